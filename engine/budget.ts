@@ -1,0 +1,71 @@
+import { PanalError } from './errors.ts';
+import { LIMITS, type Limits, pastLimit } from './limits.ts';
+
+/**
+ * What one request may use. Work is counted, not timed, so a request always gets the same verdict.
+ * The unit is one generation of one 32×32 tile; everything else is charged at its cost in those.
+ */
+export class Budget {
+  #spent = 0;
+  #ceiling: number;
+
+  /** @param watch Told the total after every charge. It may throw, to abandon the work. */
+  constructor(
+    readonly limits: Limits = LIMITS,
+    private readonly watch?: (spent: number) => void,
+  ) {
+    this.#ceiling = limits.work;
+  }
+
+  get spent(): number {
+    return this.#spent;
+  }
+
+  get remaining(): number {
+    return this.#ceiling - this.#spent;
+  }
+
+  spend(units: number): void {
+    if (units > this.remaining) {
+      // Work that is charged in advance and refused was never done.
+      this.#spent = this.#ceiling;
+      throw pastLimit(
+        this.limits,
+        'work',
+        'This needs more computing',
+        'Ask for an earlier generation or a smaller answer, or use the panal command, which has no work limit.',
+      );
+    }
+    this.#spent += units;
+    this.watch?.(this.#spent);
+  }
+
+  /** The largest buffer allowed outside the kernel, such as a pattern or a text being written. */
+  get largestBuffer(): number {
+    return this.limits.memoryBytes / 4;
+  }
+
+  outOfMemory(): PanalError {
+    return pastLimit(
+      this.limits,
+      'memoryBytes',
+      'The pattern needs more memory',
+      'Ask for an earlier generation, a smaller start or a view of a part.',
+    );
+  }
+
+  /** Runs `task` on at most `units` of this budget. Undefined if work or memory ran out. */
+  attempt<T>(units: number, task: () => T): T | undefined {
+    const ceiling = this.#ceiling;
+    this.#ceiling = Math.min(ceiling, this.#spent + units);
+    try {
+      return task();
+    } catch (error) {
+      const ranOut = error instanceof PanalError && ['work-limit', 'memory-limit'].includes(error.code);
+      if (ranOut) return undefined;
+      throw error;
+    } finally {
+      this.#ceiling = ceiling;
+    }
+  }
+}

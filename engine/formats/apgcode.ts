@@ -1,0 +1,77 @@
+// Catagolue's apgcodes: `xq4_153` is a spaceship of period 4, drawn in the extended Wechsler format.
+// That cuts a pattern into strips five rows high, with `z` between them. A column of a strip is a
+// digit in base 32, and `w`, `x` and `y0`…`yz` stand for 2, 3 and 4…39 empty columns.
+
+import { PanalError } from '../errors.ts';
+import type { Pattern } from '../pattern.ts';
+import { counted, quoted } from '../words.ts';
+import type { Collector, Reading } from './reading.ts';
+
+const STRIP_HEIGHT = 5;
+const LONGEST_GAP = 39;
+const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
+
+export function isApgcode(text: string): boolean {
+  return /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i.test(text);
+}
+
+export function readApgcode(code: string, collector: Collector): Reading {
+  const match = /^x([spq])(\d+)_([a-z\d]+)$/.exec(code.toLowerCase());
+  if (!match && !/^x/i.test(code)) {
+    throw new PanalError(
+      'unsupported-pattern',
+      `${quoted(code)} only names a class: ${/^[a-z]+/i.exec(code)?.[0]} apgcodes do not encode a pattern. Use an xs, xp or xq code, or the pattern's RLE.`,
+    );
+  }
+  if (!match) throw badCode(code, 'needs one run of letters and digits after its underscore');
+
+  const [, kind, number, drawing] = match;
+  let [x, y] = [0, 0];
+  for (let at = 0; at < drawing.length; at++) {
+    const digit = Number.parseInt(drawing[at], 36);
+    if (digit === Z) [x, y] = [0, y + STRIP_HEIGHT];
+    else if (digit === Y) x += 4 + Number.parseInt(drawing[++at], 36);
+    else if (digit === W || digit === X) x += 2 + digit - W;
+    else addColumn(x++, y, digit, collector);
+    if (Number.isNaN(x)) throw badCode(code, 'ends in the middle of a gap');
+  }
+
+  const reading = collector.finish(false);
+  const { population } = reading.pattern;
+  if (kind === 's' && population !== Number(number)) {
+    throw badCode(code, `draws ${counted(population, 'cell')}, not the ${number} that its prefix promises`);
+  }
+  return reading;
+}
+
+function addColumn(x: number, top: number, bits: number, collector: Collector): void {
+  for (let row = 0; row < STRIP_HEIGHT; row++) if ((bits >> row) & 1) collector.addRun(x, top + row, 1);
+}
+
+function badCode(code: string, cause: string): PanalError {
+  return new PanalError('bad-pattern', `The apgcode ${quoted(code)} ${cause}. Copy the whole code, such as xq4_153.`);
+}
+
+/** The part of an apgcode that draws the pattern, as it lies. */
+export function writeWechsler(pattern: Pattern): string {
+  const strips: number[][] = [];
+  pattern.at(0, 0).forEachCell((x, y) => {
+    const index = Math.floor(y / STRIP_HEIGHT);
+    strips[index] ??= [];
+    strips[index][x] |= 1 << (y % STRIP_HEIGHT);
+  });
+  return Array.from(strips, (columns = []) => {
+    let drawing = '';
+    let next = 0;
+    columns.forEach((bits, x) => {
+      drawing += gap(x - next) + bits.toString(32);
+      next = x + 1;
+    });
+    return drawing;
+  }).join('z');
+}
+
+function gap(columns: number): string {
+  const rest = columns % LONGEST_GAP;
+  return 'yz'.repeat(Math.floor(columns / LONGEST_GAP)) + (['', '0', 'w', 'x'][rest] ?? `y${(rest - 4).toString(36)}`);
+}

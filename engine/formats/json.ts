@@ -1,0 +1,61 @@
+// JSON: `[[x,y],…]`, or an object with `cells` and perhaps `rule`, such as Panal's own answer.
+
+import { PanalError } from '../errors.ts';
+import { pastLimit } from '../limits.ts';
+import type { Pattern } from '../pattern.ts';
+import { grouped } from '../words.ts';
+import type { Collector, Reading } from './reading.ts';
+
+const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
+/** Panal's answers nest three deep. Far deeper text would only make the parser eat memory. */
+const DEEPEST = 16;
+
+export function isJson(text: string): boolean {
+  return /^\s*(\{|\[\s*([[\]{]|$))/.test(text);
+}
+
+export function readJson(text: string, collector: Collector): Reading {
+  const { budget } = collector;
+  if (text.length > budget.limits.jsonBytes) {
+    throw pastLimit(budget.limits, 'jsonBytes', `The JSON has ${grouped(text.length)} bytes`, 'Send the pattern as RLE.');
+  }
+  const value = parse(text);
+  const { cells, rule } = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
+  if (!Array.isArray(cells)) throw badJson('has no list of "cells"');
+  if (typeof rule === 'string') collector.setRule(rule);
+  else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
+
+  cells.forEach((cell: unknown, index) => {
+    if (!Array.isArray(cell) || cell.length !== 2 || !cell.every(Number.isInteger)) {
+      throw badJson(`has a cell, number ${grouped(index + 1)}, that is not a pair of whole numbers`);
+    }
+    collector.addRun(cell[0], cell[1], 1);
+  });
+  return collector.finish(true);
+}
+
+function parse(text: string): unknown {
+  let depth = 0;
+  for (const character of text) {
+    if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+    if (depth > DEEPEST) throw badJson('is nested too deeply');
+  }
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw badJson(`cannot be read: ${(error as SyntaxError).message}`);
+  }
+}
+
+function badJson(cause: string): PanalError {
+  return new PanalError('bad-pattern', `The JSON ${cause}. ${REMEDY}`);
+}
+
+export function writeJsonCells(pattern: Pattern): string {
+  let list = '';
+  pattern.forEachCell((x, y) => {
+    list += `${list ? ',' : ''}[${x},${y}]`;
+  });
+  return `[${list}]`;
+}

@@ -1,0 +1,79 @@
+// Tells the formats apart by content, and hands the text to the right reader.
+
+import type { Budget } from '../budget.ts';
+import { PanalError } from '../errors.ts';
+import type { Rule } from '../rule.ts';
+import { quoted } from '../words.ts';
+import { isApgcode, readApgcode } from './apgcode.ts';
+import { beginsCoordinates, readCoordinates } from './coordinates.ts';
+import { isJson, readJson } from './json.ts';
+import { BLOCK_LINE, readLife105 } from './life-105.ts';
+import { badLine, findLine, isComment, type Line, unwrapped } from './lines.ts';
+import { readMacrocell } from './macrocell.ts';
+import { PLAINTEXT_ROW, readPlaintext } from './plaintext.ts';
+import { Collector, type Reading } from './reading.ts';
+import { findRleHeader, readHeaderlessRle, readRle } from './rle.ts';
+
+const FORMATS = 'Send RLE, plaintext, Life 1.05 or 1.06, macrocell, a list of coordinates, JSON or an apgcode.';
+const CHARACTERS_PER_UNIT = 2;
+
+/**
+ * Reads a pattern in any supported format.
+ *
+ * @param rule Replaces the file's own rule.
+ */
+export function readPattern(file: string, budget: Budget, rule?: Rule): Reading {
+  budget.spend(file.length / CHARACTERS_PER_UNIT);
+  if (file.includes('\0')) {
+    throw new PanalError('bad-pattern', 'The input is not UTF-8 text: it may be UTF-16, compressed or a picture. Unpack it, or save it as UTF-8.');
+  }
+  const text = unwrapped(file);
+  if (text.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${FORMATS}`);
+
+  const collector = new Collector(budget, rule);
+  if (isJson(text)) return readJson(text, collector);
+  try {
+    return readLines(text, collector);
+  } catch (error) {
+    if (!(error instanceof PanalError) || error.code !== 'bad-pattern' || text.includes('\n')) throw error;
+    throw new PanalError(error.code, `${error.message} The input has no line breaks: curl -d removes them, so use --data-binary @file.`);
+  }
+}
+
+function readLines(text: string, collector: Collector): Reading {
+  const header = findRleHeader(text);
+  if (header) return readRle(text, header, collector);
+
+  const first = findLine(text, (line) => line.text !== '' && !isComment(line) && !isTitle(line));
+  if (!first) {
+    throw new PanalError('bad-pattern', `No pattern format was recognised: from line 1 on there is only prose or comment. ${FORMATS}`);
+  }
+  if (first.text.startsWith('[M2]')) return readMacrocell(text, first, collector);
+  if (isApgcode(first.text)) return readLoneApgcode(text, first, collector);
+  if (beginsCoordinates(first)) return readCoordinates(text, first, collector);
+  if (PLAINTEXT_ROW.test(first.text) && !findLine(text, isRleOnly)) {
+    const preamble = text.slice(0, first.offset);
+    const block = findLine(preamble, (line) => BLOCK_LINE.test(line.text) || /^#Life 1\.05/i.test(line.text));
+    return block ? readLife105(text, block, collector) : readPlaintext(text, first, collector);
+  }
+  if (/^[\d\sbo.$A-FO]*[bo$!O]/.test(first.text)) return readHeaderlessRle(text, first, collector);
+  throw badLine(first, `begins no pattern format that was recognised: ${quoted(first.text)}`, FORMATS);
+}
+
+/** Prose: it has a word that no format could spell, and no sign of a header or of cells. */
+function isTitle(line: Line): boolean {
+  const { text } = line;
+  const hasWord = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u.test(text.slice(0, 200));
+  return hasWord && !beginsCoordinates(line) && !isApgcode(text) && !/^\[M2\]|\$|^x\s*=/i.test(text);
+}
+
+function isRleOnly(line: Line): boolean {
+  return !isComment(line) && line.text.includes('$');
+}
+
+function readLoneApgcode(text: string, first: Line, collector: Collector): Reading {
+  const extra = findLine(text, (line) => line.number > first.number && line.text !== '' && !isComment(line));
+  if (extra) throw badLine(extra, 'follows an apgcode', 'Send one apgcode, on one line.');
+  collector.findRuleBefore(text, first.offset);
+  return readApgcode(first.text, collector);
+}

@@ -1,0 +1,104 @@
+import { countBits } from '../bits.ts';
+import type { Budget } from '../budget.ts';
+import { PanalError } from '../errors.ts';
+import type { Size } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
+import { type Pattern, PatternBuilder } from '../pattern.ts';
+import type { Rule } from '../rule.ts';
+import { type Line, linesOf } from './lines.ts';
+import { isHistoryRule, parseRule } from './rule-notation.ts';
+
+/** What a file says. */
+export interface Reading {
+  readonly pattern: Pattern;
+  readonly rule?: Rule;
+  /** Whether the cells' positions are meant as they are, or only relative to each other. */
+  readonly absolute: boolean;
+  /** The size that an RLE header gives, by which the pattern is centred on a finite grid. */
+  readonly frame?: Size;
+}
+
+/** `#r 23/36`, `#R B3/S23` and `!Rule: B36/S23`. XLife's `#R 3 -4` is a position. */
+const RULE_LINE = /^(?:#r\s(?!\s*-?\d+\s+-?\d+$)|(?:[#!][cd]?)?\s*rule\s*[:=])(.*)$/i;
+
+/** Collects what a reader finds, and refuses a start that is too large before it takes any memory. */
+export class Collector {
+  private readonly builder: PatternBuilder;
+  private cells = 0;
+  private rule: Rule | undefined;
+  private history = false;
+
+  /** @param override A rule that replaces the file's, which then need not be a supported one. */
+  constructor(
+    readonly budget: Budget,
+    private readonly override?: Rule,
+  ) {
+    this.builder = new PatternBuilder(budget);
+  }
+
+  setRule(text: string, line?: Pick<Line, 'number'>): void {
+    this.history = isHistoryRule(text);
+    try {
+      this.rule = this.override ?? parseRule(text);
+    } catch (error) {
+      if (!line || !(error instanceof PanalError)) throw error;
+      throw new PanalError(error.code, `Line ${line.number}: ${error.message}`);
+    }
+  }
+
+  /** Takes the rule from a comment that gives one, among the lines before `end`. */
+  findRuleBefore(text: string, end: number): void {
+    let found: { rule: string; line: Line } | undefined;
+    for (const line of linesOf(text.slice(0, end))) {
+      const rule = RULE_LINE.exec(line.text)?.[1];
+      if (rule !== undefined) found = { rule, line };
+    }
+    if (found) this.setRule(found.rule, found.line);
+  }
+
+  /** Is a cell in this state alive? LifeHistory has three live states and two dead ones. */
+  isAlive(state: number, line: Pick<Line, 'number'>): boolean {
+    if (state <= 1 || (this.history && state <= 5)) return state % 2 === 1;
+    const shown = `state ${String.fromCharCode(64 + state)} (${state})`;
+    const cause = this.history
+      ? `LifeHistory ${shown}, which changes how its neighbours behave`
+      : `${shown} in a two-state rule`;
+    throw new PanalError(
+      'unsupported-pattern',
+      `Line ${line.number} has a cell in ${cause}. Save the pattern with live and dead cells only.`,
+    );
+  }
+
+  /** Refuses unless there is room for so many more cells. */
+  expect(cells: number): void {
+    const { limits } = this.budget;
+    if (this.cells + cells > limits.startCells) {
+      throw pastLimit(limits, 'startCells', 'The start has too many cells', 'Use a smaller pattern.');
+    }
+  }
+
+  addRun(x: number, y: number, length: number): void {
+    this.count(length, x, x + length - 1, y);
+    this.builder.addRun(x, y, length);
+  }
+
+  addWord(x: number, y: number, bits: number): void {
+    this.count(countBits(bits), x + 31 - Math.clz32(bits & -bits), x + 31 - Math.clz32(bits), y);
+    this.builder.addWord(x, y, bits);
+  }
+
+  private count(cells: number, left: number, right: number, y: number): void {
+    this.expect(cells);
+    this.cells += cells;
+    checkCoordinates(this.budget, Math.min(left, y), Math.max(right, y));
+  }
+
+  finish(absolute: boolean, frame?: Size): Reading {
+    return { pattern: this.builder.build(), rule: this.rule, absolute, frame };
+  }
+}
+
+export function checkCoordinates({ limits }: Budget, least: number, greatest: number): void {
+  if (least >= -limits.coordinate && greatest <= limits.coordinate) return;
+  throw pastLimit(limits, 'coordinate', 'A cell of the start lies too far out', 'Move the pattern nearer to (0, 0).');
+}

@@ -1,0 +1,190 @@
+// Run-length encoding, as Golly reads and writes it: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
+
+import type { Budget } from '../budget.ts';
+import { PanalError } from '../errors.ts';
+import type { Point, Size } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import type { Rule } from '../rule.ts';
+import { counted, quoted } from '../words.ts';
+import { badLine, findLine, isComment, type Line } from './lines.ts';
+import type { Collector, Reading } from './reading.ts';
+import { formatRule } from './rule-notation.ts';
+import { TextBuffer } from './text-buffer.ts';
+
+const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)/i;
+const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
+/** A word on the header's line that begins the cells, and so ends the rule. */
+const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
+const LONGEST_LINE = 70;
+
+const [NEWLINE, BANG, HASH, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [
+  ...'\n!#$09ABXbo',
+].map((character) => character.charCodeAt(0));
+
+/** The state that each ASCII letter stands for, or −1. Some editors mark live cells with x, y and z. */
+const STATES = Int8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  if ('b.'.includes(character)) return 0;
+  if ('oOxyz'.includes(character)) return 1;
+  return code >= UPPER_A && code <= UPPER_X ? code - UPPER_A + 1 : -1;
+});
+
+/** The line with the RLE header. All that stands before the header is not pattern. */
+export function findRleHeader(text: string): Line | undefined {
+  if (!HEADER.test(text)) return undefined;
+  return findLine(text, (line) => !isComment(line) && HEADER.test(line.text));
+}
+
+export function readRle(text: string, line: Line, collector: Collector): Reading {
+  const [sizes, width, height] = HEADER.exec(line.text) as RegExpExecArray;
+  const sizesEnd = text.indexOf(sizes, line.offset) + sizes.length;
+  RULE_FIELD.lastIndex = sizesEnd;
+  const field = RULE_FIELD.exec(text);
+  const [rule] = field?.[1].split(FIRST_CELLS, 1) ?? [];
+  if (field ? /[$!]/.test(rule) : /[^\s,;]/.test(text.charAt(sizesEnd))) {
+    throw badLine(line, 'runs the header and the cells together', 'Put a line break between them.');
+  }
+
+  if (field) collector.setRule(rule.replace(/[,;]?\s*$/, ''), line);
+  else collector.findRuleBefore(text, line.offset);
+  const start = field ? RULE_FIELD.lastIndex - field[1].length + rule.length : sizesEnd + 1;
+  return readCells(text, start, collector, { width: Number(width), height: Number(height) });
+}
+
+export function readHeaderlessRle(text: string, line: Line, collector: Collector): Reading {
+  collector.findRuleBefore(text, line.offset);
+  return readCells(text, line.offset, collector);
+}
+
+function readCells(text: string, start: number, collector: Collector, frame?: Size): Reading {
+  const position = findPosition(text.slice(0, start));
+  const { rows, ended } = addRuns(text, start, position ?? [0, 0], collector);
+  if (!ended && frame && rows < frame.height) {
+    throw new PanalError(
+      'bad-pattern',
+      `The RLE is cut off: line ${placeOf(text, text.trimEnd().length).number} ends it without "!" after ${counted(rows, 'row')}, and the header promises ${frame.height}. Send the whole file.`,
+    );
+  }
+  return collector.finish(position !== undefined, frame);
+}
+
+function findPosition(preamble: string): Point | undefined {
+  const line = findLine(preamble, ({ text }) => /^#CXRLE\b/i.test(text) && /\bPos\b/i.test(text));
+  if (!line) return undefined;
+  const match = /\bPos\s*=\s*([+-]?\d+)\s*,\s*([+-]?\d+)(\s|$)/i.exec(line.text);
+  if (!match) throw badLine(line, 'has a position that cannot be read', 'Write it like #CXRLE Pos=-3,12.');
+  return [Number(match[1]), Number(match[2])];
+}
+
+function addRuns(text: string, start: number, [left, top]: Point, collector: Collector): { rows: number; ended: boolean } {
+  const bang = text.indexOf('!', start);
+  // A file typed in capitals writes a dead cell as B, which is otherwise a second state.
+  const capitals = /^[\d\s$BO]*O[\d\s$BO]*$/.test(bang < 0 ? '' : text.slice(start, bang));
+  let x = 0;
+  let y = 0;
+  /** −1 while no digit has come. */
+  let count = -1;
+  let at = start;
+  for (; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= NINE) {
+      count = Math.max(count, 0) * 10 + code - ZERO;
+      continue;
+    }
+    const state = code < STATES.length ? STATES[code] : -1;
+    if (state < 0 && code !== DOLLAR) {
+      if (code === BANG) break;
+      at = skipFiller(text, at);
+      continue;
+    }
+    if (count === 0) throw badRun(text, at, 'a run of 0');
+    const length = count < 0 ? 1 : count;
+    count = -1;
+    if (code === DOLLAR) {
+      x = 0;
+      y += length;
+      continue;
+    }
+    const alive = state <= 1 ? state === 1 : !(capitals && code === UPPER_B) && collector.isAlive(state, lazyLine(text, at));
+    if (alive) collector.addRun(left + x, top + y, length);
+    x += length;
+  }
+  if (count >= 0) throw badRun(text, Math.min(at, text.trimEnd().length), 'a count with no cell after it');
+  return { rows: x > 0 ? y + 1 : y, ended: at < text.length };
+}
+
+/** Passes over white space or a comment line, and refuses anything else. Returns its last place. */
+function skipFiller(text: string, at: number): number {
+  if (text.charCodeAt(at) === NEWLINE || /\s/.test(text[at])) return at;
+  if (text.charCodeAt(at) === HASH && text.slice(text.lastIndexOf('\n', at) + 1, at).trim() === '') {
+    const lineBreak = text.indexOf('\n', at);
+    return lineBreak < 0 ? text.length : lineBreak;
+  }
+  throw badRun(text, at, `the unexpected character ${quoted(String.fromCodePoint(text.codePointAt(at) ?? 0))}`);
+}
+
+function badRun(text: string, at: number, what: string): PanalError {
+  const place = placeOf(text, at);
+  return badLine(
+    place,
+    `has ${what} at column ${place.column}`,
+    'RLE cells are b (dead), o (alive) and $ (next row), each after an optional count, and end with "!".',
+  );
+}
+
+function placeOf(text: string, at: number): { number: number; column: number } {
+  let number = 1;
+  let lineStart = 0;
+  for (let next = text.indexOf('\n'); next >= 0 && next < at; next = text.indexOf('\n', lineStart)) {
+    number++;
+    lineStart = next + 1;
+  }
+  return { number, column: at - lineStart + 1 };
+}
+
+/** A line whose number is only counted if an error needs it. */
+function lazyLine(text: string, at: number): Pick<Line, 'number'> {
+  return {
+    get number(): number {
+      return placeOf(text, at).number;
+    },
+  };
+}
+
+/** A whole file, which carries the rule and the position, so that reading it continues a run. */
+export function writeRle(pattern: Pattern, rule: Rule, budget: Budget): string {
+  const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+  const header = `#CXRLE Pos=${x},${y}\nx = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
+  return `${header}\n${writeRuns(pattern, budget, LONGEST_LINE)}\n`;
+}
+
+/** The cells alone, from the top-left of their bounds: `bo$2bo$3o!`. */
+export function writeRuns(pattern: Pattern, budget: Budget, longestLine = Number.POSITIVE_INFINITY): string {
+  const out = new TextBuffer(budget);
+  let lineStart = 0;
+  const put = (count: number, tag: number): void => {
+    const digits = count === 1 ? 0 : count < 10 ? 1 : String(count).length;
+    out.reserve(digits + 2);
+    if (out.length - lineStart + digits >= longestLine) {
+      out.put(NEWLINE);
+      lineStart = out.length;
+    }
+    out.putNumber(count, digits);
+    out.put(tag);
+  };
+
+  let column = 0;
+  let row = 0;
+  pattern.at(0, 0).forEachRun((x, y, length) => {
+    if (y > row) {
+      put(y - row, DOLLAR);
+      column = 0;
+      row = y;
+    }
+    if (x > column) put(x - column, LOWER_B);
+    put(length, LOWER_O);
+    column = x + length;
+  });
+  put(1, BANG);
+  return out.toString();
+}

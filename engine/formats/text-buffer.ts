@@ -1,0 +1,44 @@
+import type { Budget } from '../budget.ts';
+
+const ZERO = 48;
+const BYTES_PER_UNIT = 6;
+
+/** ASCII text that grows a byte at a time, within a budget. Far quicker than joining millions of strings. */
+export class TextBuffer {
+  private bytes = new Uint8Array(256);
+  length = 0;
+
+  constructor(private readonly budget: Budget) {}
+
+  /** The text is held three times over: here, as a string, and in the response. */
+  get longest(): number {
+    return this.budget.largestBuffer / 2;
+  }
+
+  /** Makes room for so many more bytes, which the methods below take for granted. */
+  reserve(count: number): void {
+    const needed = this.length + count;
+    if (needed <= this.bytes.length) return;
+    if (needed > this.longest) throw this.budget.outOfMemory();
+    const larger = new Uint8Array(Math.min(2 * needed, this.longest));
+    this.budget.spend((larger.length - this.bytes.length) / BYTES_PER_UNIT);
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
+
+  put(code: number): void {
+    this.bytes[this.length++] = code;
+  }
+
+  putNumber(value: number, digits: number): void {
+    for (let at = this.length + digits - 1, rest = value; at >= this.length; at--) {
+      this.bytes[at] = ZERO + (rest % 10);
+      rest = Math.floor(rest / 10);
+    }
+    this.length += digits;
+  }
+
+  toString(): string {
+    return new TextDecoder().decode(this.bytes.subarray(0, this.length));
+  }
+}

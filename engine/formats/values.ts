@@ -1,0 +1,103 @@
+// The values that parameters, options and attributes take. Each parser is told the name to blame.
+
+import { PanalError } from '../errors.ts';
+import type { Box, Point, Size } from '../geometry.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { grouped, listed, quoted } from '../words.ts';
+
+export type Parser<T> = (text: string, name: string) => T;
+
+export function badValue(name: string, text: string, expected: string): PanalError {
+  return new PanalError('bad-parameter', `${name} is ${quoted(text)}, but must be ${expected}.`);
+}
+
+/** `1000`, `1e3` or `1.5e3`. Infinity if it is too large to be exact, and undefined if it is not whole. */
+function wholeNumberOf(text: string): number | undefined {
+  // A "+" in a URL's query arrives as a space.
+  const match = /^(\d+)(?:(?:\.(\d+))?e[+ ]?(\d+))?$/i.exec(text);
+  if (!match) return undefined;
+  const [, whole, fraction = '', exponent = '0'] = match;
+  if (/[^0]/.test(fraction.slice(Number(exponent)))) return undefined;
+  const value = Number(`${whole}.${fraction}e${exponent}`);
+  return value <= Number.MAX_SAFE_INTEGER ? value : Number.POSITIVE_INFINITY;
+}
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): Parser<number> {
+  return (text, name) => {
+    const value = wholeNumberOf(text);
+    if (value !== undefined && value >= least && value <= most) return value;
+    throw badValue(name, text, `a whole number from ${grouped(least)} to ${grouped(most)}`);
+  };
+}
+
+export function decimal(least: number, most: number): Parser<number> {
+  return (text, name) => {
+    const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw badValue(name, text, `a number from ${least} to ${most}`);
+  };
+}
+
+export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
+  return (text, name) => {
+    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    if (choice === undefined) throw badValue(name, text, listed(choices, 'or'));
+    return choice;
+  };
+}
+
+/** On when given with no value, as in `?grid` and `<panal-life grid>`. */
+export const parseSwitch: Parser<boolean> = (text, name) => {
+  if (/^(1|true|)$/i.test(text)) return true;
+  if (/^(0|false)$/i.test(text)) return false;
+  throw badValue(name, text, '1 or 0');
+};
+
+export const parseGeneration: Parser<number> = (text, name) => {
+  const value = wholeNumberOf(text);
+  if (value === undefined) throw badValue(name, text, 'a whole number from 0 up, such as 42 or 1e9');
+  if (value > LIMITS.generation) throw pastLimit(LIMITS, 'generation', `${name} is ${quoted(text)}`, 'Ask for an earlier one.');
+  return value;
+};
+
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const parseRange: Parser<Range> = (text, name) => {
+  const ends = text.split('-');
+  if (ends.length !== 2 || ends.includes('')) throw badValue(name, text, 'two generations, such as 0-150');
+  const [from, to] = ends.map((end) => parseGeneration(end, `An end of ${name.toLowerCase()}`));
+  if (from > to) throw badValue(name, text, `in ascending order: ${ends[1]}-${ends[0]}`);
+  return { from, to };
+};
+
+function integersOf(text: string, count: number): number[] | undefined {
+  const parts = text.split(',');
+  return parts.length === count && parts.every((part) => /^\s*[+-]?\d+\s*$/.test(part)) ? parts.map(Number) : undefined;
+}
+
+export const parsePoint: Parser<Point> = (text, name) => {
+  const numbers = integersOf(text, 2);
+  if (!numbers) throw badValue(name, text, 'x,y in whole numbers, such as -3,12');
+  return [numbers[0], numbers[1]];
+};
+
+export const parseSize: Parser<Size> = (text, name) => {
+  const match = /^(\d+)(?:[x×,](\d+))?$/i.exec(text);
+  const [width, height] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+  if (!(width > 0 && height > 0)) throw badValue(name, text, 'a width and a height, such as 40x30');
+  return { width, height };
+};
+
+/** Twice as far out as any cell can get, and still exact when sizes are added. */
+const FURTHEST_VIEW = 4 * LIMITS.generation;
+
+export const parseBox: Parser<Box> = (text, name) => {
+  const [x, y, width, height] = integersOf(text, 4) ?? [];
+  if (!(width > 0 && height > 0 && Math.max(Math.abs(x), Math.abs(y), width, height) <= FURTHEST_VIEW)) {
+    throw badValue(name, text, 'x,y,width,height in whole numbers up to 4e15, such as -10,-10,40,30');
+  }
+  return { x, y, width, height };
+};

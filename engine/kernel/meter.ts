@@ -1,0 +1,49 @@
+// What the kernel has used: work, which the host charges to a budget, and memory.
+//
+// Linear memory holds zeros below 1024, scratch space up to HEAP, and then the one universe that
+// is open: tiles or HashLife nodes, never both. Opening a universe forgets the previous one, so
+// nothing that a run leaves behind, even by trapping, can reach the next.
+
+export const HEAP: usize = 8192;
+
+/** Work is counted in ticks, so that steps far cheaper than a tile's can be charged too. */
+export const TICKS_PER_UNIT: i64 = 16;
+
+export let ticks: i64 = 0;
+export let memoryLimit: u32 = 0;
+let peak: u32 = 0;
+
+export function charge(cost: i64): void {
+  ticks += cost;
+}
+
+/** The whole units of work done since the last call. */
+export function drainWork(): f64 {
+  const units = ticks / TICKS_PER_UNIT;
+  ticks -= units * TICKS_PER_UNIT;
+  return <f64>units;
+}
+
+/** Starts the meter afresh, for a universe of at most `bytes`. */
+export function setMemoryLimit(bytes: u32): void {
+  memoryLimit = bytes - <u32>HEAP;
+  ticks = 0;
+  peak = 0;
+}
+
+export function peakBytes(): u32 {
+  return peak;
+}
+
+/** Makes the memory below `end` usable. False if the host has no more to give. */
+export function reserve(end: usize): bool {
+  const missingPages = <i32>((end + 0xffff) >>> 16) - memory.size();
+  if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
+  peak = max(peak, <u32>end);
+  return true;
+}
+
+/** Maps a well-mixed hash onto 0…size−1, without a division or a power-of-two size. */
+export function slotOf(hash: u32, size: u32): u32 {
+  return <u32>((<u64>hash * <u64>size) >>> 32);
+}

@@ -1,0 +1,101 @@
+// Questions about the present generation of the tiles.
+
+import { NOWHERE } from './axis';
+import { BLOCK_BYTES, foldRows, rowAddress, sumBytes } from './block';
+import { charge } from './meter';
+import { findTile, hashOfPlace, slots, STALE, Tile } from './tile-store';
+import { parity } from './tiles';
+
+const MEASURING_COST: i64 = 8;
+
+/** Counts and hashes a tile's cells, unless it has slept since that was last done. */
+function measured(index: u32): Tile {
+  const tile = Tile.at(index);
+  if (tile.population(parity) !== STALE) return tile;
+
+  const block = tile.block(parity);
+  let counts = i32x4.splat(0);
+  let hashes = i32x4.splat(0);
+  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
+    const cells = v128.load(block + at);
+    counts = i8x16.add(counts, i8x16.popcnt(cells));
+    hashes = i32x4.mul(v128.xor(hashes, cells), i32x4.splat(0x9e3779b1));
+    hashes = v128.xor(hashes, i32x4.shr_u(hashes, 15));
+  }
+  const population = sumBytes(counts);
+  const low = i64x2.extract_lane(hashes, 0);
+  const high = i64x2.extract_lane(hashes, 1);
+  tile.setPopulation(parity, <u16>population);
+  tile.setDigest(parity, population === 0 ? 0 : hashOfPlace(low + tile.x, high + tile.y));
+  charge(MEASURING_COST);
+  return tile;
+}
+
+export function tilePopulation(): f64 {
+  let population: u64 = 0;
+  for (let index: u32 = 1; index < slots; index++) population += measured(index).population(parity);
+  charge(slots);
+  return <f64>population;
+}
+
+/** Equal generations have equal digests. The converse is only likely. */
+export function tileDigest(): i32 {
+  let digest: u32 = 0;
+  for (let index: u32 = 1; index < slots; index++) digest += measured(index).digest(parity);
+  charge(slots);
+  return digest;
+}
+
+export function tileIsAlive(x: f64, y: f64): bool {
+  const block = Tile.at(findTile(<i64>x >> 5, <i64>y >> 5)).block(parity);
+  return ((load<u32>(rowAddress(block, <i32>(<i64>y & 31))) >>> <u32>(<i64>x & 31)) & 1) !== 0;
+}
+
+/** The address of a tile's present block, or 0 if it is empty. */
+export function tileCellsAt(index: u32): usize {
+  return measured(index).population(parity) === 0 ? 0 : Tile.at(index).block(parity);
+}
+
+export function tileColumn(index: u32): f64 {
+  return <f64>Tile.at(index).x;
+}
+
+export function tileRow(index: u32): f64 {
+  return <f64>Tile.at(index).y;
+}
+
+const BOUNDS = memory.data(32, 8);
+
+/** The address of four doubles: the least x and y and the greatest x and y. 0 if nothing lives. */
+export function measureBounds(): usize {
+  let left = i64.MAX_VALUE;
+  let top = i64.MAX_VALUE;
+  let right = NOWHERE;
+  let bottom = NOWHERE;
+  charge(slots * MEASURING_COST);
+  for (let index: u32 = 1; index < slots; index++) {
+    const block = tileCellsAt(index);
+    if (block === 0) continue;
+
+    let liveRows: u32 = 0;
+    for (let vector = 0; vector < 8; vector++) {
+      const lanes = i32x4.bitmask(i32x4.ne(v128.load(block + vector * 16), i32x4.splat(0)));
+      // The product spreads the four bits to rows 0, 8, 16 and 24.
+      liveRows |= ((lanes * 0x204081) & 0x01010101) << vector;
+    }
+    const folded = foldRows(block);
+    const halves = i64x2.extract_lane(folded, 0) | i64x2.extract_lane(folded, 1);
+    const liveColumns = <u32>(halves | (halves >>> 32));
+
+    const tile = Tile.at(index);
+    left = min(left, tile.x * 32 + ctz(liveColumns));
+    right = max(right, tile.x * 32 + 31 - clz(liveColumns));
+    top = min(top, tile.y * 32 + ctz(liveRows));
+    bottom = max(bottom, tile.y * 32 + 31 - clz(liveRows));
+  }
+  store<f64>(BOUNDS, <f64>left);
+  store<f64>(BOUNDS, <f64>top, 8);
+  store<f64>(BOUNDS, <f64>right, 16);
+  store<f64>(BOUNDS, <f64>bottom, 24);
+  return right === NOWHERE ? 0 : BOUNDS;
+}

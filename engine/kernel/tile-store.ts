@@ -1,0 +1,226 @@
+// Where tiles live: an array of them, then a hash table from coordinates to tiles, then the wake
+// flags. When the array doubles, the two tables move up. Tiles name each other by index, and index
+// 0 is the one empty tile that stands in for every missing neighbour.
+
+import { columns, NOWHERE, rows } from './axis';
+import { BLOCK_BYTES, foldRows } from './block';
+import { charge, HEAP, memoryLimit, reserve, slotOf } from './meter';
+
+const TILE_BYTES: u32 = 336;
+/** A tile, its hash bucket and its two wake flags. */
+const BYTES_PER_SLOT: u32 = TILE_BYTES + 4 + 2;
+const FIRST_CAPACITY: u32 = 64;
+const CREATION_COST: i64 = 64;
+
+/** In place of a population: the block has changed since it was measured. */
+export const STALE: u16 = 0xffff;
+
+export const AWAKE: u8 = 0xff;
+
+/** Directions, in reading order, so that 7 − direction is the opposite one. */
+export enum Side { NW, N, NE, W, E, SW, S, SE }
+
+/** Two blocks (even and odd generations), eight neighbours, and the fields at the offsets below. */
+@unmanaged
+export class Tile {
+  @inline static at(index: u32): Tile {
+    return changetype<Tile>(HEAP + index * TILE_BYTES);
+  }
+  @inline private get address(): usize {
+    return changetype<usize>(this);
+  }
+  @inline block(parity: u32): usize {
+    return this.address + parity * BLOCK_BYTES;
+  }
+  @inline neighbour(side: Side): u32 {
+    return load<u32>(this.address + side * 4, 256);
+  }
+  @inline blockOn(side: Side, parity: u32): usize {
+    return Tile.at(this.neighbour(side)).block(parity);
+  }
+  @inline link(side: Side, index: u32): void {
+    store<u32>(this.address + side * 4, index, 256);
+  }
+  /** The neighbours on four sides, from `first` on. */
+  @inline neighbours(first: Side): v128 {
+    return v128.load(this.address + first * 4, 256);
+  }
+  @inline get x(): i64 {
+    return load<i64>(this.address, 288);
+  }
+  @inline get y(): i64 {
+    return load<i64>(this.address, 296);
+  }
+  @inline get atSeam(): bool {
+    return load<bool>(this.address, 320);
+  }
+  @inline place(x: i64, y: i64): void {
+    store<i64>(this.address, x, 288);
+    store<i64>(this.address, y, 296);
+    store<bool>(this.address, columns.atSeam(x) || rows.atSeam(y), 320);
+  }
+  /** The next tile in the same hash bucket, or in the free list. */
+  @inline get chain(): u32 {
+    return load<u32>(this.address, 304);
+  }
+  @inline set chain(index: u32) {
+    store<u32>(this.address, index, 304);
+  }
+  @inline population(parity: u32): u16 {
+    return load<u16>(this.address + parity * 2, 308);
+  }
+  @inline setPopulation(parity: u32, population: u16): void {
+    store<u16>(this.address + parity * 2, population, 308);
+  }
+  @inline digest(parity: u32): u32 {
+    return load<u32>(this.address + parity * 4, 312);
+  }
+  @inline setDigest(parity: u32, digest: u32): void {
+    store<u32>(this.address + parity * 4, digest, 312);
+  }
+}
+
+let capacity: u32 = 0;
+let buckets: usize = 0;
+let flags: usize = 0;
+let firstFree: u32 = 0;
+/** One more than the highest index in use. */
+export let slots: u32 = 0;
+export let count: u32 = 0;
+export let full = false;
+
+export function tileSlots(): u32 {
+  return slots;
+}
+
+export function clearTiles(): void {
+  capacity = 0;
+  firstFree = 0;
+  count = 0;
+  slots = 1;
+  full = !grow();
+  memory.fill(HEAP, 0, TILE_BYTES);
+}
+
+/** A byte for each tile: AWAKE if the tile must be stepped in the next generation of this parity. */
+export function wakeFlags(parity: u32): usize {
+  return flags + parity * capacity;
+}
+
+function grow(): bool {
+  // A multiple of 64, as the flags are read.
+  const larger = min(max(capacity * 2, FIRST_CAPACITY), memoryLimit / BYTES_PER_SLOT) & ~63;
+  if (larger <= capacity || !reserve(HEAP + larger * BYTES_PER_SLOT)) return false;
+
+  const newBuckets = HEAP + larger * TILE_BYTES;
+  const newFlags = newBuckets + larger * 4;
+  for (let parity = 1; parity >= 0; parity--) {
+    memory.copy(newFlags + parity * larger, wakeFlags(parity), capacity);
+    memory.fill(newFlags + parity * larger + capacity, 0, larger - capacity);
+  }
+  buckets = newBuckets;
+  flags = newFlags;
+  capacity = larger;
+
+  memory.fill(buckets, 0, capacity * 4);
+  for (let index: u32 = 1; index < slots; index++) enterInTable(index);
+  return true;
+}
+
+export function hashOfPlace(x: i64, y: i64): u32 {
+  const mixed = <u64>x * 0x9e3779b97f4a7c15 + <u64>y * 0xc2b2ae3d27d4eb4f;
+  return <u32>(((mixed ^ (mixed >>> 29)) * 0xbf58476d1ce4e5b9) >>> 32);
+}
+
+function bucketOf(x: i64, y: i64): usize {
+  return buckets + slotOf(hashOfPlace(x, y), capacity) * 4;
+}
+
+function enterInTable(index: u32): void {
+  const tile = Tile.at(index);
+  const bucket = bucketOf(tile.x, tile.y);
+  tile.chain = load<u32>(bucket);
+  store<u32>(bucket, index);
+}
+
+export function findTile(x: i64, y: i64): u32 {
+  let index = load<u32>(bucketOf(x, y));
+  while (index !== 0 && (Tile.at(index).x !== x || Tile.at(index).y !== y)) {
+    index = Tile.at(index).chain;
+  }
+  return index;
+}
+
+function columnBeside(tile: Tile, side: Side): i64 {
+  return columns.beside(tile.x, ((side + <i32>(side > Side.W)) % 3) - 1);
+}
+
+function rowBeside(tile: Tile, side: Side): i64 {
+  return rows.beside(tile.y, (side + <i32>(side > Side.W)) / 3 - 1);
+}
+
+/** Adds an empty tile and links it to its neighbours. Returns 0, and sets `full`, if it cannot. */
+export function createTile(x: i64, y: i64): u32 {
+  let index = firstFree;
+  if (index !== 0) {
+    firstFree = Tile.at(index).chain;
+  } else if (slots < capacity || grow()) {
+    index = slots++;
+  } else {
+    full = true;
+    return 0;
+  }
+  count++;
+  charge(CREATION_COST);
+
+  const tile = Tile.at(index);
+  for (let at: usize = 0; at < TILE_BYTES; at += 16) v128.store(tile.block(0) + at, i32x4.splat(0));
+  tile.place(x, y);
+  enterInTable(index);
+  for (let side = Side.NW; side <= Side.SE; side++) {
+    const other = findTile(columnBeside(tile, side), rowBeside(tile, side));
+    tile.link(side, other);
+    if (other !== 0) Tile.at(other).link(7 - side, index);
+  }
+  return index;
+}
+
+/** Creates the missing neighbours on the given sides, except beyond a wall. */
+export function createNeighbours(tile: Tile, sides: u32): void {
+  for (; sides !== 0; sides &= sides - 1) {
+    const side = <Side>ctz(sides);
+    const x = columnBeside(tile, side);
+    const y = rowBeside(tile, side);
+    // On a small torus one new tile may be the neighbour on several sides.
+    if (x !== NOWHERE && y !== NOWHERE && tile.neighbour(side) === 0) createTile(x, y);
+  }
+}
+
+/** Frees each tile that is asleep and empty in both generations: a missing tile acts the same. */
+export function freeEmptyTiles(parity: u32): void {
+  charge(slots * 4);
+  for (let index: u32 = 1; index < slots; index++) {
+    const tile = Tile.at(index);
+    if (tile.x === NOWHERE || load<u8>(wakeFlags(parity) + index) === AWAKE) continue;
+    if (!v128.any_true(v128.or(foldRows(tile.block(0)), foldRows(tile.block(1))))) freeTile(index);
+  }
+}
+
+function freeTile(index: u32): void {
+  const tile = Tile.at(index);
+  for (let side = Side.NW; side <= Side.SE; side++) Tile.at(tile.neighbour(side)).link(7 - side, 0);
+
+  const bucket = bucketOf(tile.x, tile.y);
+  let before = load<u32>(bucket);
+  if (before === index) {
+    store<u32>(bucket, tile.chain);
+  } else {
+    while (Tile.at(before).chain !== index) before = Tile.at(before).chain;
+    Tile.at(before).chain = tile.chain;
+  }
+
+  tile.place(NOWHERE, NOWHERE);
+  tile.chain = firstFree;
+  firstFree = index;
+  count--;
+}

@@ -1,0 +1,60 @@
+import { type ErrorCode, PanalError } from './errors.ts';
+import { grouped } from './words.ts';
+
+export const MIB = 2 ** 20;
+
+/** Each limit's default and what it counts. The checks, `/v1/limits` and OpenAPI all read this. */
+export const LIMIT_TABLE = {
+  urlBytes: { value: 16_000, of: 'bytes in a URL' },
+  bodyBytes: { value: 4 * MIB, of: 'bytes in a body' },
+  jsonBytes: { value: 2 * MIB, of: 'bytes in a JSON pattern' },
+  startCells: { value: 1_000_000, of: 'cells in a start' },
+  coordinate: { value: 2 ** 30, of: 'cells from the origin for a start, along either axis' },
+  gridSide: { value: 65_536, of: 'cells along the side of a finite grid' },
+  generation: { value: 1e15, of: 'generations' },
+  rangePoints: { value: 10_000, of: 'points in a range' },
+  listedCells: { value: 100_000, of: 'listed cells' },
+  pictureSide: { value: 4096, of: 'pixels along the side of a picture' },
+  pictureFrames: { value: 500, of: 'frames in an animation' },
+  pictureBytes: { value: 4 * MIB, of: 'bytes in a picture' },
+  work: { value: 50_000_000, of: 'units of work' },
+  memoryBytes: { value: 64 * MIB, of: 'bytes of engine memory' },
+} as const;
+
+export type Limits = Readonly<Record<keyof typeof LIMIT_TABLE, number>>;
+
+/** The service's limits. */
+export const LIMITS = Object.fromEntries(
+  Object.entries(LIMIT_TABLE).map(([name, { value }]) => [name, value]),
+) as Limits;
+
+/** On the user's own machine, the limits that only protect a shared service are lifted or raised. */
+export const LOCAL_LIMITS: Limits = {
+  ...LIMITS,
+  jsonBytes: 256 * MIB,
+  startCells: 20_000_000,
+  rangePoints: 10_000_000,
+  listedCells: 10_000_000,
+  pictureBytes: 256 * MIB,
+  work: Number.POSITIVE_INFINITY,
+  memoryBytes: 1024 * MIB,
+};
+
+const CODES: Partial<Record<keyof Limits, ErrorCode>> = {
+  urlBytes: 'url-too-long',
+  bodyBytes: 'body-too-large',
+  jsonBytes: 'body-too-large',
+  work: 'work-limit',
+  memoryBytes: 'memory-limit',
+};
+
+/**
+ * The refusal for something past a limit.
+ *
+ * @example pastLimit(LIMITS, 'rangePoints', 'The range has 20,001 points', 'Raise step.')
+ * // The range has 20,001 points, past the limit of 10,000 points in a range. Raise step.
+ */
+export function pastLimit(limits: Limits, name: keyof Limits, cause: string, remedy: string): PanalError {
+  const limit = `${grouped(limits[name])} ${LIMIT_TABLE[name].of}`;
+  return new PanalError(CODES[name] ?? 'past-limit', `${cause}, past the limit of ${limit}. ${remedy}`);
+}

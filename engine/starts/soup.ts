@@ -1,0 +1,41 @@
+import type { Budget } from '../budget.ts';
+import { Collector, checkCoordinates, type Reading } from '../formats/reading.ts';
+import type { Size } from '../geometry.ts';
+
+const PLACES_PER_UNIT = 3;
+
+/**
+ * Fills exactly `percent` of a rectangle, to the nearest cell, with every choice of cells as likely
+ * as any other (Knuth's selection sampling). Links depend on a seed giving the same soup for ever,
+ * so neither this nor the generator below may change.
+ */
+export function makeSoup(seed: number, size: Size, percent: number, budget: Budget): Reading {
+  const collector = new Collector(budget);
+  let places = size.width * size.height;
+  let wanted = Math.round((places * percent) / 100);
+  checkCoordinates(budget, 0, Math.max(size.width, size.height));
+  collector.expect(wanted);
+  budget.spend(places / PLACES_PER_UNIT + wanted);
+
+  const random = seededRandom(seed);
+  for (let place = 0; wanted > 0; place++, places--) {
+    if (random() * places >= wanted) continue;
+    collector.addRun(place % size.width, Math.floor(place / size.width), 1);
+    wanted--;
+  }
+  return collector.finish(false, size);
+}
+
+/** Numbers from 0 up to 1: Chris Doty-Humphrey's public-domain sfc32 generator. */
+export function seededRandom(seed: number): () => number {
+  const state = Int32Array.of(0, seed % 2 ** 32, Math.floor(seed / 2 ** 32), 1);
+  const next = (): number => {
+    const output = (state[0] + state[1] + state[3]++) | 0;
+    state[0] = state[1] ^ (state[1] >>> 9);
+    state[1] = state[2] + (state[2] << 3);
+    state[2] = ((state[2] << 21) | (state[2] >>> 11)) + output;
+    return (output >>> 0) / 2 ** 32;
+  };
+  for (let round = 0; round < 12; round++) next();
+  return next;
+}

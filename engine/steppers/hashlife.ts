@@ -1,0 +1,97 @@
+import type { WordVisitor } from '../bits.ts';
+import type { Budget } from '../budget.ts';
+import type { Box } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import type { PlacedSquare } from '../quadtree.ts';
+import { WORK_PER_CALL } from './kernel.ts';
+import { NodeTree, UNKNOWN } from './node-tree.ts';
+import type { Grain, Setting, Stepper } from './stepper.ts';
+
+const OUT_OF_MEMORY = 1;
+const STEP_COST = 20;
+/** If collecting garbage frees less than the rest, the store is as good as full. */
+const FULLEST_STORE = 0.8;
+
+/** The kernel's HashLife, on the infinite plane. It moves in steps of a power of two. */
+export class HashLife implements Stepper {
+  private readonly tree: NodeTree;
+  private readonly budget: Budget;
+  private root: PlacedSquare;
+  /** Steps start short and lengthen as they succeed, so a run that is cut short keeps most of its progress. */
+  private longestExponent = 6;
+
+  constructor(setting: Setting, pattern: Pattern) {
+    this.budget = setting.budget;
+    this.tree = new NodeTree(setting);
+    this.root = this.tree.plant(pattern);
+  }
+
+  advance(generations: number, work: number): number {
+    if (this.root.square === 0) return generations;
+    let exponent = 0;
+    while (exponent < this.longestExponent && (generations / 2 ** exponent) % 2 === 0) exponent++;
+
+    // Cells move at most one place a generation, so a quarter of the root is margin enough.
+    while (this.root.level < exponent + 2 || !this.fitsInCentre()) this.root = this.surrounded();
+    const outer = this.surrounded();
+    const { wasm } = this.tree;
+    wasm.refuel(Math.min(work, WORK_PER_CALL));
+    const square = wasm.centreAfter(outer.square, outer.level, exponent);
+    this.budget.spend(STEP_COST + wasm.drainWork());
+
+    if (square === UNKNOWN) {
+      if (wasm.interruption() === OUT_OF_MEMORY) this.makeRoom(exponent);
+      return 0;
+    }
+    this.root = { ...this.root, square };
+    this.longestExponent = Math.max(this.longestExponent, exponent + 1);
+    return 2 ** exponent;
+  }
+
+  /** Collecting throws away the unfinished step, so the next must be shorter. */
+  private makeRoom(failedExponent: number): void {
+    const inUse = this.tree.wasm.collect(this.root.square, this.root.level);
+    if (inUse > FULLEST_STORE) throw this.budget.outOfMemory();
+    this.longestExponent = Math.max(0, failedExponent - 2);
+  }
+
+  private fitsInCentre(): boolean {
+    for (let quadrant = 0; quadrant < 4; quadrant++) {
+      const child = this.tree.child(this.root.square, quadrant);
+      for (let part = 0; part < 4; part++) {
+        if (part !== 3 - quadrant && this.tree.child(child, part) !== 0) return false;
+      }
+    }
+    return true;
+  }
+
+  /** The root, as the centre of a square twice as wide. */
+  private surrounded(): PlacedSquare {
+    const { tree } = this;
+    const { square, level, x, y } = this.root;
+    const margin = 2 ** (level - 1);
+    return {
+      square: tree.join(
+        tree.join(0, 0, 0, tree.child(square, 0)),
+        tree.join(0, 0, tree.child(square, 1), 0),
+        tree.join(0, tree.child(square, 2), 0, 0),
+        tree.join(tree.child(square, 3), 0, 0, 0),
+      ),
+      level: level + 1,
+      x: x - margin,
+      y: y - margin,
+    };
+  }
+
+  population(): bigint {
+    return this.tree.population(this.root);
+  }
+
+  bounds(): Box | null {
+    return this.tree.bounds(this.root);
+  }
+
+  scan(window: Box, visit: WordVisitor, grain?: Grain): void {
+    this.tree.scan(this.root, window, visit, grain);
+  }
+}

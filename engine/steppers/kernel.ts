@@ -1,0 +1,75 @@
+import type { Budget } from '../budget.ts';
+import { NEIGHBOURS, type Rule } from '../rule.ts';
+
+/** What `engine/kernel` exports, where each is documented. Wasm's booleans are 0 and 1. */
+export interface KernelExports {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  setMemoryLimit(bytes: number): void;
+  setRule(birth: number, survival: number, neighbours: number): void;
+  drainWork(): number;
+  peakBytes(): number;
+
+  openTiles(width: number, height: number, wraps: boolean): void;
+  addCells(x: number, y: number, bits: number): 0 | 1;
+  advanceTiles(generations: number, work: number): number;
+  tilePopulation(): number;
+  tileDigest(): number;
+  tileIsAlive(x: number, y: number): 0 | 1;
+  measureBounds(): number;
+  tileSlots(): number;
+  tileCellsAt(index: number): number;
+  tileColumn(index: number): number;
+  tileRow(index: number): number;
+
+  openNodes(): void;
+  leafOf(...rowPairs: number[]): number;
+  join(nw: number, ne: number, sw: number, se: number): number;
+  refuel(work: number): void;
+  centreAfter(square: number, level: number, exponent: number): number;
+  interruption(): number;
+  collect(root: number, level: number): number;
+  nodePopulation(square: number, level: number): number;
+}
+
+/** Calls stay this short so that V8 can swap in optimised code, and a budget can stop a run. */
+export const WORK_PER_CALL = 20_000;
+
+/**
+ * An instance of the Wasm kernel. It holds one universe at a time and reuses its memory for the
+ * next, so however many requests a worker serves, the engine never outgrows one memory limit.
+ */
+export class Kernel {
+  #wasm: KernelExports | undefined;
+  #tenant: object | undefined;
+  #words = new Int32Array();
+
+  /** @param module `kernel.wasm`, compiled by the host. It is not started until it is needed. */
+  constructor(private readonly module: WebAssembly.Module) {}
+
+  /** Hands the kernel to a new tenant, and evicts the last. */
+  lease(tenant: object, rule: Rule, budget: Budget): void {
+    this.#wasm ??= new WebAssembly.Instance(this.module).exports as unknown as KernelExports;
+    this.#tenant = tenant;
+    this.#wasm.setMemoryLimit(budget.limits.memoryBytes);
+    this.#wasm.setRule(rule.birth, rule.survival, NEIGHBOURS[rule.neighbourhood].length);
+  }
+
+  exportsFor(tenant: object): KernelExports {
+    if (!this.#wasm || tenant !== this.#tenant) {
+      throw new Error('This universe was closed when another was opened on the same Kernel.');
+    }
+    return this.#wasm;
+  }
+
+  /** The kernel's memory, until it next grows. */
+  get words(): Int32Array<ArrayBuffer> {
+    // Growing detaches the old buffer, which leaves its views empty.
+    if (this.#words.length === 0 && this.#wasm) this.#words = new Int32Array(this.#wasm.memory.buffer);
+    return this.#words;
+  }
+
+  /** The most memory that the open universe has held. */
+  get peakBytes(): number {
+    return this.#wasm?.peakBytes() ?? 0;
+  }
+}

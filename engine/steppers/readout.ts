@@ -1,0 +1,67 @@
+// What can be read from any generation, at a cost that follows the window and not the pattern.
+
+import { clipWord, countBits, lowestBit } from '../bits.ts';
+import type { Budget } from '../budget.ts';
+import { type Box, EVERYWHERE, type Size } from '../geometry.ts';
+import { type Pattern, PatternBuilder } from '../pattern.ts';
+import type { Generation, Grain } from './stepper.ts';
+
+/** A scaled-down view: for each square of cells, in reading order, the share that is alive. */
+export interface Density extends Size {
+  readonly shares: Float32Array;
+}
+
+function scanWithin(
+  generation: Generation,
+  window: Box,
+  visit: (x: number, y: number, bits: number) => void,
+  grain?: Grain,
+): void {
+  const right = window.x + window.width;
+  const bottom = window.y + window.height;
+  const clipped = (x: number, y: number, bits: number): void => {
+    if (y >= window.y && y < bottom) visit(x, y, clipWord(x, bits, window.x, right));
+  };
+  generation.scan(window, window === EVERYWHERE ? visit : clipped, grain);
+}
+
+export function cellsOf(generation: Generation, budget: Budget, window: Box = EVERYWHERE): Pattern {
+  const builder = new PatternBuilder(budget);
+  scanWithin(generation, window, (x, y, bits) => builder.addWord(x, y, bits));
+  const pattern = builder.build();
+  budget.spend(20 + pattern.wordCount);
+  return pattern;
+}
+
+/** The window in squares of 2^`level` cells a side. Cells may be placed up to half a square off. */
+export function densityOf(generation: Generation, budget: Budget, window: Box, level: number): Density {
+  const side = 2 ** level;
+  const width = Math.ceil(window.width / side);
+  const height = Math.ceil(window.height / side);
+  if (width * height * Float32Array.BYTES_PER_ELEMENT > budget.largestBuffer) throw budget.outOfMemory();
+  budget.spend((width * height) / 16);
+
+  const shares = new Float32Array(width * height);
+  const binOf = (offset: number, bins: number): number =>
+    Math.max(0, Math.min(bins - 1, Math.floor(offset / side)));
+  const add = (x: number, y: number, population: number): void => {
+    const at = binOf(y - window.y, height) * width + binOf(x - window.x, width);
+    shares[at] = Math.min(1, shares[at] + population / (side * side));
+  };
+
+  const addWord = (x: number, y: number, bits: number): void => {
+    let pieces = 0;
+    for (let rest = bits; rest !== 0; pieces++) {
+      const first = x + lowestBit(rest);
+      const inBin = clipWord(x, rest, first, first + side - ((first - window.x) % side));
+      add(first, y, countBits(inBin));
+      rest ^= inBin;
+    }
+    budget.spend(pieces / 2);
+  };
+  scanWithin(generation, window, addWord, {
+    level,
+    visitSquare: (x, y, population) => add(x + side / 2, y + side / 2, population),
+  });
+  return { width, height, shares };
+}

@@ -1,0 +1,57 @@
+import type { WordVisitor } from '../bits.ts';
+import type { Budget } from '../budget.ts';
+import type { Box } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import type { Rule } from '../rule.ts';
+import type { Kernel } from './kernel.ts';
+
+/** All that a simulation needs besides its cells. */
+export interface Setting {
+  readonly kernel: Kernel;
+  readonly rule: Rule;
+  readonly budget: Budget;
+}
+
+/** For a reader that needs no detail finer than squares of 2^`level` cells a side. */
+export interface Grain {
+  readonly level: number;
+  visitSquare(x: number, y: number, population: number): void;
+}
+
+/** One generation, wherever its cells are kept. */
+export interface Generation {
+  population(): bigint;
+  bounds(): Box | null;
+  /**
+   * Visits, in reading order, words that cover the window's live cells and perhaps some around it.
+   * Given a grain, it may report whole squares instead.
+   */
+  scan(window: Box, visit: WordVisitor, grain?: Grain): void;
+}
+
+/** An algorithm at work on a pattern. */
+export interface Stepper extends Generation {
+  /** Goes forward by `generations`, or less once about `work` is spent. Returns how far it went. */
+  advance(generations: number, work: number): number;
+}
+
+/** A stepper that goes through every generation. */
+export interface PlainStepper extends Stepper {
+  /** Equal generations have equal digests. The converse is only likely. */
+  digest(): number;
+  isAlive(x: number, y: number): boolean;
+}
+
+export type StepperClass = new (setting: Setting, pattern: Pattern) => Stepper;
+
+export function advanceBy(stepper: Stepper, generations: number): void {
+  for (let left = generations; left > 0; ) left -= stepper.advance(left, Number.POSITIVE_INFINITY);
+}
+
+export function generationOf(pattern: Pattern): Generation {
+  return {
+    population: () => BigInt(pattern.population),
+    bounds: () => pattern.bounds,
+    scan: (window, visit) => pattern.forEachWord(visit, window),
+  };
+}

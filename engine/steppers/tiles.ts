@@ -1,0 +1,122 @@
+import type { WordVisitor } from '../bits.ts';
+import { type Box, boxBetween, meetsSquare, movedBox } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import { centredStart } from '../rule.ts';
+import { type KernelExports, WORK_PER_CALL } from './kernel.ts';
+import type { PlainStepper, Setting } from './stepper.ts';
+
+const SIDE = 32;
+const OPENING_COST = 20;
+const SCANNING_COST = 4;
+
+interface PlacedBlock {
+  readonly x: number;
+  readonly y: number;
+  readonly address: number;
+}
+
+/** The kernel's bit-sliced tiles, on any grid. */
+export class Tiles implements PlainStepper {
+  /** Where the kernel's (0, 0) lies. */
+  private readonly originX: number;
+  private readonly originY: number;
+
+  constructor(
+    private readonly setting: Setting,
+    pattern: Pattern,
+  ) {
+    const { kernel, rule, budget } = setting;
+    const { width, height, wraps } = rule.grid;
+    const bounds = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+    this.originX = originOf(width, bounds.x, bounds.width);
+    this.originY = originOf(height, bounds.y, bounds.height);
+
+    budget.spend(OPENING_COST + pattern.wordCount / 2);
+    kernel.lease(this, rule, budget);
+    const { wasm } = this;
+    wasm.openTiles(width, height, wraps);
+    pattern.forEachWord((x, y, bits) => {
+      if (!wasm.addCells(x - this.originX, y - this.originY, bits)) throw budget.outOfMemory();
+    });
+    this.pay();
+  }
+
+  private get wasm(): KernelExports {
+    return this.setting.kernel.exportsFor(this);
+  }
+
+  private pay(): void {
+    this.setting.budget.spend(this.wasm.drainWork());
+  }
+
+  advance(generations: number, work: number): number {
+    const done = this.wasm.advanceTiles(Math.min(generations, 2 ** 30), Math.min(work, WORK_PER_CALL));
+    if (done < 0) throw this.setting.budget.outOfMemory();
+    this.setting.budget.spend(1 + this.wasm.drainWork());
+    return done;
+  }
+
+  population(): bigint {
+    const population = this.wasm.tilePopulation();
+    this.pay();
+    return BigInt(population);
+  }
+
+  digest(): number {
+    const digest = this.wasm.tileDigest();
+    this.pay();
+    return digest;
+  }
+
+  isAlive(x: number, y: number): boolean {
+    return this.wasm.tileIsAlive(x - this.originX, y - this.originY) === 1;
+  }
+
+  bounds(): Box | null {
+    const address = this.wasm.measureBounds();
+    this.pay();
+    if (address === 0) return null;
+    const [left, top, right, bottom] = new Float64Array(this.setting.kernel.words.buffer, address, 4);
+    return movedBox(boxBetween(left, top, right, bottom), this.originX, this.originY);
+  }
+
+  scan(window: Box, visit: WordVisitor): void {
+    const blocks = this.blocksMeeting(window).sort((a, b) => a.y - b.y || a.x - b.x);
+    this.setting.budget.spend(this.wasm.tileSlots() / 2 + blocks.length * SCANNING_COST);
+    const { words } = this.setting.kernel;
+    for (let first = 0, end = 0; first < blocks.length; first = end) {
+      const { y } = blocks[first];
+      while (end < blocks.length && blocks[end].y === y) end++;
+      for (let row = 0; row < SIDE; row++) {
+        // The layout of `kernel/block.ts`: vector row mod 8, lane row div 8.
+        const offset = 4 * (row & 7) + (row >> 3);
+        for (let at = first; at < end; at++) {
+          const bits = words[(blocks[at].address >> 2) + offset];
+          if (bits !== 0) visit(blocks[at].x, y + row, bits);
+        }
+      }
+    }
+  }
+
+  private blocksMeeting(window: Box): PlacedBlock[] {
+    const { wasm } = this;
+    const blocks: PlacedBlock[] = [];
+    for (let index = wasm.tileSlots() - 1; index > 0; index--) {
+      const address = wasm.tileCellsAt(index);
+      if (address === 0) continue;
+      const x = this.originX + SIDE * wasm.tileColumn(index);
+      const y = this.originY + SIDE * wasm.tileRow(index);
+      if (meetsSquare(window, x, y, SIDE)) blocks.push({ x, y, address });
+    }
+    return blocks;
+  }
+}
+
+/**
+ * A finite axis starts a tile at its first cell. On an infinite one the pattern is centred in the
+ * fewest tiles that hold it, so it costs the same wherever it lies.
+ */
+function originOf(gridSize: number, first: number, length: number): number {
+  if (gridSize > 0) return centredStart(gridSize);
+  return first - Math.floor((Math.ceil(length / SIDE) * SIDE - length) / 2);
+}

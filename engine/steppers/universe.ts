@@ -1,0 +1,56 @@
+import type { Budget } from '../budget.ts';
+import type { Box } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import { cellsOf, type Density, densityOf } from './readout.ts';
+import type { Generation } from './stepper.ts';
+
+/**
+ * A pattern on its way through time. After a refusal it is in no defined state: open another.
+ *
+ * @example
+ * universe.advanceTo(1e9);
+ * universe.population(); // 166666713n
+ */
+export abstract class Universe {
+  protected reached = 0;
+
+  constructor(protected readonly budget: Budget) {}
+
+  protected abstract get present(): Generation;
+
+  /** Moves `reached` some way towards `target`. */
+  protected abstract approach(target: number, horizon: number): void;
+
+  get generation(): number {
+    return this.reached;
+  }
+
+  /** @param horizon The last generation that will be asked for, which helps to choose an algorithm. */
+  advanceTo(generation: number, horizon: number = generation): this {
+    const last = this.budget.limits.generation;
+    if (!Number.isInteger(generation) || generation < this.reached || generation > last) {
+      throw new RangeError(`The generation must be a whole number from ${this.reached} to ${last}.`);
+    }
+    while (this.reached < generation) this.approach(generation, horizon);
+    return this;
+  }
+
+  population(): bigint {
+    return this.present.population();
+  }
+
+  /** Null when nothing lives. */
+  bounds(): Box | null {
+    return this.present.bounds();
+  }
+
+  /** The live cells, or those within a window. */
+  cells(window?: Box): Pattern {
+    return cellsOf(this.present, this.budget, window);
+  }
+
+  /** A window scaled down to squares of 2^`level` cells a side, without listing its cells. */
+  density(window: Box, level: number): Density {
+    return densityOf(this.present, this.budget, window, level);
+  }
+}

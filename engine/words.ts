@@ -1,0 +1,35 @@
+// Small pieces of the sentences that Panal writes.
+
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTATION = 60;
+
+/** Someone's text, cut to fit a message, with control characters made visible. */
+export function quoted(text: string): string {
+  const cut = text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION)}…` : text;
+  return JSON.stringify(cut);
+}
+
+/** 1234567 as "1,234,567". `Intl` would cost a worker's first request several milliseconds. */
+export function grouped(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 cell", "2 cells". */
+export function counted(count: number | bigint, noun: string): string {
+  return `${grouped(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+}
+
+/** "a, b or c". */
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The known names closest to a misspelt one. A name that contains it counts as one slip away. */
+export function nearest(name: string, known: Iterable<string>, count: number): string[] {
+  const wanted = name.slice(0, LONGEST_QUOTATION).toLowerCase();
+  const slips = (other: string): number =>
+    wanted.length > 2 && other.includes(wanted) ? 1 : distance(wanted, other);
+  return [...known].sort((a, b) => slips(a) - slips(b)).slice(0, count);
+}
