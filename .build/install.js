@@ -1,0 +1,15 @@
+// Installs the dependencies if they are missing or not the lockfile's. It runs before anything is
+// installed, which is why it is plain JavaScript.
+
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const packagesOf = (lockfile) => (existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {});
+
+const installed = packagesOf('node_modules/.package-lock.json');
+const isMissing = ([path, { version, optional }]) =>
+  path !== '' && (path in installed ? installed[path].version !== version : !optional);
+
+if (Object.entries(packagesOf('package-lock.json')).some(isMissing)) {
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+}
