@@ -48,7 +48,7 @@ export function isPlane(grid: Grid): boolean {
   return grid.width === 0 && grid.height === 0;
 }
 
-export function isFinite(grid: Grid): boolean {
+export function isFiniteGrid(grid: Grid): boolean {
   return grid.width > 0 && grid.height > 0;
 }
 

@@ -1,5 +1,6 @@
 // Small pieces of the sentences that Panal writes.
 
+import { escapeUTF8 } from 'entities/escape';
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTATION = 60;
@@ -29,7 +30,11 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or'): str
 /** The known names closest to a misspelt one. A name that contains it counts as one slip away. */
 export function nearest(name: string, known: Iterable<string>, count: number): string[] {
   const wanted = name.slice(0, LONGEST_QUOTATION).toLowerCase();
-  const slips = (other: string): number =>
-    wanted.length > 2 && other.includes(wanted) ? 1 : distance(wanted, other);
+  const slips = (other: string): number => (wanted.length > 2 && other.includes(wanted) ? 1 : distance(wanted, other));
   return [...known].sort((a, b) => slips(a) - slips(b)).slice(0, count);
+}
+
+/** Text that stays text in HTML and XML. Characters that XML cannot hold at all become U+FFFD. */
+export function escapeMarkup(text: string): string {
+  return escapeUTF8(text.replace(/[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu, '\ufffd'));
 }

@@ -1,9 +1,11 @@
 // A cell a line, as `x,y` or `x y`: CSV, Life 1.06, and lists as people type them.
 
+import type { Budget } from '../budget.ts';
 import type { Pattern } from '../pattern.ts';
 import { quoted } from '../words.ts';
 import { badLine, isComment, type Line, linesFrom } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
+import { LONGEST_INTEGER, TextBuffer } from './text-buffer.ts';
 
 const SEPARATORS = /[\s,;|"'()[\]]+/;
 /** Spreadsheets write 3 as 3.0, and may use a true minus sign. 1.000 could be a thousand. */
@@ -21,7 +23,9 @@ function headingOf(line: Line): RegExpExecArray | null {
 
 /** Could a list of coordinates begin here? */
 export function beginsCoordinates(line: Line): boolean {
-  return headingOf(line) !== null || /^[+−-]?\d[\d.]*$/.test(fieldsOf(line)[0] ?? '') && !/[$!\p{L}]/u.test(line.text);
+  return (
+    headingOf(line) !== null || (/^[+−-]?\d[\d.]*$/.test(fieldsOf(line)[0] ?? '') && !/[$!\p{L}]/u.test(line.text))
+  );
 }
 
 export function readCoordinates(text: string, first: Line, collector: Collector): Reading {
@@ -46,10 +50,21 @@ function numbersOf(fields: readonly string[], line: Line): number[] {
   return fields.map((field) => Number(field.replace('−', '-')));
 }
 
-export function writeCsv(pattern: Pattern): string {
-  let csv = 'x,y\n';
+export function writeCsv(pattern: Pattern, budget: Budget): string {
+  return `x,y\n${writePairs(pattern, budget, '', '\n')}`;
+}
+
+/** Every cell as `x,y`, between two pieces of ASCII. */
+export function writePairs(pattern: Pattern, budget: Budget, before: string, after: string): string {
+  const out = new TextBuffer(budget);
+  const longest = before.length + 2 * LONGEST_INTEGER + 1 + after.length;
   pattern.forEachCell((x, y) => {
-    csv += `${x},${y}\n`;
+    out.reserve(longest);
+    out.putText(before);
+    out.putInteger(x);
+    out.putText(',');
+    out.putInteger(y);
+    out.putText(after);
   });
-  return csv;
+  return out.toString();
 }

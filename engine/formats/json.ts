@@ -1,9 +1,11 @@
 // JSON: `[[x,y],…]`, or an object with `cells` and perhaps `rule`, such as Panal's own answer.
 
+import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
 import { grouped } from '../words.ts';
+import { writePairs } from './coordinates.ts';
 import type { Collector, Reading } from './reading.ts';
 
 const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
@@ -17,7 +19,12 @@ export function isJson(text: string): boolean {
 export function readJson(text: string, collector: Collector): Reading {
   const { budget } = collector;
   if (text.length > budget.limits.jsonBytes) {
-    throw pastLimit(budget.limits, 'jsonBytes', `The JSON has ${grouped(text.length)} bytes`, 'Send the pattern as RLE.');
+    throw pastLimit(
+      budget.limits,
+      'jsonBytes',
+      `The JSON has ${grouped(text.length)} bytes`,
+      'Send the pattern as RLE.',
+    );
   }
   const value = parse(text);
   const { cells, rule } = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
@@ -52,10 +59,6 @@ function badJson(cause: string): PanalError {
   return new PanalError('bad-pattern', `The JSON ${cause}. ${REMEDY}`);
 }
 
-export function writeJsonCells(pattern: Pattern): string {
-  let list = '';
-  pattern.forEachCell((x, y) => {
-    list += `${list ? ',' : ''}[${x},${y}]`;
-  });
-  return `[${list}]`;
+export function writeJsonCells(pattern: Pattern, budget: Budget): string {
+  return `[${writePairs(pattern, budget, '[', '],').slice(0, -1)}]`;
 }

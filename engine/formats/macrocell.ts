@@ -26,7 +26,11 @@ class Nodes implements Quadtree {
   addLeaf(level: number, rows: readonly number[]): void {
     this.leafLevel = level;
     const parts = [0, 2, 4, 6].map((row) => (rows[row] ?? 0) | ((rows[row + 1] ?? 0) << 8));
-    this.add(level, parts, parts.reduce((sum, bits) => sum + countBits(bits), 0));
+    this.add(
+      level,
+      parts,
+      parts.reduce((sum, bits) => sum + countBits(bits), 0),
+    );
   }
 
   child(node: number, quadrant: number): number {
@@ -61,7 +65,9 @@ export function readMacrocell(text: string, signature: Line, collector: Collecto
 
 function drawnRows(line: Line): number[] {
   if (!/^([.*]{0,8}\$){1,8}$/.test(line.text)) throw badLine(line, 'is not a leaf of 8×8 cells', REMEDY);
-  return line.text.split('$').map((row) => [...row].reduce((bits, cell, x) => (cell === '*' ? bits | (1 << x) : bits), 0));
+  return line.text
+    .split('$')
+    .map((row) => [...row].reduce((bits, cell, x) => (cell === '*' ? bits | (1 << x) : bits), 0));
 }
 
 /** Returns the nodes that it uses. */
@@ -76,9 +82,14 @@ function addNumberedNode(line: Line, nodes: Nodes, collector: Collector): number
   if (level > DEEPEST_LEVEL) checkCoordinates(collector.budget, 0, 2 ** level);
   for (const child of parts) {
     if (child >= nodes.levels.length) throw badLine(line, `uses node ${child}, which is not defined`, REMEDY);
-    if (child > 0 && nodes.levels[child] !== level - 1) throw badLine(line, `uses node ${child}, which has the wrong level`, REMEDY);
+    if (child > 0 && nodes.levels[child] !== level - 1)
+      throw badLine(line, `uses node ${child}, which has the wrong level`, REMEDY);
   }
-  nodes.add(level, parts, parts.reduce((sum, child) => sum + nodes.populations[child], 0));
+  nodes.add(
+    level,
+    parts,
+    parts.reduce((sum, child) => sum + nodes.populations[child], 0),
+  );
   return parts;
 }
 

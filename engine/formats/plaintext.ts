@@ -31,14 +31,21 @@ export function addRow(line: Line, x: number, y: number, collector: Collector): 
 
 export function readPlaintext(text: string, first: Line, collector: Collector): Reading {
   if (!text.includes('\n')) {
-    throw new PanalError('bad-pattern', 'Line 1 may be one row of cells or several run together. End each row with a line break.');
+    throw new PanalError(
+      'bad-pattern',
+      'Line 1 may be one row of cells or several run together. End each row with a line break.',
+    );
   }
   collector.findRuleBefore(text, first.offset);
   let y = 0;
   for (const line of linesFrom(text, first)) {
     if (isComment(line)) continue;
     if (line.text !== '' && line.indent !== first.indent) {
-      throw badLine(line, `is indented differently from line ${first.number}`, 'Draw dead cells with "." and not with spaces.');
+      throw badLine(
+        line,
+        `is indented differently from line ${first.number}`,
+        'Draw dead cells with "." and not with spaces.',
+      );
     }
     addRow(line, 0, y++, collector);
   }
@@ -51,7 +58,10 @@ export function writePlaintext(pattern: Pattern, rule: Rule, budget: Budget): st
   const out = new TextBuffer(budget);
   const size = (width + 1) * height;
   if (size > out.longest) {
-    throw new PanalError('past-limit', `A ${width}x${height} pattern is too large to draw as plaintext. Ask for .rle instead.`);
+    throw new PanalError(
+      'past-limit',
+      `A ${width}x${height} pattern is too large to draw as plaintext. Ask for .rle instead.`,
+    );
   }
   out.reserve(size);
   const padTo = (place: number): void => {

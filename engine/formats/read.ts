@@ -25,7 +25,10 @@ const CHARACTERS_PER_UNIT = 2;
 export function readPattern(file: string, budget: Budget, rule?: Rule): Reading {
   budget.spend(file.length / CHARACTERS_PER_UNIT);
   if (file.includes('\0')) {
-    throw new PanalError('bad-pattern', 'The input is not UTF-8 text: it may be UTF-16, compressed or a picture. Unpack it, or save it as UTF-8.');
+    throw new PanalError(
+      'bad-pattern',
+      'The input is not UTF-8 text: it may be UTF-16, compressed or a picture. Unpack it, or save it as UTF-8.',
+    );
   }
   const text = unwrapped(file);
   if (text.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${FORMATS}`);
@@ -36,7 +39,10 @@ export function readPattern(file: string, budget: Budget, rule?: Rule): Reading 
     return readLines(text, collector);
   } catch (error) {
     if (!(error instanceof PanalError) || error.code !== 'bad-pattern' || text.includes('\n')) throw error;
-    throw new PanalError(error.code, `${error.message} The input has no line breaks: curl -d removes them, so use --data-binary @file.`);
+    throw new PanalError(
+      error.code,
+      `${error.message} The input has no line breaks: curl -d removes them, so use --data-binary @file.`,
+    );
   }
 }
 
@@ -46,7 +52,10 @@ function readLines(text: string, collector: Collector): Reading {
 
   const first = findLine(text, (line) => line.text !== '' && !isComment(line) && !isTitle(line));
   if (!first) {
-    throw new PanalError('bad-pattern', `No pattern format was recognised: from line 1 on there is only prose or comment. ${FORMATS}`);
+    throw new PanalError(
+      'bad-pattern',
+      `No pattern format was recognised: from line 1 on there is only prose or comment. ${FORMATS}`,
+    );
   }
   if (first.text.startsWith('[M2]')) return readMacrocell(text, first, collector);
   if (isApgcode(first.text)) return readLoneApgcode(text, first, collector);

@@ -9,7 +9,7 @@ import { counted, quoted } from '../words.ts';
 import { badLine, findLine, isComment, type Line } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
 import { formatRule } from './rule-notation.ts';
-import { TextBuffer } from './text-buffer.ts';
+import { digitsOf, TextBuffer } from './text-buffer.ts';
 
 const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)/i;
 const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
@@ -17,9 +17,9 @@ const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
 const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
 const LONGEST_LINE = 70;
 
-const [NEWLINE, BANG, HASH, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [
-  ...'\n!#$09ABXbo',
-].map((character) => character.charCodeAt(0));
+const [NEWLINE, BANG, HASH, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [...'\n!#$09ABXbo'].map(
+  (character) => character.charCodeAt(0),
+);
 
 /** The state that each ASCII letter stands for, or −1. Some editors mark live cells with x, y and z. */
 const STATES = Int8Array.from({ length: 128 }, (_, code) => {
@@ -76,7 +76,12 @@ function findPosition(preamble: string): Point | undefined {
   return [Number(match[1]), Number(match[2])];
 }
 
-function addRuns(text: string, start: number, [left, top]: Point, collector: Collector): { rows: number; ended: boolean } {
+function addRuns(
+  text: string,
+  start: number,
+  [left, top]: Point,
+  collector: Collector,
+): { rows: number; ended: boolean } {
   const bang = text.indexOf('!', start);
   // A file typed in capitals writes a dead cell as B, which is otherwise a second state.
   const capitals = /^[\d\s$BO]*O[\d\s$BO]*$/.test(bang < 0 ? '' : text.slice(start, bang));
@@ -105,7 +110,8 @@ function addRuns(text: string, start: number, [left, top]: Point, collector: Col
       y += length;
       continue;
     }
-    const alive = state <= 1 ? state === 1 : !(capitals && code === UPPER_B) && collector.isAlive(state, lazyLine(text, at));
+    const alive =
+      state <= 1 ? state === 1 : !(capitals && code === UPPER_B) && collector.isAlive(state, lazyLine(text, at));
     if (alive) collector.addRun(left + x, top + y, length);
     x += length;
   }
@@ -163,7 +169,7 @@ export function writeRuns(pattern: Pattern, budget: Budget, longestLine = Number
   const out = new TextBuffer(budget);
   let lineStart = 0;
   const put = (count: number, tag: number): void => {
-    const digits = count === 1 ? 0 : count < 10 ? 1 : String(count).length;
+    const digits = count === 1 ? 0 : digitsOf(count);
     out.reserve(digits + 2);
     if (out.length - lineStart + digits >= longestLine) {
       out.put(NEWLINE);

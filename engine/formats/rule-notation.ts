@@ -142,12 +142,20 @@ function parseGrid(text: string): Grid {
     const shifted = /^t[\d,]*\d[+ -]\d/.test(notation) ? 'shifted torus' : undefined;
     const topology = shifted ?? (/^.\d/.test(notation) ? UNSUPPORTED_GRIDS[notation[0]] : undefined);
     throw topology
-      ? new PanalError('unsupported-rule', `Unsupported topology ${notation[0].toUpperCase()} (${topology}) in ${shown}. ${remedy}`)
+      ? new PanalError(
+          'unsupported-rule',
+          `Unsupported topology ${notation[0].toUpperCase()} (${topology}) in ${shown}. ${remedy}`,
+        )
       : new PanalError('bad-rule', `The grid ${shown} cannot be read. ${remedy}`);
   }
   const grid = { width: Number(match[2]), height: Number(match[3] ?? match[2]), wraps: match[1] === 't' };
   if (Math.max(grid.width, grid.height) > LIMITS.gridSide) {
-    throw pastLimit(LIMITS, 'gridSide', `The grid ${shown} is too large`, 'Use a smaller one, or 0 for an infinite side.');
+    throw pastLimit(
+      LIMITS,
+      'gridSide',
+      `The grid ${shown} is too large`,
+      'Use a smaller one, or 0 for an infinite side.',
+    );
   }
   return isPlane(grid) ? PLANE : grid;
 }

@@ -32,7 +32,7 @@ export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGE
 
 export function decimal(least: number, most: number): Parser<number> {
   return (text, name) => {
-    const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
+    const value = /^(\d+(\.\d*)?|\.\d+)(e-\d+)?$/.test(text) ? Number(text) : Number.NaN;
     if (value >= least && value <= most) return value;
     throw badValue(name, text, `a number from ${least} to ${most}`);
   };
@@ -56,7 +56,8 @@ export const parseSwitch: Parser<boolean> = (text, name) => {
 export const parseGeneration: Parser<number> = (text, name) => {
   const value = wholeNumberOf(text);
   if (value === undefined) throw badValue(name, text, 'a whole number from 0 up, such as 42 or 1e9');
-  if (value > LIMITS.generation) throw pastLimit(LIMITS, 'generation', `${name} is ${quoted(text)}`, 'Ask for an earlier one.');
+  if (value > LIMITS.generation)
+    throw pastLimit(LIMITS, 'generation', `${name} is ${quoted(text)}`, 'Ask for an earlier one.');
   return value;
 };
 
@@ -100,4 +101,13 @@ export const parseBox: Parser<Box> = (text, name) => {
     throw badValue(name, text, 'x,y,width,height in whole numbers up to 4e15, such as -10,-10,40,30');
   }
   return { x, y, width, height };
+};
+
+/** As `#rrggbb`, or `transparent`. */
+export const parseColour: Parser<string> = (text, name) => {
+  const colour = text.toLowerCase().replace(/^#/, '');
+  if (colour === 'transparent') return colour;
+  if (/^[\da-f]{3}$/.test(colour)) return `#${colour.replace(/./g, '$&$&')}`;
+  if (/^[\da-f]{6}$/.test(colour)) return `#${colour}`;
+  throw badValue(name, text, 'three or six hex digits without "#", such as ffb300, or transparent');
 };

@@ -12,7 +12,10 @@ import { hasRoomFor, LEAF_LEVEL, leaf, lookupCost, NO_HOP, Node, node, UNKNOWN }
 /** More than a recursion through every level creates between two checks. */
 const SQUARES_IN_HAND: u32 = 768;
 
-enum Interruption { OutOfWork, OutOfMemory }
+enum Interruption {
+  OutOfWork,
+  OutOfMemory,
+}
 
 let lastTick: i64 = 0;
 let reason = Interruption.OutOfWork;
@@ -71,8 +74,10 @@ function compute(at: Node, level: i32, exponent: i32): usize {
 
   if (exponent < level - 2) {
     return node(
-      middle(a, b, d, e, half - 1), middle(b, c, e, f, half - 1),
-      middle(d, e, g, h, half - 1), middle(e, f, h, i, half - 1),
+      middle(a, b, d, e, half - 1),
+      middle(b, c, e, f, half - 1),
+      middle(d, e, g, h, half - 1),
+      middle(e, f, h, i, half - 1),
     );
   }
   const northWest = centreAfter(node(a, b, d, e), half, exponent);
@@ -143,6 +148,6 @@ function storeFourPairs(lanes: usize, upper: v128, lower: v128): void {
 
 /** The middle sixteen cells of the rows in one lane of four vectors. */
 function middleOfRows(lane: usize): u64 {
-  const firstTwo = <u64>load<u16>(lane, 1) | (<u64>load<u16>(lane, 17) << 16);
-  return firstTwo | (<u64>load<u16>(lane, 33) << 32) | (<u64>load<u16>(lane, 49) << 48);
+  const firstTwo = <u64>load<u16>(lane, 1) | ((<u64>load<u16>(lane, 17)) << 16);
+  return firstTwo | ((<u64>load<u16>(lane, 33)) << 32) | ((<u64>load<u16>(lane, 49)) << 48);
 }

@@ -19,7 +19,11 @@ const BYTES_PER_SQUARE: u32 = SQUARE_BYTES + TABLE_SLOTS_PER_SQUARE * 4 + 1;
 const FIRST_CAPACITY: u32 = 8192;
 const TAG_MASK: u32 = 31;
 
-enum Kind { Free, Leaf, Node }
+enum Kind {
+  Free,
+  Leaf,
+  Node,
+}
 
 /** In place of a result that has not been computed. No square has an odd address. */
 export const UNKNOWN: usize = 1;
@@ -165,7 +169,7 @@ export function node(nw: usize, ne: usize, sw: usize, se: usize): usize {
 }
 
 function pair(low: u32, high: u32): u64 {
-  return <u64>low | (<u64>high << 32);
+  return <u64>low | ((<u64>high) << 32);
 }
 
 /** For the host: a node, or UNKNOWN if memory has run out. */

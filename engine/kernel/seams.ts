@@ -40,7 +40,7 @@ export function stepAtSeam(tile: Tile, parity: u32): v128 {
 
   withCircuit<EvolveRedrawn>(0, 0);
   charge(blockCost);
-  return i32x4.splat(-<i32>storeWithin(tile.block(parity ^ 1), width, height));
+  return i32x4.splat(-(<i32>storeWithin(tile.block(parity ^ 1), width, height)));
 }
 
 @unmanaged
@@ -57,9 +57,7 @@ class EvolveRedrawn {
 }
 
 /** Copies one row of the three neighbours from `first` eastward to offset `to` of each column. */
-function redrawRow(
-  tile: Tile, parity: u32, first: Side, row: i32, to: usize, westGap: i32, width: i32,
-): void {
+function redrawRow(tile: Tile, parity: u32, first: Side, row: i32, to: usize, westGap: i32, width: i32): void {
   const west = load<u32>(rowAddress(tile.blockOn(first, parity), row));
   const centre = load<u32>(rowAddress(tile.blockOn(first + 1, parity), row));
   const east = load<u32>(rowAddress(tile.blockOn(first + 2, parity), row));

@@ -3,7 +3,7 @@
 import { NOWHERE } from './axis';
 import { BLOCK_BYTES, foldRows, rowAddress, sumBytes } from './block';
 import { charge } from './meter';
-import { findTile, hashOfPlace, slots, STALE, Tile } from './tile-store';
+import { findTile, hashOfPlace, STALE, slots, Tile } from './tile-store';
 import { parity } from './tiles';
 
 const MEASURING_COST: i64 = 8;

@@ -18,7 +18,16 @@ export const STALE: u16 = 0xffff;
 export const AWAKE: u8 = 0xff;
 
 /** Directions, in reading order, so that 7 − direction is the opposite one. */
-export enum Side { NW, N, NE, W, E, SW, S, SE }
+export enum Side {
+  NW,
+  N,
+  NE,
+  W,
+  E,
+  SW,
+  S,
+  SE,
+}
 
 /** Two blocks (even and odd generations), eight neighbours, and the fields at the offsets below. */
 @unmanaged

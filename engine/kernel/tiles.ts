@@ -14,8 +14,19 @@ import { blockCost, withCircuit } from './circuit';
 import { charge, TICKS_PER_UNIT, ticks } from './meter';
 import { stepAtSeam } from './seams';
 import {
-  AWAKE, clearTiles, count, createNeighbours, createTile, findTile, freeEmptyTiles, full, Side, slots,
-  STALE, Tile, wakeFlags,
+  AWAKE,
+  clearTiles,
+  count,
+  createNeighbours,
+  createTile,
+  findTile,
+  freeEmptyTiles,
+  full,
+  Side,
+  STALE,
+  slots,
+  Tile,
+  wakeFlags,
 } from './tile-store';
 
 const GENERATION_COST: i64 = 8;
@@ -39,7 +50,7 @@ export function openTiles(width: i32, height: i32, wraps: bool): void {
 
 /** Before the first step: brings to life cell x + i of row y for each bit i. False if out of memory. */
 export function addCells(x: f64, y: f64, bits: u32): bool {
-  const shifted = <u64>bits << (<i64>x & 31);
+  const shifted = (<u64>bits) << (<i64>x & 31);
   addToRow(<i64>x >> 5, <i64>y, <u32>shifted);
   addToRow((<i64>x >> 5) + 1, <i64>y, <u32>(shifted >>> 32));
   return !full;
@@ -98,7 +109,8 @@ function stepGeneration(): void {
   store<u8>(wakeFlags(parity), 0);
   for (let first: u32 = 0; first < end; first += 64) {
     const flags = wakeFlags(parity) + first;
-    const awake = takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
+    const awake =
+      takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
     if (awake === 0) continue;
     stepped += popcnt(awake);
     withCircuit<StepTiles>(first, awake);

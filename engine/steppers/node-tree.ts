@@ -76,7 +76,11 @@ export class NodeTree implements Quadtree {
     let bandIndex = 0;
     const finishBand = (): void => {
       const row = [...band].map(([column, bits]) => ({ column, square: this.made(this.wasm.leafOf(...bits)) }));
-      if (row.length > 0) rows.set(bandIndex, row.sort((a, b) => a.column - b.column));
+      if (row.length > 0)
+        rows.set(
+          bandIndex,
+          row.sort((a, b) => a.column - b.column),
+        );
       band.clear();
     };
     const add = (column: number, y: number, bits: number): void => {

@@ -63,9 +63,7 @@ export class PlaneUniverse extends Universe {
       this.tileSpeed = speed;
       const trial = Math.max(SHORTEST_TRIAL, this.totalWork * TRIAL_SHARE);
       const worthTrying =
-        generationsLeft >= SHORTEST_RUN &&
-        this.stage.length >= SHORTEST_STAGE &&
-        generationsLeft / speed > 8 * trial;
+        generationsLeft >= SHORTEST_RUN && this.stage.length >= SHORTEST_STAGE && generationsLeft / speed > 8 * trial;
       if (worthTrying && this.handOver(HashLife, Tiles)) allowance = trial;
     } else if (speed < this.tileSpeed) {
       this.handOver(Tiles, HashLife);

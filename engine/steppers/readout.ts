@@ -42,8 +42,7 @@ export function densityOf(generation: Generation, budget: Budget, window: Box, l
   budget.spend((width * height) / 16);
 
   const shares = new Float32Array(width * height);
-  const binOf = (offset: number, bins: number): number =>
-    Math.max(0, Math.min(bins - 1, Math.floor(offset / side)));
+  const binOf = (offset: number, bins: number): number => Math.max(0, Math.min(bins - 1, Math.floor(offset / side)));
   const add = (x: number, y: number, population: number): void => {
     const at = binOf(y - window.y, height) * width + binOf(x - window.x, width);
     shares[at] = Math.min(1, shares[at] + population / (side * side));

@@ -1,0 +1,52 @@
+import type { Point } from '../geometry.ts';
+
+export const KINDS = [
+  'still-life',
+  'oscillator',
+  'spaceship',
+  'dies',
+  'settles',
+  'gun',
+  'puffer',
+  'grows',
+  'unknown',
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+/** So many of one object. */
+export interface CensusRow {
+  /** Null where Catagolue has no code: on a honeycomb. */
+  readonly apgcode: string | null;
+  /** Its name in the catalogue, if it has one. */
+  readonly name: string | null;
+  readonly count: number;
+}
+
+export type GrowthOrder = 'linear' | 'quadratic' | 'other';
+
+/** What a pattern is. Fields that do not apply are null. */
+export interface Analysis {
+  readonly kind: Kind;
+  /** `proved` where cells were compared exactly and the conclusion follows. */
+  readonly certainty: 'proved' | 'observed';
+  readonly period: number | null;
+  /** How far it moves in one period. */
+  readonly displacement: Point | null;
+  readonly speed: string | null;
+  /** The first generation of the final state. */
+  readonly lifespan: number | null;
+  /** The population at `lifespan`. */
+  readonly finalPopulation: number | null;
+  readonly peakPopulation: number | null;
+  readonly apgcode: string | null;
+  /** What remains at `lifespan`. */
+  readonly census: readonly CensusRow[] | null;
+  /** What a gun or a puffer adds in each period. */
+  readonly emits: readonly CensusRow[] | null;
+  /** The population goes as the generation to the power of `exponent`. */
+  readonly growth: { readonly order: GrowthOrder; readonly exponent: number } | null;
+  /** For what was only observed: the last generation that was looked at. */
+  readonly lookedTo: number | null;
+  readonly summary: string;
+}

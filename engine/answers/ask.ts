@@ -1,0 +1,80 @@
+// From the words of a request to its answer: `{start}[/{generation} | /{from}-{to}][/{view}][.{format}]`.
+
+import type { Budget } from '../budget.ts';
+import { PanalError } from '../errors.ts';
+import { parseGeneration, parseRange, type Range } from '../formats/values.ts';
+import { listed, quoted } from '../words.ts';
+import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
+import type { Body, Format, Query, Question } from './query.ts';
+import { QUESTIONS } from './questions.ts';
+import { type Resources, type Source, Subject } from './subject.ts';
+
+/** A request as it was written, be it in a URL or on a command line. */
+export interface Wording {
+  readonly start: string;
+  /** What follows the start, such as `['0-150', 'chart']`. */
+  readonly path: readonly string[];
+  readonly format?: string;
+  /** The format to use if none is named and the path has it. */
+  readonly preferredFormat?: Format;
+  readonly parameters?: Iterable<readonly [name: string, text: string]>;
+  readonly file?: string;
+  readonly origin: string;
+}
+
+export interface Answer {
+  readonly body: Body;
+  readonly source: Source;
+}
+
+export function pathOf({ when, view }: Pick<Question, 'when' | 'view'>): string {
+  return ['{start}', when && { generation: '{n}', range: '{from}-{to}' }[when], view].filter(Boolean).join('/');
+}
+
+export function parametersOf(question: Question): ParameterName[] {
+  return [...START_PARAMETERS, ...question.parameters, 'v'];
+}
+
+export function parseQuery(wording: Wording): Query {
+  const { when, range, view } = parsePath(wording.path);
+  const candidates = (QUESTIONS as readonly Question[]).filter((other) => other.when === when && other.view === view);
+  if (candidates.length === 0) throw unknownRoute(wording.path);
+
+  const formats = candidates.flatMap((candidate) => candidate.formats);
+  const wanted = wording.format?.toLowerCase() ?? formats.find((format) => format === wording.preferredFormat);
+  const format = (wanted ?? formats[0]) as Format;
+  const question = candidates.find((candidate) => candidate.formats.includes(format));
+  if (!question) throw unknownFormat(format, pathOf(candidates[0]), formats);
+
+  const parameters = parseParameters(wording.parameters ?? [], parametersOf(question));
+  return { start: wording.start, file: wording.file, origin: wording.origin, question, range, format, parameters };
+}
+
+function parsePath(path: readonly string[]): { when: Question['when']; range: Range; view?: string } {
+  const [first, ...rest] = path;
+  const viewOf = (words: readonly string[]): string | undefined => words.join('/').toLowerCase() || undefined;
+  if (!first || /^\p{L}/u.test(first)) return { when: undefined, range: { from: 0, to: 0 }, view: viewOf(path) };
+  if (/\d-/.test(first)) return { when: 'range', range: parseRange(first, 'The range'), view: viewOf(rest) };
+  const generation = parseGeneration(first, 'The generation');
+  return { when: 'generation', range: { from: generation, to: generation }, view: viewOf(rest) };
+}
+
+function unknownRoute(path: readonly string[]): PanalError {
+  const paths = new Set((QUESTIONS as readonly Question[]).map(pathOf));
+  return new PanalError(
+    'unknown-route',
+    `${quoted(path.join('/'))} cannot follow a start. Ask for ${listed([...paths], 'or')}, where n, from and to are whole numbers.`,
+  );
+}
+
+export function unknownFormat(format: string, path: string, formats: readonly string[]): PanalError {
+  const elsewhere = (QUESTIONS as readonly Question[]).find((other) => other.formats.includes(format as Format));
+  const hint = elsewhere ? ` For ${format}, ask for ${pathOf(elsewhere)}.` : '';
+  return new PanalError('unknown-format', `${path} comes as ${listed(formats, 'or')}, not ${quoted(format)}.${hint}`);
+}
+
+export function answer(query: Query, resources: Resources, budget: Budget): Answer {
+  const subject = new Subject(query, resources, budget);
+  const body = query.question.encode(subject, query);
+  return { body, source: subject.source };
+}

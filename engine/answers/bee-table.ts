@@ -1,0 +1,50 @@
+import { Budget } from '../budget.ts';
+import type { Box } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import { readInlineRle } from '../starts/inline-rle.ts';
+import type { Generation } from '../steppers/stepper.ts';
+import { Universe } from '../steppers/universe.ts';
+
+export interface TableRow {
+  readonly generation: number;
+  readonly population: number;
+  readonly bounds: Box;
+  /** The cells, from the top-left of the bounds. */
+  readonly rle: string;
+}
+
+/** `data/bees.json`: the first generations of a catalogue pattern. */
+export interface BeeTable {
+  readonly start: string;
+  readonly rule: string;
+  /** SHA-256 of the rows, each as its JSON and a newline. */
+  readonly checksum: string;
+  readonly generations: readonly TableRow[];
+}
+
+export function snapshotOf({ rle, bounds }: TableRow, budget: Budget = new Budget()): Pattern {
+  return readInlineRle(rle, budget).pattern.at(bounds.x, bounds.y);
+}
+
+/** A universe that looks its generations up. Only asking for cells decodes a snapshot. */
+export class TableUniverse extends Universe {
+  constructor(
+    private readonly table: BeeTable,
+    budget: Budget,
+  ) {
+    super(budget);
+  }
+
+  protected get present(): Generation {
+    const row = this.table.generations[this.reached];
+    return {
+      population: () => BigInt(row.population),
+      bounds: () => row.bounds,
+      scan: (window, visit) => snapshotOf(row, this.budget).forEachWord(visit, window),
+    };
+  }
+
+  protected approach(target: number): void {
+    this.reached = target;
+  }
+}

@@ -1,0 +1,105 @@
+// The answers that are text: counts, cells, pattern files, analyses and descriptions.
+
+import { writeCsv } from '../formats/coordinates.ts';
+import { writeJsonCells } from '../formats/json.ts';
+import { writePlaintext } from '../formats/plaintext.ts';
+import { writeRle } from '../formats/rle.ts';
+import { formatRule } from '../formats/rule-notation.ts';
+import { pastLimit } from '../limits.ts';
+import { linkTo, queryOf } from '../starts/link.ts';
+import { populationsOver } from '../steppers/series.ts';
+import type { Universe } from '../steppers/universe.ts';
+import { grouped } from '../words.ts';
+import type { Query } from './query.ts';
+import { snippetsOf } from './snippets.ts';
+import type { Subject } from './subject.ts';
+
+/** A count that a JSON reader would round is written as a string of digits. */
+function exactly(count: bigint): number | string {
+  return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
+}
+
+function jsonAbout({ start }: Subject, fields: object): string {
+  return JSON.stringify({
+    start: { name: start.entry?.name ?? null, population: start.pattern.population },
+    rule: formatRule(start.rule),
+    update: start.rule.update === 'inplace' ? start.rule.update : undefined,
+    ...fields,
+  });
+}
+
+function universeAt(subject: Subject, { range }: Query): Universe {
+  return subject.open(range.to).advanceTo(range.to);
+}
+
+function stateOf(subject: Subject, universe: Universe): object {
+  return {
+    generation: universe.generation,
+    population: exactly(universe.population()),
+    bounds: universe.bounds(),
+    source: subject.source,
+  };
+}
+
+export function encodePopulation(subject: Subject, query: Query): string {
+  const universe = universeAt(subject, query);
+  return `${query.format === 'txt' ? universe.population() : jsonAbout(subject, stateOf(subject, universe))}\n`;
+}
+
+export function encodeFile(subject: Subject, query: Query): string {
+  const write = query.format === 'rle' ? writeRle : writePlaintext;
+  return write(universeAt(subject, query).cells(query.parameters.view), subject.start.rule, subject.budget);
+}
+
+export function encodeCells(subject: Subject, query: Query): string {
+  const { budget } = subject;
+  const { view } = query.parameters;
+  const checkCount = (count: number | bigint): void => {
+    if (count <= budget.limits.listedCells) return;
+    const remedy = 'Ask for .rle in place of /cells, or for a part with view=x,y,width,height.';
+    throw pastLimit(budget.limits, 'listedCells', `The list would have ${grouped(count)} cells`, remedy);
+  };
+
+  const universe = universeAt(subject, query);
+  if (!view) checkCount(universe.population());
+  const cells = universe.cells(view);
+  checkCount(cells.population);
+  if (query.format === 'csv') return writeCsv(cells, budget);
+  const head = jsonAbout(subject, { ...stateOf(subject, universe), view });
+  return `${head.slice(0, -1)},"cells":${writeJsonCells(cells, budget)}}\n`;
+}
+
+export function encodePopulations(subject: Subject, { range, format, parameters: { step = 1 } }: Query): string {
+  const populations = populationsOver(subject, { ...range, step });
+  if (format === 'txt') return `${populations.join('\n')}\n`;
+  if (format === 'csv') {
+    const rows = populations.map((population, index) => `${range.from + index * step},${population}\n`);
+    return `generation,population\n${rows.join('')}`;
+  }
+  return `${jsonAbout(subject, { ...range, step, source: subject.source, populations: populations.map(exactly) })}\n`;
+}
+
+export function encodeAnalysis(subject: Subject, { format }: Query): string {
+  const { summary, ...findings } = subject.analysis();
+  return `${format === 'txt' ? summary : jsonAbout(subject, { ...findings, source: subject.source, summary })}\n`;
+}
+
+export function encodeDescription(subject: Subject, query: Query): string {
+  const { start, budget } = subject;
+  const { entry, pattern, rule } = start;
+  const link = linkTo(start, query, budget);
+  const description = {
+    name: entry?.name ?? null,
+    title: entry?.title ?? null,
+    description: entry?.description ?? null,
+    discoverer: entry?.discoverer ?? null,
+    year: entry?.year ?? null,
+    population: pattern.population,
+    bounds: pattern.bounds,
+    rle: writeRle(pattern, rule, budget),
+    link: link && `${query.origin}/v1/${link.start}${queryOf(link.parameters)}`,
+    snippets: link && snippetsOf(query.origin, link, subject.title),
+    source: subject.source,
+  };
+  return `${jsonAbout(subject, description)}\n`;
+}

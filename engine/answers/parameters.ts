@@ -1,0 +1,114 @@
+// Every parameter, once: the URL, the command's options, the player's attributes and OpenAPI read this.
+
+import { KINDS } from '../analysis/analysis.ts';
+import { PanalError } from '../errors.ts';
+import { parseRule } from '../formats/rule-notation.ts';
+import {
+  decimal,
+  oneOf,
+  type Parser,
+  parseBox,
+  parseColour,
+  parseGeneration,
+  parsePoint,
+  parseSize,
+  parseSwitch,
+  wholeNumber,
+} from '../formats/values.ts';
+import { SHAPES } from '../pictures/lattice.ts';
+import { listed, nearest, quoted } from '../words.ts';
+
+export interface Parameter<T = unknown> {
+  readonly parse: Parser<T>;
+  readonly about: string;
+  readonly example: string;
+}
+
+export const PARAMETERS = {
+  rule: {
+    parse: parseRule,
+    about: 'B/S notation or a name, perhaps with a grid: life:T40,30 wraps and life:P40,30 has walls',
+    example: 'B36/S23',
+  },
+  at: { parse: parsePoint, about: "where the top-left of the start's bounding box goes", example: '-3,12' },
+  update: {
+    parse: oneOf('together', 'inplace'),
+    about: 'inplace: on a finite grid, each cell changes as soon as it has counted',
+    example: 'inplace',
+  },
+  seed: { parse: wholeNumber(0), about: 'which random soup', example: '7' },
+  size: { parse: parseSize, about: 'the size of a random soup (default: the grid, else 33x33)', example: '40x30' },
+  percent: { parse: decimal(0, 100), about: 'how full a random soup is (default: 12)', example: '35' },
+  step: { parse: wholeNumber(1), about: 'generations between two points or frames', example: '10' },
+  view: { parse: parseBox, about: 'only the cells in this window: x,y,width,height', example: '-10,-10,40,30' },
+  cell: { parse: wholeNumber(1), about: 'pixels to a cell', example: '8' },
+  shape: { parse: oneOf(...SHAPES), about: `the cells' shape: ${listed(SHAPES, 'or')}`, example: 'round' },
+  theme: {
+    parse: oneOf('light', 'dark', 'auto'),
+    about: 'light, dark or auto, which follows the page where it can',
+    example: 'dark',
+  },
+  fg: { parse: parseColour, about: "the cells' colour: hex without #, or transparent", example: 'ffb300' },
+  bg: { parse: parseColour, about: 'the background: hex without #, or transparent', example: 'transparent' },
+  grid: { parse: parseSwitch, about: 'draw the grid lines', example: '1' },
+  preview: { parse: parseSwitch, about: 'mark the cells about to be born and to die', example: '1' },
+  fps: { parse: decimal(0.1, 50), about: 'frames a second', example: '10' },
+  generation: { parse: parseGeneration, about: 'the generation that the player opens at', example: '42' },
+  autoplay: { parse: parseSwitch, about: 'the player starts by itself', example: '0' },
+  controls: { parse: parseSwitch, about: 'the player shows its controls', example: '0' },
+  editable: { parse: parseSwitch, about: 'cells can be drawn and erased in the player', example: '1' },
+  kind: {
+    parse: oneOf(...KINDS),
+    about: 'only patterns of this kind',
+    example: 'gun',
+  },
+  q: { parse: (text: string): string => text, about: 'only patterns that mention these words', example: 'gosper' },
+  v: { parse: (): undefined => undefined, about: 'ignored: for refreshing an image proxy', example: '2' },
+} as const satisfies Record<string, Parameter>;
+
+export type ParameterName = keyof typeof PARAMETERS;
+
+export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof PARAMETERS)[Name]['parse']> };
+
+export const START_PARAMETERS = ['rule', 'at', 'update', 'seed', 'size', 'percent'] as const;
+export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
+export const PICTURE_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
+export const PLAYER_PARAMETERS = [
+  ...START_PARAMETERS,
+  ...PICTURE_PARAMETERS,
+  'generation',
+  'fps',
+  'step',
+  'autoplay',
+  'controls',
+  'editable',
+  'v',
+] as const;
+
+/** Refuses a parameter that is unknown, out of place or given two values: none may be quietly ignored. */
+export function parseParameters(
+  pairs: Iterable<readonly [name: string, text: string]>,
+  allowed: readonly ParameterName[],
+): Parameters {
+  const texts = new Map<string, string>();
+  for (const [name, text] of pairs) {
+    if (!allowed.includes(name as ParameterName)) throw unknownParameter(name, allowed);
+    if ((texts.get(name) ?? text) !== text) {
+      throw new PanalError('bad-parameter', `${name} is given twice, with different values. Give it once.`);
+    }
+    texts.set(name, text);
+  }
+  const parameters: Record<string, unknown> = {};
+  for (const name of allowed) {
+    const text = texts.get(name);
+    if (text !== undefined) parameters[name] = PARAMETERS[name].parse(text, name);
+  }
+  return parameters;
+}
+
+export function unknownParameter(name: string, allowed: readonly string[]): PanalError {
+  const cause = Object.hasOwn(PARAMETERS, name)
+    ? `The parameter ${name} does not apply to this answer.`
+    : `Unknown parameter ${quoted(name)}. Did you mean ${nearest(name, allowed, 1)}?`;
+  return new PanalError('unknown-parameter', `${cause} Here you can use ${listed(allowed, 'and')}.`);
+}

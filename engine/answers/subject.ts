@@ -1,0 +1,67 @@
+import { analyse } from '../analysis/analyse.ts';
+import type { Analysis } from '../analysis/analysis.ts';
+import { namerOf } from '../analysis/names.ts';
+import type { Budget } from '../budget.ts';
+import type { Catalogue } from '../starts/catalogue.ts';
+import { isAsCatalogued, resolveStart, type Start, type StartRequest } from '../starts/start.ts';
+import type { Kernel } from '../steppers/kernel.ts';
+import { openUniverse } from '../steppers/open.ts';
+import type { Setting } from '../steppers/stepper.ts';
+import type { Universe } from '../steppers/universe.ts';
+import { type BeeTable, TableUniverse } from './bee-table.ts';
+
+export type Source = 'table' | 'live';
+
+/** What was worked out at build time. */
+export interface Tables {
+  readonly catalogue: Catalogue;
+  /** By catalogue name. */
+  readonly analyses: Readonly<Record<string, Analysis>>;
+  readonly bees?: BeeTable;
+}
+
+/** What a host gives the engine to answer with. */
+export interface Resources extends Tables {
+  readonly kernel: Kernel;
+}
+
+/** The start that a question is about. This is the one place that picks the table or the engine. */
+export class Subject {
+  readonly start: Start;
+  /** `table` for as long as everything asked has been looked up. */
+  source: Source;
+  private readonly catalogued: string | undefined;
+
+  constructor(
+    request: StartRequest,
+    private readonly resources: Resources,
+    readonly budget: Budget,
+  ) {
+    this.start = resolveStart(request, resources.catalogue, budget);
+    this.catalogued = isAsCatalogued(this.start, resources.catalogue) ? this.start.entry?.name : undefined;
+    this.source = this.catalogued ? 'table' : 'live';
+  }
+
+  get title(): string {
+    return this.start.entry?.title ?? 'Pattern';
+  }
+
+  /** Generation 0, to be advanced no further than `last`. It closes any universe opened before. */
+  open(last: number): Universe {
+    const { bees } = this.resources;
+    const isTabled = bees && bees.start === this.catalogued && last < bees.generations.length;
+    return isTabled ? new TableUniverse(bees, this.budget) : openUniverse(this.goLive(), this.start.pattern);
+  }
+
+  /** @param work The most to spend on it. */
+  analysis(work: number = this.budget.remaining): Analysis {
+    const { analyses, catalogue } = this.resources;
+    if (this.catalogued) return analyses[this.catalogued];
+    return analyse(this.goLive(), this.start.pattern, { work, nameOf: namerOf(catalogue, analyses) });
+  }
+
+  private goLive(): Setting {
+    this.source = 'live';
+    return { kernel: this.resources.kernel, rule: this.start.rule, budget: this.budget };
+  }
+}

@@ -1,0 +1,70 @@
+import { Budget } from '../budget.ts';
+import { PanalError } from '../errors.ts';
+import type { Reading } from '../formats/reading.ts';
+import { parseRule } from '../formats/rule-notation.ts';
+import { listed, nearest, quoted } from '../words.ts';
+import { readInlineRle } from './inline-rle.ts';
+
+export interface CatalogueEntry {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly title: string;
+  readonly description: string;
+  readonly discoverer: string | null;
+  readonly year: number | null;
+  readonly rule: string;
+  readonly population: number;
+  /** The cells alone: `bo$2bo$3o!`. */
+  readonly rle: string;
+}
+
+/** A name, however it is capitalised and punctuated: "R-pentomino" and `r_pentomino` are one. */
+export function catalogueKey(name: string): string {
+  return name.toLowerCase().replace(/[\s_'’-]/g, '');
+}
+
+export function namesOf(entry: CatalogueEntry): string[] {
+  return [entry.name, ...entry.aliases];
+}
+
+/** The well-known patterns, by name. */
+export class Catalogue {
+  private readonly byKey = new Map<string, CatalogueEntry>();
+  private readonly readings = new Map<CatalogueEntry, Reading>();
+
+  constructor(readonly entries: readonly CatalogueEntry[]) {
+    for (const entry of entries) this.byKey.set(catalogueKey(entry.title), entry);
+    for (const entry of entries) for (const name of namesOf(entry)) this.byKey.set(catalogueKey(name), entry);
+  }
+
+  /** By name, alias or title. */
+  get(name: string): CatalogueEntry {
+    const entry = this.byKey.get(catalogueKey(name));
+    if (entry) return entry;
+    const guesses = nearest(name, this.entries.flatMap(namesOf), 4).map((guess) => this.get(guess).name);
+    throw new PanalError(
+      'unknown-name',
+      `No pattern is named ${quoted(name)}. Did you mean ${listed([...new Set(guesses)].slice(0, 3), 'or')}? A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random or custom.`,
+    );
+  }
+
+  /** The entries that mention every word of a query. */
+  search(query: string): CatalogueEntry[] {
+    const words = query.split(/\s+/).map(catalogueKey);
+    return this.entries.filter((entry) => {
+      const fields = [...namesOf(entry), entry.title, entry.description, entry.discoverer, entry.year, entry.rule];
+      const text = catalogueKey(fields.join('|'));
+      return words.every((word) => text.includes(word));
+    });
+  }
+
+  /** Read once and never charged to a request, whose cost must not depend on those before it. */
+  read(entry: CatalogueEntry): Reading {
+    const reading = this.readings.get(entry) ?? {
+      ...readInlineRle(entry.rle, new Budget()),
+      rule: parseRule(entry.rule),
+    };
+    this.readings.set(entry, reading);
+    return reading;
+  }
+}

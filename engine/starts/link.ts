@@ -1,0 +1,52 @@
+// The one way to spell a start in a URL. Every part is written by Panal from parsed values, in
+// characters that need no escaping in a URL, and none but `&` in HTML or Markdown.
+
+import type { Budget } from '../budget.ts';
+import { formatRule } from '../formats/rule-notation.ts';
+import type { Point } from '../geometry.ts';
+import { writeInlineRle } from './inline-rle.ts';
+import { placeStart } from './place.ts';
+import { kindOfStart, LIFE, MINI_LIFE, type Start, type StartRequest } from './start.ts';
+
+export interface Link {
+  readonly start: string;
+  readonly parameters: Readonly<Record<string, string>>;
+}
+
+/** Room in a URL for the origin, the route and a few more parameters. */
+const RESERVED_BYTES = 400;
+
+/** Null if the pattern is too large for a URL. */
+export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
+  const { entry, pattern, rule } = start;
+  const isSoup = kindOfStart(request.start) === 'random';
+  const longest = budget.limits.urlBytes - RESERVED_BYTES;
+  const isDrawn = !entry && !isSoup;
+  if (isDrawn && pattern.wordCount > longest) return null;
+  const spelling = entry?.name ?? (isSoup ? 'random' : writeInlineRle(pattern, budget));
+  if (spelling.length > longest) return null;
+
+  const { seed, size, percent, at } = request.parameters;
+  const ownRule = entry?.rule ?? formatRule(isSoup ? MINI_LIFE : LIFE);
+  const parameters = Object.entries({
+    seed,
+    size: size && `${size.width}x${size.height}`,
+    percent,
+    rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
+    at: isDrawn ? placeOf(start, budget) : at,
+    update: rule.update === 'inplace' ? rule.update : undefined,
+  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  return { start: spelling, parameters: Object.fromEntries(parameters) };
+}
+
+/** Undefined if bare RLE would land there anyway. */
+function placeOf({ pattern, rule }: Start, budget: Budget): Point | undefined {
+  const bare = placeStart({ pattern: pattern.at(0, 0), absolute: false }, rule.grid, budget);
+  return pattern.bounds && !bare.equals(pattern) ? [pattern.bounds.x, pattern.bounds.y] : undefined;
+}
+
+/** `?rule=B36/S23&at=3,4`, or nothing. */
+export function queryOf(parameters: Link['parameters']): string {
+  const pairs = Object.entries(parameters).map(([name, value]) => `${name}=${value}`);
+  return pairs.length > 0 ? `?${pairs.join('&')}` : '';
+}

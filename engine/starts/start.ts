@@ -1,0 +1,98 @@
+import type { Budget } from '../budget.ts';
+import { PanalError } from '../errors.ts';
+import { isApgcode, readApgcode } from '../formats/apgcode.ts';
+import { readPattern } from '../formats/read.ts';
+import { Collector, type Reading } from '../formats/reading.ts';
+import { formatRule, parseRule } from '../formats/rule-notation.ts';
+import type { Point, Size } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import { isFiniteGrid, type Rule } from '../rule.ts';
+import type { Catalogue, CatalogueEntry } from './catalogue.ts';
+import { isInlineRle, readInlineRle } from './inline-rle.ts';
+import { placeStart } from './place.ts';
+import { makeSoup } from './soup.ts';
+
+export interface StartOptions {
+  readonly rule?: Rule;
+  readonly at?: Point;
+  readonly update?: Rule['update'];
+  readonly seed?: number;
+  readonly size?: Size;
+  readonly percent?: number;
+}
+
+/** A start as it was asked for. */
+export interface StartRequest {
+  /** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode, `random` or `custom`. */
+  readonly start: string;
+  /** The text that `custom` stands for. */
+  readonly file?: string;
+  readonly parameters: StartOptions;
+}
+
+/** Generation 0, on its grid. */
+export interface Start {
+  readonly pattern: Pattern;
+  readonly rule: Rule;
+  readonly entry?: CatalogueEntry;
+}
+
+export type StartKind = 'custom' | 'random' | 'rle' | 'apgcode' | 'name';
+
+export const LIFE: Rule = parseRule('life');
+export const MINI_LIFE: Rule = parseRule('mini');
+export const SOUP_PERCENT = 12;
+
+export function kindOfStart(start: string): StartKind {
+  const word = start.toLowerCase();
+  if (word === 'custom' || word === 'random') return word;
+  if (isInlineRle(start)) return 'rle';
+  return isApgcode(start) ? 'apgcode' : 'name';
+}
+
+export function needsSeed({ start, parameters }: StartRequest): boolean {
+  return kindOfStart(start) === 'random' && parameters.seed === undefined;
+}
+
+export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget): Start {
+  const { parameters } = request;
+  const kind = kindOfStart(request.start);
+  const stray = (['seed', 'size', 'percent'] as const).find((name) => parameters[name] !== undefined);
+  if (stray && kind !== 'random') {
+    throw new PanalError('bad-parameter', `${stray} applies only to the start "random". Leave it out.`);
+  }
+
+  const entry = kind === 'name' ? catalogue.get(request.start) : undefined;
+  const reading = entry ? catalogue.read(entry) : read(kind, request, budget);
+  const rule = withUpdate(parameters.rule ?? reading.rule ?? LIFE, parameters.update);
+  return { pattern: placeStart(reading, rule.grid, budget, parameters.at), rule, entry };
+}
+
+function read(kind: StartKind, { start, file = '', parameters }: StartRequest, budget: Budget): Reading {
+  if (kind === 'custom') return readPattern(file, budget, parameters.rule);
+  if (kind === 'rle') return readInlineRle(start, budget);
+  if (kind === 'apgcode') return readApgcode(start, new Collector(budget));
+
+  const { seed, rule = MINI_LIFE, percent = SOUP_PERCENT } = parameters;
+  if (seed === undefined) throw new PanalError('bad-parameter', 'A random start needs a seed. Add seed=1.');
+  const { width, height } = rule.grid;
+  const size = parameters.size ?? { width: width || MINI_LIFE.grid.width, height: height || MINI_LIFE.grid.height };
+  return { ...makeSoup(seed, size, percent, budget), rule };
+}
+
+function withUpdate(rule: Rule, update: Rule['update'] = rule.update): Rule {
+  if (update === 'inplace' && !isFiniteGrid(rule.grid)) {
+    throw new PanalError(
+      'unsupported-rule',
+      `update=inplace begins at the top-left cell, which ${formatRule(rule)} does not have. Use a finite grid, such as rule=mini.`,
+    );
+  }
+  return { ...rule, update };
+}
+
+/** Is this a catalogue pattern in its own rule and place, of which the precomputed facts hold? */
+export function isAsCatalogued(start: Start, catalogue: Catalogue): boolean {
+  const { entry, rule, pattern } = start;
+  if (!entry || rule.update !== 'together' || formatRule(rule) !== entry.rule) return false;
+  return pattern.equals(catalogue.read(entry).pattern);
+}

@@ -1,0 +1,43 @@
+import type { Budget } from '../budget.ts';
+import { pastLimit } from '../limits.ts';
+import { grouped } from '../words.ts';
+import type { Universe } from './universe.ts';
+
+/** A start that can be run, as often as is needed. */
+export interface Runnable {
+  readonly budget: Budget;
+  /** Generation 0, to be advanced no further than `last`. */
+  open(last: number): Universe;
+}
+
+/** The generations `from`, `from + step` and so on, up to and including `to`. */
+export interface Series {
+  readonly from: number;
+  readonly to: number;
+  readonly step: number;
+}
+
+const POINT_COST = 12;
+
+export function lengthOf({ from, to, step }: Series): number {
+  return Math.floor((to - from) / step) + 1;
+}
+
+/** The least step at which a range has at most so many points. */
+export function stepFor({ from, to }: Omit<Series, 'step'>, points: number): number {
+  return Math.floor((to - from) / points) + 1;
+}
+
+export function populationsOver(run: Runnable, series: Series): bigint[] {
+  const { limits } = run.budget;
+  const length = lengthOf(series);
+  if (length > limits.rangePoints) {
+    const remedy = `Add step=${stepFor(series, limits.rangePoints)}, or ask for a shorter range.`;
+    throw pastLimit(limits, 'rangePoints', `The range has ${grouped(length)} points`, remedy);
+  }
+  run.budget.spend(length * POINT_COST);
+  const universe = run.open(series.to);
+  return Array.from({ length }, (_, index) =>
+    universe.advanceTo(series.from + index * series.step, series.to).population(),
+  );
+}

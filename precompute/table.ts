@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import type { TableRow } from '../engine/answers/bee-table.ts';
+import { Budget } from '../engine/budget.ts';
+import { writeRuns } from '../engine/formats/rle.ts';
+import { formatRule } from '../engine/formats/rule-notation.ts';
+import type { Catalogue } from '../engine/starts/catalogue.ts';
+import { resolveStart } from '../engine/starts/start.ts';
+import type { Kernel } from '../engine/steppers/kernel.ts';
+import { openUniverse } from '../engine/steppers/open.ts';
+
+const START = 'bees';
+export const LAST_GENERATION = 150;
+
+export function checksumOf(rows: readonly TableRow[]): string {
+  const hash = createHash('sha256');
+  for (const row of rows) hash.update(`${JSON.stringify(row)}\n`);
+  return hash.digest('hex');
+}
+
+/** Runs the engine on the bee colony. The text has one generation a line, so that it diffs well. */
+export function computeTable(kernel: Kernel, catalogue: Catalogue): string {
+  const budget = new Budget();
+  const { pattern, rule } = resolveStart({ start: START, parameters: {} }, catalogue, budget);
+  const universe = openUniverse({ kernel, rule, budget }, pattern);
+  const rows = Array.from({ length: LAST_GENERATION + 1 }, (_, generation): TableRow => {
+    const bounds = universe.advanceTo(generation).bounds();
+    if (!bounds) throw new Error(`Generation ${generation}: the colony has died out.`);
+    return { generation, population: Number(universe.population()), bounds, rle: writeRuns(universe.cells(), budget) };
+  });
+  const head = JSON.stringify({ start: START, rule: formatRule(rule), checksum: checksumOf(rows) }).slice(0, -1);
+  return `${head},"generations":[\n${rows.map((row) => JSON.stringify(row)).join(',\n')}\n]}\n`;
+}
