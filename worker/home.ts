@@ -1,0 +1,44 @@
+import { MEDIA_TYPES } from '../engine/answers/query.ts';
+import type { AppContext } from './environment.ts';
+import { text } from './respond.ts';
+
+function examples(origin: string): string {
+  return `Panal: Life-like cellular automata behind a URL.
+
+  /v1/{start}[/{generation} | /{from}-{to}][/{view}][.{format}]
+
+The bee colony
+  curl ${origin}/v1/bees/42.txt
+  curl ${origin}/v1/bees/0-150.csv
+  curl ${origin}/v1/bees/5/cells
+
+Conway's Life, by name or as RLE with - for $
+  curl ${origin}/v1/gosper-gun/1e9.txt
+  curl ${origin}/v1/bo-2bo-3o/100.rle
+  curl ${origin}/v1/acorn/analysis.txt
+  curl '${origin}/v1/patterns?kind=gun'
+
+Mini Life, a 33x33 torus
+  curl '${origin}/v1/random/50.cells?seed=7'
+
+Your own file: RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates or JSON
+  curl --data-binary @pattern.rle ${origin}/v1/custom/100
+
+Pictures
+  curl -o gun.gif ${origin}/v1/gosper-gun.gif
+  curl -o bees.svg ${origin}/v1/bees/42.svg
+
+In a browser, ${origin}/ is the playground, /learn a lesson and /docs the reference.
+`;
+}
+
+/** The playground for a browser, and examples for curl. */
+export async function home(c: AppContext): Promise<Response> {
+  if (!c.req.header('Accept')?.includes('text/html')) {
+    return text(c, examples(new URL(c.req.url).origin), { 'Content-Type': MEDIA_TYPES.txt, Vary: 'Accept' });
+  }
+  const page = await c.env.ASSETS.fetch(c.req.raw);
+  const response = new Response(page.body, page);
+  response.headers.append('Vary', 'Accept');
+  return response;
+}

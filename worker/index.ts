@@ -1,0 +1,4 @@
+import kernel from '../dist/kernel.wasm';
+import { createApp } from './app.ts';
+
+export default createApp(kernel);

@@ -1,0 +1,125 @@
+// The API's description, made from the same tables that validate requests.
+
+import { parametersOf, pathOf } from '../engine/answers/ask.ts';
+import { LISTING_PARAMETERS } from '../engine/answers/listing.ts';
+import { PARAMETERS, type ParameterName } from '../engine/answers/parameters.ts';
+import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query.ts';
+import { QUESTIONS } from '../engine/answers/questions.ts';
+import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
+import { grouped } from '../engine/words.ts';
+import { version } from '../package.json';
+import { type AppContext, limitsOf } from './environment.ts';
+import { jsonSchemas } from './schemas.ts';
+
+const SOUP_PARAMETERS: readonly ParameterName[] = ['seed', 'size', 'percent'];
+
+const PATH_PARAMETERS = {
+  start: {
+    description: 'A catalogue name, RLE with - for $ (bo-2bo-3o), an apgcode (xq4_153), or random',
+    example: 'bees',
+  },
+  n: { description: 'A generation: a whole number, also written 1e9', example: '42' },
+  from: { description: 'The first generation', example: '0' },
+  to: { description: 'The last generation', example: '30' },
+};
+
+const PATTERN_BODY = {
+  required: true,
+  description:
+    'RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates, JSON or an apgcode, whatever the Content-Type',
+  content: { 'text/plain': { schema: { type: 'string' }, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' } },
+};
+
+function schemaNamed(name: string): object {
+  return { $ref: `#/components/schemas/${name}` };
+}
+
+/** An `example` would be filled in and sent by the reference page, so it goes in the description. */
+function queryParameter(name: ParameterName): object {
+  const { about, example } = PARAMETERS[name];
+  const description = `${about[0].toUpperCase()}${about.slice(1)}. Example: \`${example}\``;
+  return { name, in: 'query', description, schema: { type: 'string' } };
+}
+
+function responsesOf(name: string, format: Format): object {
+  const mediaType = MEDIA_TYPES[format].split(';')[0];
+  return {
+    200: {
+      description: 'The answer',
+      content: { [mediaType]: format === 'json' ? { schema: schemaNamed(name) } : {} },
+    },
+    default: {
+      description: 'A refusal, with its cause and the remedy',
+      content: { 'application/problem+json': { schema: schemaNamed('problem') } },
+    },
+  };
+}
+
+function pathsOf(question: Question, format: Format): Array<[string, object]> {
+  const isDefault =
+    (QUESTIONS as readonly Question[]).find((other) => pathOf(other) === pathOf(question))?.formats[0] === format;
+  const path = `/v1/${pathOf(question)}${isDefault ? '' : `.${format}`}`;
+  const postPath = path.replace('{start}', 'custom');
+  const operation = (verb: string, template: string, names: readonly ParameterName[]): object => ({
+    operationId: `${verb}-${question.name}-${format}`,
+    summary: question.summary,
+    parameters: [
+      ...Object.entries(PATH_PARAMETERS)
+        .filter(([name]) => template.includes(`{${name}}`))
+        .map(([name, about]) => ({ name, in: 'path', required: true, schema: { type: 'string' }, ...about })),
+      ...names.map(queryParameter),
+    ],
+    responses: responsesOf(question.name, format),
+  });
+
+  const names = parametersOf(question);
+  const postNames = names.filter((name) => !SOUP_PARAMETERS.includes(name));
+  const tag = MEDIA_TYPES[format].startsWith('image/') ? 'Pictures' : 'Facts';
+  return [
+    [path, { get: { tags: [tag], ...operation('get', path, names) } }],
+    [
+      postPath,
+      { post: { tags: ['Your own file'], ...operation('post', postPath, postNames), requestBody: PATTERN_BODY } },
+    ],
+  ];
+}
+
+function lookup(name: string, summary: string, parameters: readonly ParameterName[]): object {
+  const responses = responsesOf(name, 'json');
+  return {
+    get: {
+      tags: ['Lookups'],
+      operationId: `get-${name}`,
+      summary,
+      parameters: parameters.map(queryParameter),
+      responses,
+    },
+  };
+}
+
+function introduction(limits: Limits): string {
+  const rows = Object.entries(LIMIT_TABLE).map(([name, { of }]) => `${grouped(limits[name as keyof Limits])} ${of}`);
+  return `Life-like cellular automata behind a URL. An answer is exact or refused. The limits: ${rows.join('; ')}.`;
+}
+
+export function describeApi(c: AppContext): object {
+  return {
+    openapi: '3.1.0',
+    info: {
+      title: 'Panal',
+      version,
+      description: introduction(limitsOf(c.env)),
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    servers: [{ url: new URL(c.req.url).origin }],
+    tags: ['Facts', 'Pictures', 'Lookups', 'Your own file'].map((name) => ({ name })),
+    paths: {
+      ...Object.fromEntries(
+        QUESTIONS.flatMap((question) => question.formats.flatMap((format) => pathsOf(question, format))),
+      ),
+      '/v1/patterns': lookup('patterns', 'The catalogue', LISTING_PARAMETERS),
+      '/v1/limits': lookup('limits', 'The limits in force', []),
+    },
+    components: { schemas: jsonSchemas() },
+  };
+}

@@ -1,0 +1,53 @@
+// Reading a request: its method, URL and body.
+
+import type { Next } from 'hono';
+import { PanalError } from '../engine/errors.ts';
+import { LIMITS, pastLimit } from '../engine/limits.ts';
+import { grouped } from '../engine/words.ts';
+import type { AppContext } from './environment.ts';
+
+export function checkUrl(c: AppContext, next: Next): Promise<void> {
+  const { length } = c.req.url;
+  if (length <= LIMITS.urlBytes) return next();
+  throw pastLimit(
+    LIMITS,
+    'urlBytes',
+    `The URL has ${grouped(length)} bytes`,
+    'POST the pattern to /v1/custom instead.',
+  );
+}
+
+/** A refusal that knows what `Allow` should say. */
+export class WrongMethod extends PanalError {
+  constructor(
+    readonly allowed: string,
+    message: string,
+  ) {
+    super('wrong-method', message);
+  }
+}
+
+export function requireMethod(c: AppContext, wanted: 'GET' | 'POST'): void {
+  const { method } = c.req;
+  if ((method === 'HEAD' ? 'GET' : method) === wanted) return;
+  throw wanted === 'POST'
+    ? new WrongMethod(
+        'POST, OPTIONS',
+        `The start "custom" is the body of a POST, not a ${method}. Send a file with curl --data-binary @file.`,
+      )
+    : new WrongMethod(
+        'GET, HEAD, OPTIONS',
+        `This route takes GET, not ${method}. To send a pattern, POST it to /v1/custom.`,
+      );
+}
+
+export function checkMethod(c: AppContext, next: Next): Promise<void> {
+  requireMethod(c, 'GET');
+  return next();
+}
+
+/** `0-150.txt` as `0-150` and `txt`. A format begins with a letter, which `1.5e3` does not. */
+export function splitFormat(path: string): [path: string, format?: string] {
+  const match = /\.([a-z][a-z\d]*)$/i.exec(path);
+  return match ? [path.slice(0, match.index), match[1]] : [path];
+}

@@ -1,0 +1,69 @@
+// The headers of every response, and conditional requests.
+
+import { build } from '../dist/version.json';
+import { type Body, MEDIA_TYPES } from '../engine/answers/query.ts';
+import type { AppContext } from './environment.ts';
+
+type Headers = Record<string, string>;
+
+const DAY = 86_400;
+
+/** Any site may read or embed any response, and nothing in one may run. */
+const OPEN_HEADERS: Headers = {
+  'Access-Control-Allow-Origin': '*',
+  'Access-Control-Expose-Headers': 'ETag, Panal-Source, Retry-After',
+  'Cross-Origin-Resource-Policy': 'cross-origin',
+  'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",
+  'X-Content-Type-Options': 'nosniff',
+};
+
+export const NO_STORE: Headers = { 'Cache-Control': 'no-store' };
+
+export function respond(body: Body | ReadableStream | null, status: number, headers: Headers): Response {
+  return new Response(body, { status, headers: { ...OPEN_HEADERS, ...headers } });
+}
+
+export function preflight(): Response {
+  return respond(null, 204, {
+    'Access-Control-Allow-Methods': 'GET, HEAD, POST, OPTIONS',
+    'Access-Control-Allow-Headers': '*',
+    'Access-Control-Max-Age': String(DAY),
+  });
+}
+
+/** Names an answer before it is computed. It changes with the build, so a fix reaches every cache. */
+export async function versionOf(canonicalRequest: unknown): Promise<string> {
+  const text = new TextEncoder().encode(JSON.stringify([build, canonicalRequest]));
+  const words = new BigUint64Array(await crypto.subtle.digest('SHA-256', text));
+  return `${words[0].toString(36)}-${words[1].toString(36)}`;
+}
+
+/** A 304 if the client has this version, and otherwise what `fresh` makes with the headers for caching it. */
+export function conditional(
+  c: AppContext,
+  version: string,
+  fresh: (headers: Headers) => Response | Promise<Response>,
+): Response | Promise<Response> {
+  const headers = { ETag: `"${version}"`, 'Cache-Control': `public, max-age=${DAY}` };
+  return c.req.header('If-None-Match')?.includes(headers.ETag) ? respond(null, 304, headers) : fresh(headers);
+}
+
+/** For text that costs nothing to make. */
+export async function text(c: AppContext, body: string, headers: Headers): Promise<Response> {
+  return conditional(c, await versionOf(body), (caching) => respond(body, 200, { ...caching, ...headers }));
+}
+
+export function json(c: AppContext, value: unknown): Promise<Response> {
+  return text(c, `${JSON.stringify(value)}\n`, { 'Content-Type': MEDIA_TYPES.json });
+}
+
+/** Sends `random` without a seed to a soup that a link can keep. */
+export function redirectToSeed(url: URL): Response {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const location = `${url.pathname}${url.search ? `${url.search}&` : '?'}seed=${seed}`;
+  return respond(`See ${url.origin}${location} (curl -L follows this).\n`, 302, {
+    ...NO_STORE,
+    'Content-Type': MEDIA_TYPES.txt,
+    Location: location,
+  });
+}
