@@ -52,11 +52,12 @@ export const PARAMETERS = {
   bg: { parse: parseColour, about: 'the background: hex without #, or transparent', example: 'transparent' },
   grid: { parse: parseSwitch, about: 'draw the grid lines', example: '1' },
   preview: { parse: parseSwitch, about: 'mark the cells about to be born and to die', example: '1' },
-  fps: { parse: decimal(0.1, 50), about: 'frames a second', example: '10' },
+  fps: { parse: decimal(0.1, 60), about: 'frames a second', example: '10' },
   generation: { parse: parseGeneration, about: 'the generation that the player opens at', example: '42' },
   autoplay: { parse: parseSwitch, about: 'the player starts by itself', example: '0' },
   controls: { parse: parseSwitch, about: 'the player shows its controls', example: '0' },
   editable: { parse: parseSwitch, about: 'cells can be drawn and erased in the player', example: '1' },
+  halfstep: { parse: parseSwitch, about: 'the player marks the cells that will change before each step', example: '1' },
   kind: {
     parse: oneOf(...KINDS),
     about: 'only patterns of this kind',
@@ -82,6 +83,7 @@ export const PLAYER_PARAMETERS = [
   'autoplay',
   'controls',
   'editable',
+  'halfstep',
   'v',
 ] as const;
 
