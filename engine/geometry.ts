@@ -58,3 +58,16 @@ export function meetsSquare(box: Box, x: number, y: number, side: number): boole
 export function modulo(value: number, divisor: number): number {
   return ((value % divisor) + divisor) % divisor;
 }
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : greatestCommonDivisor(b, a % b);
+}
+
+export function leastCommonMultiple(a: number, b: number): number {
+  return (a / greatestCommonDivisor(a, b)) * b;
+}
+
+/** The middle of a box, which may lie between cells. */
+export function middleOf({ x, y, width, height }: Box): Point {
+  return [x + (width - 1) / 2, y + (height - 1) / 2];
+}

@@ -97,6 +97,20 @@ export class Pattern {
     return builder.build();
   }
 
+  /** The cells that are not in another pattern. */
+  without({ words, bounds }: Pattern): Pattern {
+    if (!bounds) return this;
+    const builder = new PatternBuilder();
+    let at = 0;
+    this.forEachCell((x, y) => {
+      const [column, row] = [x - bounds.x, y - bounds.y];
+      while (at < words.length && (words[at + 1] - row || words[at] + 31 - column) < 0) at += STRIDE;
+      const isTheirs = words[at + 1] === row && words[at] <= column && (words[at + 2] >>> (column - words[at])) & 1;
+      if (!isTheirs) builder.addWord(x, y, 1);
+    });
+    return builder.build();
+  }
+
   moved(dx: number, dy: number): Pattern {
     return new Pattern(this.words, this.bounds && movedBox(this.bounds, dx, dy), this.population);
   }

@@ -36,7 +36,9 @@ const state = {
   source,
 };
 
-const census = orNull(z.array(z.strictObject({ apgcode: orNull(text), name: orNull(text), count: whole })));
+const census = orNull(
+  z.array(z.strictObject({ apgcode: orNull(text), name: orNull(text), count: whole, rle: z.optional(text) })),
+);
 
 const findings = {
   kind: z.enum(KINDS),
@@ -49,7 +51,7 @@ const findings = {
   peakPopulation: orNull(whole),
   apgcode: orNull(text),
   census: described('What remains in the end.', census),
-  emits: described('What a gun or a puffer adds in each period.', census),
+  emits: described('What a gun fires in each period.', census),
   growth: orNull(z.strictObject({ order: z.enum(['linear', 'quadratic', 'other']), exponent: z.number() })),
   lookedTo: described('For what was only observed: the last generation that was looked at.', orNull(whole)),
   summary: text,

@@ -1,7 +1,87 @@
+// A pattern is run in stages, each as long as all before it. Between stages, each theory of what it
+// is gets a share of the work done so far, so that no wrong guess can starve the run.
+
+import { LIMITS } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
+import { isFiniteGrid } from '../rule.ts';
 import type { Setting } from '../steppers/stepper.ts';
-import type { Analysis } from './analysis.ts';
-import type { Namer } from './names.ts';
-export function analyse(_setting: Setting, _pattern: Pattern, _options: { work: number; nameOf: Namer }): Analysis {
-  throw new Error('not yet');
+import type { Findings } from './analysis.ts';
+import { type Core, confirm } from './core.ts';
+import { death, repetition, settledBodies, settlement } from './ending.ts';
+import { growthOf } from './growth.ts';
+import { findGun } from './gun.ts';
+import { History } from './history.ts';
+import { findPuffer } from './puffer.ts';
+
+const FIRST_PAUSE = 16;
+/** Every population is kept, so memory sets the end. */
+const LAST_PAUSE = 2 ** 21;
+const LEAST_SHARE = 50_000;
+/** Quadratic growth that has lasted this long is not worth watching further. */
+const QUADRATIC_PATIENCE = 1024;
+/** Linear growth is called nameless only if a gun or a puffer of the start's size would have shown by now. */
+const GENERATIONS_PER_CELL_OF_SIZE = 32;
+
+/**
+ * Finds out what a pattern is, or says how far it looked.
+ *
+ * @param work The most to spend. By default all that is left, or the service's limit if there is none.
+ */
+export function analyse(setting: Setting, pattern: Pattern, work?: number): Findings {
+  if (pattern.population === 0) return death(0, 0);
+  const { budget } = setting;
+  const history = new History(setting, pattern);
+  const allowance = work ?? (budget.remaining < Number.POSITIVE_INFINITY ? budget.remaining : LIMITS.work);
+  return budget.attempt(allowance, () => search(history)) ?? lastResort(history);
+}
+
+function search(history: History): Findings | undefined {
+  const { budget, rule } = history.setting;
+  let running = 0;
+  for (let pause = FIRST_PAUSE; pause <= LAST_PAUSE; pause *= 2) {
+    const before = budget.spent;
+    const outcome = history.runTo(pause);
+    if (outcome === 'died') return death(history.populations.length - 1, history.peak());
+    if (outcome) return repetition(history, outcome);
+    running += budget.spent - before;
+
+    const share = LEAST_SHARE + running;
+    const bodies = budget.attempt(share, () => settledBodies(history));
+    if (bodies) return settlement(history, bodies);
+    if (isFiniteGrid(rule.grid) || !hasGrown(history)) continue;
+
+    const growth = growthOf(history);
+    if (growth?.order === 'quadratic' && pause >= QUADRATIC_PATIENCE) break;
+    const found = tryCore(history, 'gun', findGun, share) ?? tryCore(history, 'puffer', findPuffer, share);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function hasGrown(history: History): boolean {
+  const half = history.generation / 2;
+  return history.peak(half) > history.peak(half / 2, half);
+}
+
+function tryCore(
+  history: History,
+  kind: 'gun' | 'puffer',
+  find: (history: History) => (Core & Pick<Findings, 'emits'>) | undefined,
+  share: number,
+): Findings | undefined {
+  const { budget } = history.setting;
+  const core = budget.attempt(share, () => find(history));
+  const lookedTo = core && confirm(history, core, 40 * LEAST_SHARE + 4 * share);
+  if (!lookedTo) return undefined;
+  const displacement = kind === 'puffer' ? core.displacement : null;
+  const growth = { order: 'linear', exponent: 1 } as const;
+  return { kind, certainty: 'observed', period: core.period, displacement, emits: core.emits, growth, lookedTo };
+}
+
+function lastResort(history: History): Findings {
+  const lookedTo = history.populations.length - 1;
+  const growth = isFiniteGrid(history.setting.rule.grid) ? null : growthOf(history);
+  const { width, height } = history.startBounds;
+  const isEarly = growth?.order !== 'quadratic' && lookedTo < GENERATIONS_PER_CELL_OF_SIZE * Math.max(width, height);
+  return { certainty: 'observed', lookedTo, ...(growth && !isEarly ? { kind: 'grows', growth } : { kind: 'unknown' }) };
 }

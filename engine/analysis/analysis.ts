@@ -21,6 +21,8 @@ export interface CensusRow {
   /** Its name in the catalogue, if it has one. */
   readonly name: string | null;
   readonly count: number;
+  /** The object as a start, in place of the apgcode on a honeycomb. */
+  readonly rle?: string;
 }
 
 export type GrowthOrder = 'linear' | 'quadratic' | 'other';
@@ -40,9 +42,9 @@ export interface Analysis {
   readonly finalPopulation: number | null;
   readonly peakPopulation: number | null;
   readonly apgcode: string | null;
-  /** What remains at `lifespan`. */
+  /** What remains in the end. Null if it could not be told apart within the budget. */
   readonly census: readonly CensusRow[] | null;
-  /** What a gun or a puffer adds in each period. */
+  /** What a gun fires in each period. */
   readonly emits: readonly CensusRow[] | null;
   /** The population goes as the generation to the power of `exponent`. */
   readonly growth: { readonly order: GrowthOrder; readonly exponent: number } | null;
@@ -50,3 +52,19 @@ export interface Analysis {
   readonly lookedTo: number | null;
   readonly summary: string;
 }
+
+/** An object, whatever its phase and orientation. */
+export interface Species {
+  readonly kind: 'still-life' | 'oscillator' | 'spaceship';
+  readonly apgcode: string | null;
+  readonly rle?: string;
+}
+
+export type Census = ReadonlyArray<Species & { readonly count: number }>;
+
+/** What a search found, before it is named and put into words. */
+export type Findings = Pick<Analysis, 'kind' | 'certainty'> &
+  Partial<Omit<Analysis, 'census' | 'emits' | 'speed' | 'summary'>> & {
+    readonly census?: Census;
+    readonly emits?: Census;
+  };

@@ -1,6 +1,7 @@
 import { analyse } from '../analysis/analyse.ts';
 import type { Analysis } from '../analysis/analysis.ts';
 import { namerOf } from '../analysis/names.ts';
+import { report } from '../analysis/report.ts';
 import type { Budget } from '../budget.ts';
 import type { Catalogue } from '../starts/catalogue.ts';
 import { isAsCatalogued, resolveStart, type Start, type StartRequest } from '../starts/start.ts';
@@ -54,10 +55,11 @@ export class Subject {
   }
 
   /** @param work The most to spend on it. */
-  analysis(work: number = this.budget.remaining): Analysis {
+  analysis(work?: number): Analysis {
     const { analyses, catalogue } = this.resources;
     if (this.catalogued) return analyses[this.catalogued];
-    return analyse(this.goLive(), this.start.pattern, { work, nameOf: namerOf(catalogue, analyses) });
+    const findings = analyse(this.goLive(), this.start.pattern, work);
+    return report(findings, this.start.rule, namerOf(catalogue, analyses));
   }
 
   private goLive(): Setting {

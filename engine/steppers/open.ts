@@ -21,3 +21,7 @@ export function openUniverse(setting: Setting, pattern: Pattern): Universe {
 export function openStepper(setting: Setting, pattern: Pattern): PlainStepper {
   return setting.rule.update === 'inplace' ? new InPlace(setting, pattern) : new Tiles(setting, pattern);
 }
+
+export function patternAfter(setting: Setting, pattern: Pattern, generations: number): Pattern {
+  return generations === 0 ? pattern : openUniverse(setting, pattern).advanceTo(generations).cells();
+}

@@ -1,0 +1,47 @@
+import type { Budget } from '../budget.ts';
+import { type Pattern, PatternBuilder } from '../pattern.ts';
+import { type Grid, NEIGHBOURS } from '../rule.ts';
+
+const BYTES_PER_SQUARE = 256;
+
+/**
+ * Splits a pattern where it has wide gaps. Cells up to `gap` apart stay together, and so may some up
+ * to twice that. Nothing is split along a finite axis, whose two ends may touch.
+ */
+export function clustersOf(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
+  const { bounds } = pattern;
+  if (!bounds) return [];
+  budget.spend(4 * pattern.population);
+
+  // The plane is cut into numbered squares, with a spare column so that rows do not touch.
+  const columns = Math.ceil(bounds.width / gap) + 1;
+  if (columns * (bounds.height / gap + 1) > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
+  const squareOf = (x: number, y: number): number =>
+    (grid.width ? 0 : Math.floor((x - bounds.x) / gap)) +
+    (grid.height ? 0 : Math.floor((y - bounds.y) / gap) * columns);
+
+  const owners = new Map<number, PatternBuilder | null>();
+  pattern.forEachCell((x, y) => {
+    if (owners.set(squareOf(x, y), null).size * BYTES_PER_SQUARE > budget.largestBuffer) throw budget.outOfMemory();
+  });
+  budget.spend(24 * owners.size);
+
+  const builders: PatternBuilder[] = [];
+  for (const [first, owner] of owners) {
+    if (owner) continue;
+    const builder = new PatternBuilder();
+    builders.push(builder);
+    owners.set(first, builder);
+    const reached = [first];
+    for (const square of reached) {
+      for (const [dx, dy] of NEIGHBOURS.moore) {
+        const beside = square + dx + dy * columns;
+        if (owners.get(beside) !== null) continue;
+        owners.set(beside, builder);
+        reached.push(beside);
+      }
+    }
+  }
+  pattern.forEachCell((x, y) => owners.get(squareOf(x, y))?.addWord(x, y, 1));
+  return builders.map((builder) => builder.build());
+}

@@ -1,0 +1,72 @@
+import { modulo, type Point } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import { openStepper, patternAfter } from '../steppers/open.ts';
+import type { PlainStepper, Setting } from '../steppers/stepper.ts';
+import { Sought } from './sought.ts';
+
+/** A pattern that comes back exactly, perhaps somewhere else. */
+export interface Cycle {
+  readonly pattern: Pattern;
+  /** The least. */
+  readonly period: number;
+  readonly displacement: Point;
+  /** Through one period. */
+  readonly populations: readonly number[];
+}
+
+/** What watching a generation costs beyond stepping it. */
+const WATCHING_COST = 4;
+
+export function isMoving({ displacement }: Cycle): boolean {
+  return displacement[0] !== 0 || displacement[1] !== 0;
+}
+
+/** Steps once, and returns the population. */
+export function tick(stepper: PlainStepper, { budget }: Setting): number {
+  budget.spend(WATCHING_COST);
+  stepper.advance(1, Number.POSITIVE_INFINITY);
+  return Number(stepper.population());
+}
+
+/** Runs a pattern alone, to see whether it comes back within so many generations. */
+export function findCycle(setting: Setting, pattern: Pattern, longest: number): Cycle | undefined {
+  const sought = new Sought(pattern, setting.budget);
+  const stepper = openStepper(setting, pattern);
+  const populations = [pattern.population];
+  for (let period = 1; period <= longest; period++) {
+    const population = tick(stepper, setting);
+    if (population === 0) break;
+    const displacement = sought.displacementIn(stepper, population, setting.rule.grid);
+    if (displacement) return { pattern, period, displacement, populations };
+    populations.push(population);
+  }
+  return undefined;
+}
+
+/** `findCycle`, which runs each shape only once. Debris has thousands of objects, but few shapes. */
+export function cycleFinder(setting: Setting, longest: number): (pattern: Pattern) => Cycle | undefined {
+  const { grid } = setting.rule;
+  const known = new Map<string, Cycle | undefined>();
+  return (pattern) => {
+    setting.budget.spend(20 + 8 * pattern.wordCount);
+    // Along a finite axis, where a shape lies matters too.
+    const key = `${grid.width && pattern.bounds?.x} ${grid.height && pattern.bounds?.y} ${pattern.shapeKey()}`;
+    if (!known.has(key)) known.set(key, findCycle(setting, pattern, longest));
+    const cycle = known.get(key);
+    return cycle && { ...cycle, pattern };
+  };
+}
+
+/** The population of cycles that leave each other alone, so many generations later or earlier. */
+export function populationOf(cycles: readonly Cycle[], generations: number): number {
+  return cycles.reduce((sum, { populations, period }) => sum + populations[modulo(generations, period)], 0);
+}
+
+/** The cells of a cycle, so many generations later or earlier. */
+export function phaseOf(setting: Setting, { pattern, period, displacement }: Cycle, generations: number): Pattern {
+  const laps = Math.floor(generations / period);
+  return patternAfter(setting, pattern, modulo(generations, period)).moved(
+    laps * displacement[0],
+    laps * displacement[1],
+  );
+}

@@ -1,0 +1,99 @@
+// Patterns whose future is known for good: those that die, repeat or settle.
+
+import { Pattern } from '../pattern.ts';
+import { isPlane } from '../rule.ts';
+import { patternAfter } from '../steppers/open.ts';
+import type { Findings } from './analysis.ts';
+import { areParting, bodiesOf, commonPeriod } from './bodies.ts';
+import { censusOf } from './census.ts';
+import { type Cycle, isMoving, phaseOf, populationOf } from './cycle.ts';
+import type { History } from './history.ts';
+import { kindOf, speciesOf } from './species.ts';
+
+/** The most to spend on an apgcode or a census, without which the verdict still stands. */
+const WORK_FOR_DETAILS = 12_000_000;
+
+export function death(lifespan: number, peakPopulation: number): Findings {
+  return { kind: 'dies', certainty: 'proved', lifespan, finalPopulation: 0, peakPopulation, census: [] };
+}
+
+/** For a start that is itself a cycle. */
+export function repetition(history: History, cycle: Cycle): Findings {
+  const { setting } = history;
+  const { budget, rule } = setting;
+  return {
+    kind: kindOf(cycle),
+    certainty: 'proved',
+    period: cycle.period,
+    displacement: isMoving(cycle) ? cycle.displacement : null,
+    lifespan: 0,
+    finalPopulation: cycle.pattern.population,
+    peakPopulation: cycle.populations.reduce((a, b) => Math.max(a, b)),
+    apgcode: isPlane(rule.grid) ? budget.attempt(WORK_FOR_DETAILS, () => speciesOf(setting, cycle).apgcode) : null,
+    census: budget.attempt(WORK_FOR_DETAILS, () => censusOf(setting, [cycle])),
+  };
+}
+
+/** The bodies that the present has settled into, if it has. */
+export function settledBodies(history: History): Cycle[] | undefined {
+  const { generation } = history;
+  const lately = Math.floor(0.75 * generation);
+  if (history.peak(lately) > history.peak(0, lately)) return undefined;
+  // Ships part steadily, so the gap can widen until it holds even a loosely built one together.
+  const bodies = bodiesOf(history.setting, history.present, Math.max(4, generation / 64), generation / 2);
+  return bodies && areParting(bodies) ? bodies : undefined;
+}
+
+export function settlement(history: History, bodies: readonly Cycle[]): Findings {
+  const { setting } = history;
+  const lifespan = lifespanOf(history, bodies);
+  const only = bodies.length === 1 ? bodies[0] : undefined;
+  if (only && lifespan === 0)
+    return repetition(history, { ...only, pattern: history.start, populations: rewound(history, only) });
+
+  let peakPopulation = history.peak();
+  const period = commonPeriod(bodies);
+  setting.budget.spend(period * bodies.length);
+  for (let later = 0; later < period; later++) peakPopulation = Math.max(peakPopulation, populationOf(bodies, later));
+  return {
+    kind: 'settles',
+    certainty: 'proved',
+    period: only?.period,
+    displacement: only && isMoving(only) ? only.displacement : null,
+    lifespan,
+    finalPopulation: history.populations[lifespan],
+    peakPopulation,
+    census: setting.budget.attempt(WORK_FOR_DETAILS, () => censusOf(setting, bodies)),
+  };
+}
+
+function rewound({ generation }: History, body: Cycle): number[] {
+  return body.populations.map((_, phase) => populationOf([body], phase - generation));
+}
+
+/**
+ * The first generation that is exactly the bodies, wound back. The populations say how early that
+ * can be, and the cells are then compared, halving the interval.
+ */
+function lifespanOf(history: History, bodies: readonly Cycle[]): number {
+  const { setting, generation: now, populations } = history;
+  let earliest = now;
+  while (earliest > 0 && populations[earliest - 1] === populationOf(bodies, earliest - 1 - now)) earliest--;
+
+  let latest = now;
+  let unsettled = { generation: 0, cells: history.start };
+  for (let guess = earliest; earliest < latest; guess = Math.floor((earliest + latest) / 2)) {
+    const cells = patternAfter(setting, unsettled.cells, guess - unsettled.generation);
+    const wound = Pattern.union(
+      bodies.map((body) => phaseOf(setting, body, guess - now)),
+      setting.budget,
+    );
+    if (cells.equals(wound)) {
+      latest = guess;
+    } else {
+      earliest = guess + 1;
+      unsettled = { generation: guess, cells };
+    }
+  }
+  return latest;
+}

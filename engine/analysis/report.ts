@@ -1,0 +1,93 @@
+// From findings to the answer: names, the speed, and one plain sentence.
+
+import { isPlane, type Rule } from '../rule.ts';
+import { counted, grouped, listed } from '../words.ts';
+import type { Analysis, Census, CensusRow, Findings } from './analysis.ts';
+import type { Namer } from './names.ts';
+import { formatSpeed } from './speed.ts';
+
+export function report(findings: Findings, rule: Rule, nameOf: Namer): Analysis {
+  const { period = null, displacement = null } = findings;
+  const speed = displacement && period ? formatSpeed(displacement, period, rule.neighbourhood) : null;
+  const named = (census: Census | undefined): CensusRow[] | null =>
+    census?.map((row) => ({
+      apgcode: row.apgcode,
+      name: nameOf(row)?.name ?? null,
+      count: row.count,
+      ...(row.rle && { rle: row.rle }),
+    })) ?? null;
+  return {
+    kind: findings.kind,
+    certainty: findings.certainty,
+    period,
+    displacement,
+    speed,
+    lifespan: findings.lifespan ?? null,
+    finalPopulation: findings.finalPopulation ?? null,
+    peakPopulation: findings.peakPopulation ?? null,
+    apgcode: findings.apgcode ?? null,
+    census: named(findings.census),
+    emits: named(findings.emits),
+    growth: findings.growth ?? null,
+    lookedTo: findings.lookedTo ?? null,
+    summary: summaryOf(findings, rule, speed, nameOf),
+  };
+}
+
+function summaryOf(findings: Findings, rule: Rule, speed: string | null, nameOf: Namer): string {
+  const { period, lifespan, lookedTo } = findings;
+  const every = period === 1 ? 'every generation' : `every ${counted(period ?? 0, 'generation')}`;
+  switch (findings.kind) {
+    case 'still-life':
+      return `This is a still life: its ${counted(findings.finalPopulation ?? 0, 'cell')} will never change.`;
+    case 'oscillator':
+      return `This is an oscillator: it comes back to the same cells ${every}.`;
+    case 'spaceship':
+      return `This is a spaceship: ${every} it has the same shape again, a little further on (speed ${speed}).`;
+    case 'dies':
+      return lifespan
+        ? `This pattern dies out after ${counted(lifespan, 'generation')}.`
+        : 'This pattern is empty: nothing lives in it.';
+    case 'settles':
+      return settling(findings, rule, every);
+    case 'gun':
+      return `This is a gun: it stays in place and fires ${shots(findings.emits ?? [], nameOf)} ${every}.`;
+    case 'puffer':
+      return `This is a puffer: it travels (speed ${speed}), repeats ${every} and leaves a trail behind it.`;
+    case 'grows':
+      return `This pattern keeps growing, ${pace(findings)}, at least as far as generation ${grouped(lookedTo ?? 0)}.`;
+    case 'unknown':
+      return `What becomes of this pattern is not known: it was followed for ${counted(lookedTo ?? 0, 'generation')} without a verdict.`;
+  }
+}
+
+function settling({ lifespan, period, census }: Findings, rule: Rule, every: string): string {
+  const opening = lifespan
+    ? `This pattern settles after ${counted(lifespan, 'generation')} into`
+    : 'This pattern has already settled into';
+  const nouns = { 'still-life': 'still life', oscillator: 'oscillator', spaceship: 'spaceship' };
+  const parts = Object.entries(nouns).flatMap(([kind, noun]) => {
+    const count = (census ?? []).reduce((sum, row) => sum + (row.kind === kind ? row.count : 0), 0);
+    return count > 0 ? [counted(count, noun)] : [];
+  });
+  const remains = listed(parts, 'and');
+  if (!period || (isPlane(rule.grid) && remains))
+    return `${opening} ${remains || 'objects that will never meet again'}.`;
+  if (period === 1) return `${opening} ${remains || 'cells that never change'}.`;
+  return `${opening} a cycle that repeats ${every}${remains && `, made of ${remains}`}.`;
+}
+
+function shots(emits: Census, nameOf: Namer): string {
+  const nounOf = (title = 'spaceship'): string =>
+    title.replace(/^[A-Z](?=[^A-Z]*$)/, (initial) => initial.toLowerCase());
+  return listed(
+    emits.map((row) => counted(row.count, nounOf(nameOf(row)?.title))),
+    'and',
+  );
+}
+
+function pace({ growth }: Findings): string {
+  if (growth?.order === 'linear') return 'linearly (twice the time gives twice the cells)';
+  if (growth?.order === 'quadratic') return 'quadratically (twice the time gives four times the cells)';
+  return growth?.exponent ? `roughly as the time to the power ${growth.exponent}` : 'ever more slowly';
+}

@@ -1,0 +1,53 @@
+import type { Budget } from '../budget.ts';
+import type { Point } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
+import type { Grid } from '../rule.ts';
+import type { PlainStepper } from '../steppers/stepper.ts';
+
+/** Cells that are looked for in one generation after another. */
+export class Sought {
+  /** Pairs of x and y, from the top-left of the bounds. */
+  private readonly offsets: Uint32Array;
+  /** The cell that was last found dead. It is likely to be dead again, so the next search begins there. */
+  private witness = 0;
+
+  constructor(
+    private readonly pattern: Pattern,
+    private readonly budget: Budget,
+  ) {
+    if (8 * pattern.population > budget.largestBuffer) throw budget.outOfMemory();
+    budget.spend(pattern.population / 2);
+    this.offsets = new Uint32Array(2 * pattern.population);
+    let end = 0;
+    pattern.at(0, 0).forEachCell((x, y) => {
+      this.offsets[end++] = x;
+      this.offsets[end++] = y;
+    });
+  }
+
+  /** Is every cell alive, once moved by (dx, dy)? */
+  livesIn(stepper: PlainStepper, dx: number, dy: number): boolean {
+    const { offsets, pattern } = this;
+    const left = (pattern.bounds?.x ?? 0) + dx;
+    const top = (pattern.bounds?.y ?? 0) + dy;
+    let found = 0;
+    while (
+      found < pattern.population &&
+      stepper.isAlive(left + offsets[this.witness], top + offsets[this.witness + 1])
+    ) {
+      this.witness = (this.witness + 2) % offsets.length;
+      found++;
+    }
+    this.budget.spend(found + 1);
+    return found === pattern.population;
+  }
+
+  /** How far the cells have moved, if the generation is exactly them. Only an infinite axis lets them move. */
+  displacementIn(stepper: PlainStepper, population: number, grid: Grid): Point | undefined {
+    const then = this.pattern.bounds;
+    const now = population === this.pattern.population ? stepper.bounds() : null;
+    if (!then || now?.width !== then.width || now.height !== then.height) return undefined;
+    const displacement: Point = [grid.width ? 0 : now.x - then.x, grid.height ? 0 : now.y - then.y];
+    return this.livesIn(stepper, ...displacement) ? displacement : undefined;
+  }
+}
