@@ -1,5 +1,9 @@
 // Gosper's HashLife: the future of a square's centre, computed once for each distinct square.
 //
+// A step has any length. Within it a square goes either as far as it can see, a leap, or by the
+// step's length modulo that, a hop. So a node need remember only two results, and a series of equal
+// steps reuses both.
+//
 // A step that runs out of work or memory unwinds, and returns UNKNOWN. All that it finished is
 // remembered in the nodes, so asking again resumes it. That keeps calls short, and it means that
 // garbage is only ever collected between calls, when the root is all that must be kept.
@@ -7,7 +11,7 @@
 import { BLOCK_BYTES, EMPTY_BLOCK } from './block';
 import { blockCost, withCircuit } from './circuit';
 import { charge, TICKS_PER_UNIT, ticks } from './meter';
-import { hasRoomFor, LEAF_LEVEL, leaf, lookupCost, NO_HOP, Node, node, UNKNOWN } from './nodes';
+import { hasRoomFor, LEAF_LEVEL, leaf, lookupCost, Node, node, UNKNOWN } from './nodes';
 
 /** More than a recursion through every level creates between two checks. */
 const SQUARES_IN_HAND: u32 = 768;
@@ -19,60 +23,72 @@ enum Interruption {
 
 let lastTick: i64 = 0;
 let reason = Interruption.OutOfWork;
+let stepLength: f64 = 0;
+/** Changes with the length of the step, and so with the length of every hop. */
+let stepSerial: u32 = 0;
 
-export function refuel(work: i32): void {
-  lastTick = ticks + work * TICKS_PER_UNIT;
-  reason = Interruption.OutOfWork;
-}
-
-/** Why `centreAfter` gave UNKNOWN. */
+/** Why `stepSquare` gave UNKNOWN. */
 export function interruption(): Interruption {
   return reason;
 }
 
-/** The centre half of a square after 2^exponent generations, or as far ahead as it can see. */
-export function centreAfter(square: usize, level: i32, exponent: i32): usize {
+/** The centre half of a square after at most 2^(level − 2) generations, if `work` is enough. */
+export function stepSquare(square: usize, level: i32, generations: f64, work: i32): usize {
+  lastTick = ticks + work * TICKS_PER_UNIT;
+  reason = Interruption.OutOfWork;
+  if (generations !== stepLength) stepSerial++;
+  stepLength = generations;
+  return centreAfter(square, level, <i64>generations);
+}
+
+function leapAt(level: i32): i64 {
+  return (<i64>1) << (level - 2);
+}
+
+function centreAfter(square: usize, level: i32, generations: i64): usize {
   if (square === 0) return 0;
   const at = Node.at(square);
-  if (exponent >= level - 2) {
-    if (at.leap === UNKNOWN) at.leap = compute(at, level, level - 2);
+  if (generations === leapAt(level)) {
+    if (at.leap === UNKNOWN) at.leap = compute(at, level, generations);
     return at.leap;
   }
-  if (at.hopExponent !== exponent) {
-    at.hop = compute(at, level, exponent);
-    at.hopExponent = at.hop === UNKNOWN ? NO_HOP : exponent;
+  if (at.hop === UNKNOWN || at.hopSerial !== stepSerial) {
+    at.hop = compute(at, level, generations);
+    at.hopSerial = stepSerial;
   }
   return at.hop;
 }
 
-function compute(at: Node, level: i32, exponent: i32): usize {
+function compute(at: Node, level: i32, generations: i64): usize {
   if (ticks > lastTick) return UNKNOWN;
   if (!hasRoomFor(SQUARES_IN_HAND)) {
     reason = Interruption.OutOfMemory;
     lastTick = -1;
     return UNKNOWN;
   }
-  if (level === LEAF_LEVEL + 1) return evolveLeaves(at, 1 << exponent);
+  if (level === LEAF_LEVEL + 1) return evolveLeaves(at, <i32>generations);
 
-  // Nine overlapping squares of half the size. A full leap spends half of its time on them.
+  // Nine overlapping squares of half the size go as far as they can see, and four go the rest.
   const nw = Node.at(at.nw);
   const ne = Node.at(at.ne);
   const sw = Node.at(at.sw);
   const se = Node.at(at.se);
   const half = level - 1;
+  const early = min(generations, leapAt(half));
+  const late = generations - early;
   charge(16 * lookupCost);
-  const a = centreAfter(at.nw, half, exponent);
-  const b = centreAfter(node(nw.ne, ne.nw, nw.se, ne.sw), half, exponent);
-  const c = centreAfter(at.ne, half, exponent);
-  const d = centreAfter(node(nw.sw, nw.se, sw.nw, sw.ne), half, exponent);
-  const e = centreAfter(node(nw.se, ne.sw, sw.ne, se.nw), half, exponent);
-  const f = centreAfter(node(ne.sw, ne.se, se.nw, se.ne), half, exponent);
-  const g = centreAfter(at.sw, half, exponent);
-  const h = centreAfter(node(sw.ne, se.nw, sw.se, se.sw), half, exponent);
-  const i = centreAfter(at.se, half, exponent);
+  const a = centreAfter(at.nw, half, early);
+  const b = centreAfter(node(nw.ne, ne.nw, nw.se, ne.sw), half, early);
+  const c = centreAfter(at.ne, half, early);
+  const d = centreAfter(node(nw.sw, nw.se, sw.nw, sw.ne), half, early);
+  const e = centreAfter(node(nw.se, ne.sw, sw.ne, se.nw), half, early);
+  const f = centreAfter(node(ne.sw, ne.se, se.nw, se.ne), half, early);
+  const g = centreAfter(at.sw, half, early);
+  const h = centreAfter(node(sw.ne, se.nw, sw.se, se.sw), half, early);
+  const i = centreAfter(at.se, half, early);
   if ((a | b | c | d | e | f | g | h | i) & UNKNOWN) return UNKNOWN;
 
-  if (exponent < level - 2) {
+  if (late === 0) {
     return node(
       middle(a, b, d, e, half - 1),
       middle(b, c, e, f, half - 1),
@@ -80,10 +96,10 @@ function compute(at: Node, level: i32, exponent: i32): usize {
       middle(e, f, h, i, half - 1),
     );
   }
-  const northWest = centreAfter(node(a, b, d, e), half, exponent);
-  const northEast = centreAfter(node(b, c, e, f), half, exponent);
-  const southWest = centreAfter(node(d, e, g, h), half, exponent);
-  const southEast = centreAfter(node(e, f, h, i), half, exponent);
+  const northWest = centreAfter(node(a, b, d, e), half, late);
+  const northEast = centreAfter(node(b, c, e, f), half, late);
+  const southWest = centreAfter(node(d, e, g, h), half, late);
+  const southEast = centreAfter(node(e, f, h, i), half, late);
   if ((northWest | northEast | southWest | southEast) & UNKNOWN) return UNKNOWN;
   return node(northWest, northEast, southWest, southEast);
 }

@@ -1,7 +1,7 @@
 // The kernel's exports. `engine/steppers/kernel.ts` describes them to TypeScript.
 
 export { setRule } from './circuit';
-export { centreAfter, interruption, refuel } from './hashlife';
+export { interruption, stepSquare } from './hashlife';
 export { drainWork, peakBytes, setMemoryLimit } from './meter';
 export { collect, join, leafOf, nodePopulation, openNodes } from './nodes';
 export {

@@ -27,7 +27,6 @@ enum Kind {
 
 /** In place of a result that has not been computed. No square has an odd address. */
 export const UNKNOWN: usize = 1;
-export const NO_HOP = -1;
 
 @unmanaged
 export class Node {
@@ -37,9 +36,9 @@ export class Node {
   se: usize;
   /** The centre, as far ahead as the node can see: 2^(level − 2) generations. */
   leap: usize;
-  /** The centre after the shorter 2^`hopExponent` generations. */
+  /** The centre after fewer generations: how many follows from the step that `hopSerial` names. */
   hop: usize;
-  hopExponent: i32;
+  hopSerial: u32;
   /** Exact below 2^24. 0 until asked for. */
   population: f32;
 
@@ -165,7 +164,7 @@ export function leaf(first: u64, second: u64, third: u64, fourth: u64): usize {
 
 export function node(nw: usize, ne: usize, sw: usize, se: usize): usize {
   if ((nw | ne | sw | se) === 0) return 0;
-  return inline.always(intern(Kind.Node, pair(nw, ne), pair(sw, se), pair(UNKNOWN, UNKNOWN), pair(NO_HOP, 0)));
+  return inline.always(intern(Kind.Node, pair(nw, ne), pair(sw, se), pair(UNKNOWN, UNKNOWN), 0));
 }
 
 function pair(low: u32, high: u32): u64 {
@@ -214,7 +213,7 @@ export function collect(root: usize, level: i32): f64 {
     } else if (kind === Kind.Node) {
       const at = Node.at(square);
       if (wasFreed(at.leap)) at.leap = UNKNOWN;
-      if (wasFreed(at.hop)) at.hopExponent = NO_HOP;
+      if (wasFreed(at.hop)) at.hop = UNKNOWN;
     }
   }
   rebuildTable();

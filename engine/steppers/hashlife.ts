@@ -12,13 +12,15 @@ const STEP_COST = 20;
 /** If collecting garbage frees less than the rest, the store is as good as full. */
 const FULLEST_STORE = 0.8;
 
-/** The kernel's HashLife, on the infinite plane. It moves in steps of a power of two. */
+/** The kernel's HashLife, on the infinite plane. */
 export class HashLife implements Stepper {
   private readonly tree: NodeTree;
   private readonly budget: Budget;
   private root: PlacedSquare;
   /** Steps start short and lengthen as they succeed, so a run that is cut short keeps most of its progress. */
-  private longestExponent = 6;
+  private longestStep = 64;
+  /** Has nothing been achieved since garbage was last collected? */
+  private stalled = false;
 
   constructor(setting: Setting, pattern: Pattern) {
     this.budget = setting.budget;
@@ -28,31 +30,31 @@ export class HashLife implements Stepper {
 
   advance(generations: number, work: number): number {
     if (this.root.square === 0) return generations;
-    let exponent = 0;
-    while (exponent < this.longestExponent && (generations / 2 ** exponent) % 2 === 0) exponent++;
+    const step = Math.min(generations, this.longestStep);
 
     // Cells move at most one place a generation, so a quarter of the root is margin enough.
-    while (this.root.level < exponent + 2 || !this.fitsInCentre()) this.root = this.surrounded();
+    while (2 ** this.root.level < 4 * step || !this.fitsInCentre()) this.root = this.surrounded();
     const outer = this.surrounded();
     const { wasm } = this.tree;
-    wasm.refuel(Math.min(work, WORK_PER_CALL));
-    const square = wasm.centreAfter(outer.square, outer.level, exponent);
+    const square = wasm.stepSquare(outer.square, outer.level, step, Math.min(work, WORK_PER_CALL));
     this.budget.spend(STEP_COST + wasm.drainWork());
 
     if (square === UNKNOWN) {
-      if (wasm.interruption() === OUT_OF_MEMORY) this.makeRoom(exponent);
+      if (wasm.interruption() === OUT_OF_MEMORY) this.makeRoom(step);
       return 0;
     }
     this.root = { ...this.root, square };
-    this.longestExponent = Math.max(this.longestExponent, exponent + 1);
-    return 2 ** exponent;
+    this.stalled = false;
+    if (step === this.longestStep) this.longestStep *= 2;
+    return step;
   }
 
   /** Collecting throws away the unfinished step, so the next must be shorter. */
-  private makeRoom(failedExponent: number): void {
+  private makeRoom(failedStep: number): void {
     const inUse = this.tree.wasm.collect(this.root.square, this.root.level);
-    if (inUse > FULLEST_STORE) throw this.budget.outOfMemory();
-    this.longestExponent = Math.max(0, failedExponent - 2);
+    if (inUse > FULLEST_STORE || (this.stalled && failedStep === 1)) throw this.budget.outOfMemory();
+    this.stalled = true;
+    while (this.longestStep > Math.max(1, failedStep / 4)) this.longestStep /= 2;
   }
 
   private fitsInCentre(): boolean {

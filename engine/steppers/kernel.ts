@@ -24,8 +24,7 @@ export interface KernelExports {
   openNodes(): void;
   leafOf(...rowPairs: number[]): number;
   join(nw: number, ne: number, sw: number, se: number): number;
-  refuel(work: number): void;
-  centreAfter(square: number, level: number, exponent: number): number;
+  stepSquare(square: number, level: number, generations: number, work: number): number;
   interruption(): number;
   collect(root: number, level: number): number;
   nodePopulation(square: number, level: number): number;
@@ -62,9 +61,10 @@ export class Kernel {
   }
 
   /** The kernel's memory, until it next grows. */
-  get words(): Int32Array<ArrayBuffer> {
+  wordsFor(tenant: object): Int32Array<ArrayBuffer> {
+    const wasm = this.exportsFor(tenant);
     // Growing detaches the old buffer, which leaves its views empty.
-    if (this.#words.length === 0 && this.#wasm) this.#words = new Int32Array(this.#wasm.memory.buffer);
+    if (this.#words.length === 0) this.#words = new Int32Array(wasm.memory.buffer);
     return this.#words;
   }
 

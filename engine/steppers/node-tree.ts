@@ -36,11 +36,11 @@ export class NodeTree implements Quadtree {
   }
 
   child(square: number, quadrant: number): number {
-    return this.kernel.words[(square >> 2) + quadrant];
+    return this.kernel.wordsFor(this)[(square >> 2) + quadrant];
   }
 
   leafRow(leaf: number, row: number): number {
-    return (this.kernel.words[(leaf >> 2) + (row >> 1)] >>> (16 * (row & 1))) & 0xffff;
+    return (this.kernel.wordsFor(this)[(leaf >> 2) + (row >> 1)] >>> (16 * (row & 1))) & 0xffff;
   }
 
   join(nw: number, ne: number, sw: number, se: number): number {

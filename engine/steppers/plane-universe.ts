@@ -5,6 +5,7 @@
 // work, and both algorithms move the same pattern forward. HashLife keeps the floor for as long as
 // it covers more generations for its work than the tiles last did. Only counted work decides.
 
+import { PanalError } from '../errors.ts';
 import type { Pattern } from '../pattern.ts';
 import { HashLife } from './hashlife.ts';
 import type { Generation, Setting, Stepper, StepperClass } from './stepper.ts';
@@ -48,10 +49,21 @@ export class PlaneUniverse extends Universe {
 
     const { turn, budget } = this;
     const before = budget.spent;
-    const done = this.stepper.advance(target - this.reached, turn.allowance - turn.work);
+    const done = this.advance(target - this.reached, turn.allowance - turn.work);
     this.reached += done;
     turn.generations += done;
     turn.work += budget.spent - before;
+  }
+
+  /** A scattered pattern may be too large for HashLife and still fit in tiles. */
+  private advance(generations: number, work: number): number {
+    try {
+      return this.stepper.advance(generations, work);
+    } catch (error) {
+      const isFull = error instanceof PanalError && error.code === 'memory-limit';
+      if (isFull && this.stepper instanceof HashLife && this.handOver(Tiles, HashLife, this.budget.remaining)) return 0;
+      throw error;
+    }
   }
 
   private startTurn(generationsLeft: number): void {
@@ -71,10 +83,10 @@ export class PlaneUniverse extends Universe {
     this.turn = { allowance, work: 0, generations: 0 };
   }
 
-  /** False, and nothing changes, if the pattern is too large to move. */
-  private handOver(Next: StepperClass, Current: StepperClass): boolean {
+  /** False, and nothing changes, if the pattern is too large to move, or to list within `work`. */
+  private handOver(Next: StepperClass, Current: StepperClass, work: number = this.totalWork / 2): boolean {
     const { budget, setting } = this;
-    const pattern = budget.attempt(this.totalWork / 2, () => this.cells());
+    const pattern = budget.attempt(work, () => this.cells());
     if (!pattern) return false;
     const next = budget.attempt(budget.remaining, () => new Next(setting, pattern));
     this.stepper = next ?? new Current(setting, pattern);

@@ -76,14 +76,14 @@ export class Tiles implements PlainStepper {
     const address = this.wasm.measureBounds();
     this.pay();
     if (address === 0) return null;
-    const [left, top, right, bottom] = new Float64Array(this.setting.kernel.words.buffer, address, 4);
+    const [left, top, right, bottom] = new Float64Array(this.setting.kernel.wordsFor(this).buffer, address, 4);
     return movedBox(boxBetween(left, top, right, bottom), this.originX, this.originY);
   }
 
   scan(window: Box, visit: WordVisitor): void {
     const blocks = this.blocksMeeting(window).sort((a, b) => a.y - b.y || a.x - b.x);
     this.setting.budget.spend(this.wasm.tileSlots() / 2 + blocks.length * SCANNING_COST);
-    const { words } = this.setting.kernel;
+    const words = this.setting.kernel.wordsFor(this);
     for (let first = 0, end = 0; first < blocks.length; first = end) {
       const { y } = blocks[first];
       while (end < blocks.length && blocks[end].y === y) end++;

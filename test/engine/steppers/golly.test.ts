@@ -1,0 +1,61 @@
+// From a file to its cells, in their places, as Golly has them.
+
+import { describe, expect, test } from 'vitest';
+import { Budget } from '../../../engine/budget.ts';
+import { readPattern } from '../../../engine/formats/read.ts';
+import { writeRuns } from '../../../engine/formats/rle.ts';
+import { placeStart } from '../../../engine/starts/place.ts';
+import { openUniverse } from '../../../engine/steppers/open.ts';
+import { bgolly, gollyRun, gollySave } from '../../support/bgolly.ts';
+import { settingOf, soupOf } from './setting.ts';
+
+function run(file, generations) {
+  const reading = readPattern(file, new Budget());
+  const setting = settingOf(reading.rule);
+  const start = placeStart(reading, reading.rule.grid, setting.budget);
+  return openUniverse(setting, start).advanceTo(generations).cells().cells();
+}
+
+function soupFile(rule, width, height, header = `x = ${width}, y = ${height}`) {
+  return `${header}, rule = ${rule}\n${writeRuns(soupOf(width + height, width, height), new Budget(), 70)}\n`;
+}
+
+function expectAgreement(file, generations) {
+  const expected = gollyRun(file, generations);
+  expect(expected.length).toBeGreaterThan(0);
+  expect(run(file, generations).join(' ')).toBe(expected.join(' '));
+}
+
+describe.skipIf(!bgolly)('bgolly', () => {
+  test.each([
+    ['B3/S23', 3000],
+    ['B3/S23', 1_000_003],
+    ['B36/S125', 500],
+    ['B3678/S34678', 100],
+    ['B1/S012', 40],
+    ['B234/S23H', 60],
+    ['B2/S34H', 300],
+    ['B13/S012V', 50],
+  ])('agrees on %s after %i generations', (rule, generations) => {
+    expectAgreement(soupFile(rule, 70, 45), generations);
+  });
+
+  const GRIDS = ['33,33', '32,65', '31,20', '100,70', '0,33', '32,0'].flatMap((size) => [`T${size}`, `P${size}`]);
+
+  describe.each(GRIDS)('on %s', (grid) => {
+    test.each(['B34/S234', 'B24/S23H', 'B13/S012V'])('agrees on %s', (rule) => {
+      expectAgreement(soupFile(`${rule}:${grid}`, 20, 17), 60);
+    });
+
+    test('agrees on where a start goes', () => {
+      for (const header of ['x = 9, y = 6', 'x = 14, y = 19', '#CXRLE Pos=-15,2\nx = 9, y = 6']) {
+        expectAgreement(soupFile(`B3/S23:${grid}`, 9, 6, header), 1);
+      }
+    });
+  });
+
+  test('saves macrocell files that continue its run', () => {
+    const file = soupFile('B36/S23', 40, 30, '#CXRLE Pos=-1000,77\nx = 40, y = 30');
+    expect(run(gollySave(file, 100), 50)).toEqual(gollyRun(file, 150));
+  });
+});

@@ -1,0 +1,74 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MIB } from '../../../engine/limits.ts';
+import { Pattern } from '../../../engine/pattern.ts';
+import { HashLife } from '../../../engine/steppers/hashlife.ts';
+import { Tiles } from '../../../engine/steppers/tiles.ts';
+import { plane, startsOn } from '../../support/arbitraries.ts';
+import { kernel } from '../../support/engine.ts';
+import { movedCells } from '../../support/reference.ts';
+import { ACORN, drawn, GLIDER, GOSPER_GUN, refusal, Solo, settingOf, soupOf } from './setting.ts';
+
+const hashLife = (rule, pattern, limits) => new Solo(HashLife, settingOf(rule, limits), pattern);
+const byTiles = (rule, pattern, generation) => new Solo(Tiles, settingOf(rule), pattern).advanceTo(generation).cells();
+
+test('agrees with the tiles over runs too long for the naive simulator', () => {
+  const property = fc.property(startsOn(plane), fc.integer({ min: 60, max: 260 }), ({ rule, cells }, generation) => {
+    const expected = byTiles(rule, Pattern.of(cells), generation);
+    expect(hashLife(rule, Pattern.of(cells)).advanceTo(generation).cells().equals(expected)).toBe(true);
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+describe('far generations', () => {
+  test.each([1, -1])('a glider from the furthest start is placed exactly, heading %i', (sign) => {
+    const start = GLIDER.at(2 ** 30 - 3, 1 - 2 ** 30).mapped((x, y) => [sign * x, sign * y]);
+    const universe = hashLife('life', start).advanceTo(1e15);
+    expect(universe.cells().cells()).toEqual(movedCells(start.cells(), sign * 2.5e14, sign * 2.5e14));
+    expect(universe.bounds()).toEqual(start.moved(sign * 2.5e14, sign * 2.5e14).bounds);
+  });
+
+  test('growth at the speed of light has exact bounds and an exact population', () => {
+    // Fredkin's replicator has 4^k cells in a generation that has k ones in binary.
+    const generation = 1e15 - 1;
+    const ones = generation.toString(2).replaceAll('0', '').length;
+    const universe = hashLife('B13/S13V', drawn('o').at(2 ** 30, -7)).advanceTo(generation);
+    const side = 2 * generation + 1;
+    expect(universe.population()).toBe(4n ** BigInt(ones));
+    expect(universe.bounds()).toEqual({ x: 2 ** 30 - generation, y: -7 - generation, width: side, height: side });
+  });
+
+  test('a window and a density are read without expanding the pattern', () => {
+    const near = { x: -5, y: -5, width: 200, height: 200 };
+    const expected = byTiles('life', GOSPER_GUN, 3000).within(near);
+    const universe = hashLife('life', GOSPER_GUN, { work: 1e6 }).advanceTo(3e12);
+    expect(universe.cells(near).cells()).toEqual(expected.cells());
+
+    const { shares } = universe.density(universe.bounds(), 34);
+    const cells = shares.reduce((sum, share) => sum + share * 4 ** 34, 0);
+    expect(cells / (36 + 5 * 1e11)).toBeCloseTo(1, 5);
+    expect(() => universe.cells()).toThrow(/past the limit/);
+  });
+});
+
+describe('under a small memory limit', () => {
+  const memoryBytes = MIB / 4;
+
+  test('garbage is collected, and the answer is the same', () => {
+    hashLife('life', ACORN).advanceTo(5206);
+    expect(kernel.peakBytes).toBeGreaterThan(4 * memoryBytes);
+
+    const expected = byTiles('life', ACORN, 5206);
+    expect(hashLife('life', ACORN, { memoryBytes }).advanceTo(5206).cells().cells()).toEqual(expected.cells());
+    expect(kernel.peakBytes).toBeLessThanOrEqual(memoryBytes);
+  });
+
+  test.each([
+    ['a start', 'life', soupOf(1, 1400, 1400, 2)],
+    ['a single step', 'life', soupOf(1, 900, 900, 30)],
+    ['an explosion', 'seeds', soupOf(1, 9)],
+  ])('%s that cannot fit is refused for memory, and not retried for ever', (_, rule, pattern) => {
+    expect(() => hashLife(rule, pattern, { memoryBytes }).advanceTo(1e6)).toThrow(refusal('memory-limit'));
+    expect(hashLife('life', ACORN).advanceTo(5206).population()).toBe(633n);
+  });
+});

@@ -1,0 +1,40 @@
+// Golly's own batch program, as a second oracle. It is only to be trusted with clean files.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { optionalProgram } from './programs.ts';
+import { sortedCells } from './reference.ts';
+
+export const bgolly = optionalProgram('bgolly', 'golly');
+
+/** The macrocell file that Golly saves after running a file. Unlike its RLE, that keeps positions. */
+export function gollySave(file, generations) {
+  const folder = mkdtempSync(join(tmpdir(), 'panal-'));
+  try {
+    writeFileSync(join(folder, 'in'), file);
+    const options = ['-q', '-q', '-a', 'HashLife', '-m', String(generations), '-o', 'out.mc', 'in'];
+    execFileSync(bgolly, options, { cwd: folder, stdio: 'pipe' });
+    return readFileSync(join(folder, 'out.mc'), 'utf8');
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** The live cells after Golly has run a file, read without the engine's reader. */
+export function gollyRun(file, generations) {
+  const nodes = gollySave(file, generations).match(/^[.*$\d].*/gm) ?? [];
+  const levelOf = (node) => Number.parseInt(node, 10) || 3;
+  const cellsOf = (node, x, y) => {
+    if (node === undefined) return [];
+    if (levelOf(node) === 3) {
+      return node.split('$').flatMap((row, dy) => [...row.matchAll(/\*/g)].map(({ index }) => [x + index, y + dy]));
+    }
+    const half = 2 ** (levelOf(node) - 1);
+    const [, ...children] = node.split(' ');
+    return children.flatMap((child, at) => cellsOf(nodes[child - 1], x + (at & 1) * half, y + (at >> 1) * half));
+  };
+  const half = 2 ** (levelOf(nodes.at(-1)) - 1);
+  return sortedCells(cellsOf(nodes.at(-1), -half, 1 - half));
+}
