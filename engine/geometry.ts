@@ -40,6 +40,17 @@ export function boxAround(a: Box | null, b: Box | null): Box | null {
   );
 }
 
+/** Null if they share no cell. */
+export function boxOverlap(a: Box, b: Box): Box | null {
+  const overlap = boxBetween(
+    Math.max(a.x, b.x),
+    Math.max(a.y, b.y),
+    Math.min(a.x + a.width, b.x + b.width) - 1,
+    Math.min(a.y + a.height, b.y + b.height) - 1,
+  );
+  return overlap.width > 0 && overlap.height > 0 ? overlap : null;
+}
+
 export function boxContains(outer: Box, inner: Box): boolean {
   return (
     inner.x >= outer.x &&

@@ -56,8 +56,7 @@ function responsesOf(name: string, format: Format): object {
 }
 
 function pathsOf(question: Question, format: Format): Array<[string, object]> {
-  const isDefault =
-    (QUESTIONS as readonly Question[]).find((other) => pathOf(other) === pathOf(question))?.formats[0] === format;
+  const isDefault = QUESTIONS.find((other) => pathOf(other) === pathOf(question))?.formats[0] === format;
   const path = `/v1/${pathOf(question)}${isDefault ? '' : `.${format}`}`;
   const postPath = path.replace('{start}', 'custom');
   const operation = (verb: string, template: string, names: readonly ParameterName[]): object => ({

@@ -1,7 +1,10 @@
+import { MEDIA_TYPES } from '../engine/answers/query.ts';
 import { ERROR_STATUS, PanalError } from '../engine/errors.ts';
+import { PICTURE_FORMATS, type PictureFormat } from '../engine/pictures/encode.ts';
+import { drawNotice } from '../engine/pictures/notice.ts';
 import type { AppContext } from './environment.ts';
 import { RETRY_SECONDS } from './metered.ts';
-import { WrongMethod } from './request.ts';
+import { splitFormat, WrongMethod } from './request.ts';
 import { NO_STORE, respond } from './respond.ts';
 
 const TITLES: Readonly<Record<(typeof ERROR_STATUS)[PanalError['code']], string>> = {
@@ -24,8 +27,20 @@ export function problem(error: Error, c: AppContext): Response {
     ...(error instanceof WrongMethod && { Allow: error.allowed }),
     ...(status === 429 && { 'Retry-After': String(RETRY_SECONDS) }),
   };
+  const format = wantedPicture(c);
+  if (format) {
+    const picture = drawNotice(`Panal: ${status} ${TITLES[status]}`, message, format);
+    return respond(picture, status, { ...headers, 'Content-Type': MEDIA_TYPES[format] });
+  }
   const body = { type: 'about:blank', title: TITLES[status], status, code, detail: message };
   return respond(`${JSON.stringify(body)}\n`, status, { ...headers, 'Content-Type': 'application/problem+json' });
+}
+
+function wantedPicture(c: AppContext): PictureFormat | undefined {
+  if (!c.req.header('Accept')?.includes('image/')) return undefined;
+  const [path, suffix] = splitFormat(c.req.path);
+  const format = suffix?.toLowerCase() ?? (path.endsWith('/chart') ? 'svg' : undefined);
+  return PICTURE_FORMATS.find((candidate) => candidate === format);
 }
 
 function unexpected(error: Error, c: AppContext): PanalError {

@@ -37,7 +37,7 @@ export function parametersOf(question: Question): ParameterName[] {
 
 export function parseQuery(wording: Wording): Query {
   const { when, range, view } = parsePath(wording.path);
-  const candidates = (QUESTIONS as readonly Question[]).filter((other) => other.when === when && other.view === view);
+  const candidates = QUESTIONS.filter((other) => other.when === when && other.view === view);
   if (candidates.length === 0) throw unknownRoute(wording.path);
 
   const formats = candidates.flatMap((candidate) => candidate.formats);
@@ -60,7 +60,7 @@ function parsePath(path: readonly string[]): { when: Question['when']; range: Ra
 }
 
 function unknownRoute(path: readonly string[]): PanalError {
-  const paths = new Set((QUESTIONS as readonly Question[]).map(pathOf));
+  const paths = new Set(QUESTIONS.map(pathOf));
   return new PanalError(
     'unknown-route',
     `${quoted(path.join('/'))} cannot follow a start. Ask for ${listed([...paths], 'or')}, where n, from and to are whole numbers.`,
@@ -68,7 +68,7 @@ function unknownRoute(path: readonly string[]): PanalError {
 }
 
 export function unknownFormat(format: string, path: string, formats: readonly string[]): PanalError {
-  const elsewhere = (QUESTIONS as readonly Question[]).find((other) => other.formats.includes(format as Format));
+  const elsewhere = QUESTIONS.find((other) => other.formats.includes(format as Format));
   const hint = elsewhere ? ` For ${format}, ask for ${pathOf(elsewhere)}.` : '';
   return new PanalError('unknown-format', `${path} comes as ${listed(formats, 'or')}, not ${quoted(format)}.${hint}`);
 }

@@ -8,16 +8,27 @@ import {
   encodePopulation,
   encodePopulations,
 } from './facts.ts';
+import { COLOUR_PARAMETERS, PICTURE_PARAMETERS } from './parameters.ts';
+import { encodeChart, encodeLoop, encodeRange } from './pictures.ts';
 import type { Question } from './query.ts';
 
+const ANIMATION_PARAMETERS = [...PICTURE_PARAMETERS, 'step', 'fps'] as const;
+
 /** Where several share a path, the first format of the first is the path's default. */
-export const QUESTIONS = [
+export const QUESTIONS: readonly Question[] = [
   {
     name: 'description',
     summary: 'What was read, its canonical link, and snippets to embed it',
     formats: ['json'],
     parameters: [],
     encode: encodeDescription,
+  },
+  {
+    name: 'loop',
+    summary: 'A looping animation that picks its own range and frame',
+    formats: ['svg', 'gif'],
+    parameters: ANIMATION_PARAMETERS,
+    encode: encodeLoop,
   },
   {
     name: 'population',
@@ -34,6 +45,14 @@ export const QUESTIONS = [
     formats: ['rle', 'cells'],
     parameters: ['view'],
     encode: encodeFile,
+  },
+  {
+    name: 'picture',
+    summary: 'A picture of a generation',
+    when: 'generation',
+    formats: ['svg', 'png'],
+    parameters: PICTURE_PARAMETERS,
+    encode: encodeRange,
   },
   {
     name: 'cells',
@@ -53,6 +72,23 @@ export const QUESTIONS = [
     encode: encodePopulations,
   },
   {
+    name: 'animation',
+    summary: 'An animation of a range of generations',
+    when: 'range',
+    formats: ['svg', 'gif'],
+    parameters: ANIMATION_PARAMETERS,
+    encode: encodeRange,
+  },
+  {
+    name: 'chart',
+    summary: 'Population against generation',
+    when: 'range',
+    view: 'chart',
+    formats: ['svg'],
+    parameters: ['step', ...COLOUR_PARAMETERS],
+    encode: encodeChart,
+  },
+  {
     name: 'analysis',
     summary: 'What the pattern is, and what becomes of it',
     view: 'analysis',
@@ -60,6 +96,4 @@ export const QUESTIONS = [
     parameters: [],
     encode: encodeAnalysis,
   },
-] as const satisfies readonly Question[];
-
-export type QuestionName = (typeof QUESTIONS)[number]['name'];
+];

@@ -23,6 +23,10 @@ export function lengthOf({ from, to, step }: Series): number {
   return Math.floor((to - from) / step) + 1;
 }
 
+export function generationsOf(series: Series): number[] {
+  return Array.from({ length: lengthOf(series) }, (_, index) => series.from + index * series.step);
+}
+
 /** The least step at which a range has at most so many points. */
 export function stepFor({ from, to }: Omit<Series, 'step'>, points: number): number {
   return Math.floor((to - from) / points) + 1;
@@ -37,7 +41,5 @@ export function populationsOver(run: Runnable, series: Series): bigint[] {
   }
   run.budget.spend(length * POINT_COST);
   const universe = run.open(series.to);
-  return Array.from({ length }, (_, index) =>
-    universe.advanceTo(series.from + index * series.step, series.to).population(),
-  );
+  return generationsOf(series).map((generation) => universe.advanceTo(generation, series.to).population());
 }

@@ -1,0 +1,134 @@
+// From a shot to a picture.
+
+import { PanalError } from '../errors.ts';
+import { formatRule } from '../formats/rule-notation.ts';
+import { boxOverlap, movedBox, type Point } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
+import { gridBox, type Rule } from '../rule.ts';
+import { generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
+import { counted, grouped } from '../words.ts';
+import { type Framing, frame } from './framing.ts';
+import { cellGlyph, type Ground, groundGlyph } from './glyphs.ts';
+import { centreOf, defaultShape, HONEYCOMB, type Lattice, latticeOf, type Shape } from './lattice.ts';
+import { densityLayers, type Layering, plainLayers, previewLayers } from './layers.ts';
+import { chosenPalette } from './palette.ts';
+import type { Colours, Frame, Picture, PictureOptions } from './picture.ts';
+import { rimOf } from './rim.ts';
+import type { Filmable, Shot } from './shot.ts';
+
+/** The fewest pixels to a cell at which each detail shows. */
+const LEAST_CELL = { gaps: 4, gridLines: 3, ground: 6 };
+const FPS = { slowest: 3, fastest: 15 };
+const PAUSE_SECONDS = 1.5;
+
+export function coloursOf({ neighbourhood }: Pick<Rule, 'neighbourhood'>, options: PictureOptions): Colours {
+  // One colour alone was picked to go with the light theme's other, and must not meet the dark one's.
+  const { theme = options.fg || options.bg ? 'light' : 'auto' } = options;
+  return {
+    palette: chosenPalette(neighbourhood, theme === 'dark' ? 'dark' : 'light', options),
+    darkPalette: theme === 'auto' ? chosenPalette(neighbourhood, 'dark', options) : undefined,
+  };
+}
+
+export function compose(film: Filmable, shot: Shot, options: PictureOptions): Picture {
+  const { budget, start } = film;
+  const frameCount = lengthOf(shot);
+  if (frameCount > budget.limits.pictureFrames) {
+    const remedy = `Add step=${stepFor(shot, budget.limits.pictureFrames)}, or ask for a shorter range.`;
+    throw pastLimit(budget.limits, 'pictureFrames', `The animation would have ${grouped(frameCount)} frames`, remedy);
+  }
+  const shape = options.shape ?? defaultShape(start.rule);
+  const lattice = latticeOf(start.rule, shape);
+  const framing = frame(film, shot, lattice, options);
+  const { window, level, cell } = framing;
+
+  const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
+  if (options.preview) checkPreview(film, shot, framing);
+  const layering =
+    level > 0
+      ? densityLayers(glyph, level, budget)
+      : options.preview
+        ? previewLayers(glyph, budget)
+        : plainLayers(glyph);
+  const grounded = boxOverlap(gridBox(start.rule.grid), window);
+  const fps = options.fps ?? Math.max(FPS.slowest, Math.min(FPS.fastest, frameCount));
+  return {
+    ...coloursOf(start.rule, options),
+    width: framing.width,
+    height: framing.height,
+    lattice,
+    cell,
+    pens: layering.pens,
+    ground: {
+      glyph: groundGlyph(grounded ? groundOf(shape, lattice, framing, options) : 'none', lattice, 1 / cell),
+      cells: movedBox(grounded ?? window, -window.x, -window.y),
+    },
+    rim: rimOf(start.rule.grid, lattice, framing),
+    title: film.title,
+    description: describe(film, shot, level),
+    budget,
+    frames: framesOf(film, shot, { lattice, framing, layering, shape, looksAhead: options.preview === true }),
+    frameCount,
+    fps,
+    lastFrameStay: shot.ending === 'story' ? Math.ceil(PAUSE_SECONDS * fps) : 1,
+    loops: shot.ending === 'loop',
+  };
+}
+
+function groundOf(shape: Shape, lattice: Lattice, { cell, level }: Framing, { grid }: PictureOptions): Ground {
+  if (grid && (level > 0 || cell < LEAST_CELL.gridLines)) {
+    const remedy = `Use cell=${LEAST_CELL.gridLines} or more, with a view if the pattern is large, or leave out grid.`;
+    throw new PanalError('bad-parameter', `The cells of this picture are too small for grid lines. ${remedy}`);
+  }
+  if (grid !== undefined) return grid ? 'lines' : 'none';
+  if (shape === 'square' || cell < LEAST_CELL.ground) return 'none';
+  return lattice === HONEYCOMB ? 'lines' : 'dots';
+}
+
+function checkPreview({ budget }: Filmable, shot: Shot, { level }: Framing): void {
+  if (shot.to === budget.limits.generation) {
+    throw pastLimit(budget.limits, 'generation', 'A preview needs the next generation', 'Leave out preview.');
+  }
+  if (level > 0) {
+    const remedy = 'Show a part with view=x,y,width,height, or leave out preview.';
+    throw new PanalError('bad-parameter', `This picture is scaled down, so preview has no cells to mark. ${remedy}`);
+  }
+}
+
+function describe({ start }: Filmable, shot: Shot, level: number): string {
+  const generations =
+    shot.ending === 'loop'
+      ? `A loop of ${counted(shot.to - shot.from + 1, 'generation')}`
+      : shot.from === shot.to
+        ? `Generation ${grouped(shot.from)}`
+        : `Generations ${grouped(shot.from)} to ${grouped(shot.to)}`;
+  const scale = level > 0 ? `, with ${grouped(2 ** level)}×${grouped(2 ** level)} cells to a dot` : '';
+  return `${generations} of a cellular automaton with the rule ${formatRule(start.rule)}${scale}.`;
+}
+
+interface Reel {
+  readonly lattice: Lattice;
+  readonly framing: Framing;
+  readonly layering: Layering;
+  readonly shape: Shape;
+  readonly looksAhead: boolean;
+}
+
+function* framesOf(
+  film: Filmable,
+  shot: Shot,
+  { lattice, framing, layering, shape, looksAhead }: Reel,
+): Generator<Frame> {
+  const { window, origin, cell, level } = framing;
+  const universe = film.open(shot.to + Number(looksAhead));
+  for (const generation of generationsOf(shot)) {
+    // The window follows in whole cells. The page glides the rest, except under plain squares.
+    const [x, y] = (shot.velocity ?? [0, 0]).map((speed) => speed * (generation - shot.from));
+    const lag: Point =
+      shape === 'square' || level > 0 ? [0, 0] : centreOf(lattice, x - Math.round(x), y - Math.round(y));
+    yield {
+      layers: layering.read(universe.advanceTo(generation, shot.to), movedBox(window, Math.round(x), Math.round(y))),
+      origin: [origin[0] - Math.round(lag[0] * cell), origin[1] - Math.round(lag[1] * cell)],
+    };
+  }
+}

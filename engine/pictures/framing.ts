@@ -1,0 +1,124 @@
+// Which part of the page a shot shows, and at what size.
+
+import { lowestBit } from '../bits.ts';
+import { type Box, boxOverlap, EVERYWHERE, movedBox, type Point, paddedBox, type Size } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
+import { gridBox, isFiniteGrid } from '../rule.ts';
+import { generationsOf, lengthOf } from '../steppers/series.ts';
+import type { Universe } from '../steppers/universe.ts';
+import { grouped } from '../words.ts';
+import { cellBoxOf, centreOf, type Lattice, pageBoxOf } from './lattice.ts';
+import type { PictureOptions } from './picture.ts';
+import type { Filmable, Shot } from './shot.ts';
+
+export interface Framing extends Size {
+  /** The cells to read for the first frame. */
+  readonly window: Box;
+  /** 0, or else each drawn cell stands for a square of 2^`level` cells a side. */
+  readonly level: number;
+  /** Pixels to a drawn cell. */
+  readonly cell: number;
+  /** Where the centre of the window's top-left drawn cell lies, in pixels. */
+  readonly origin: Point;
+}
+
+/** The default size suits a README, and a long animation shrinks until it is quick to make. */
+const PLEASANT = { width: 720, height: 540, cell: 24, pixels: 32_000_000 };
+/** A pattern wider than this is scaled down, unless a view asks for more. */
+const WIDEST_AT_A_PIXEL = 1280;
+const SCALED_DOWN = { side: 400, cell: 2 };
+/** Up to here a honeycomb's cells are measured. Beyond, their leaning box has to do. */
+const MOST_MEASURED = 100_000;
+
+export function frame(film: Filmable, shot: Shot, lattice: Lattice, options: PictureOptions): Framing {
+  const { limits } = film.budget;
+  const { view } = options;
+  const { corner, page } = view ? whole(view, lattice) : withMargin(occupied(film, shot, lattice), film);
+  const side = Math.max(page.width, page.height);
+  const isScaled = options.cell === undefined && side > (view ? limits.pictureSide : WIDEST_AT_A_PIXEL);
+  const level = isScaled ? Math.ceil(Math.log2(side / SCALED_DOWN.side)) : 0;
+  const cell = options.cell ?? (isScaled ? SCALED_DOWN.cell : pleasantCell(page, lengthOf(shot)));
+
+  const scale = cell / 2 ** level;
+  const [width, height] = [page.width, page.height].map((length) => Math.ceil(length * scale - 1e-6));
+  if (Math.max(width, height) > limits.pictureSide) {
+    const largest = Math.floor(limits.pictureSide / side);
+    const remedy = `${largest > 0 ? `Use cell=${largest} or less` : 'Leave out cell'}, or show a part with view=x,y,width,height.`;
+    throw pastLimit(limits, 'pictureSide', `The picture would be ${grouped(width)}x${grouped(height)}`, remedy);
+  }
+
+  // A view that follows is up to a cell away from its window.
+  const shown = view ? { ...view, x: 0, y: 0 } : cellBoxOf(lattice, page);
+  const window = shot.velocity ? paddedBox(shown, 1) : shown;
+  const middle = (2 ** level - 1) / 2;
+  const [x, y] = centreOf(lattice, window.x + middle, window.y + middle);
+  return {
+    width,
+    height,
+    level,
+    cell,
+    window: movedBox(window, ...corner),
+    origin: [(x - page.x) * scale, (y - page.y) * scale],
+  };
+}
+
+/** A part of the page, measured from a cell near it so that far coordinates stay exact. */
+interface Region {
+  readonly corner: Point;
+  readonly page: Box;
+}
+
+function whole(cells: Box, lattice: Lattice): Region {
+  return { corner: [cells.x, cells.y], page: pageBoxOf(lattice, { ...cells, x: 0, y: 0 }) };
+}
+
+function withMargin({ corner, page }: Region, { start }: Filmable): Region {
+  const side = Math.max(page.width, page.height);
+  return { corner, page: paddedBox(page, Math.max(isFiniteGrid(start.rule.grid) ? 1 : 2, Math.round(side / 40))) };
+}
+
+function pleasantCell({ width, height }: Size, frames: number): number {
+  const affordable = Math.sqrt(PLEASANT.pixels / frames / width / height);
+  return Math.max(1, Math.floor(Math.min(PLEASANT.cell, PLEASANT.width / width, PLEASANT.height / height, affordable)));
+}
+
+/** All that the shot's cells cover, as seen from its moving view. A finite axis is shown whole. */
+function occupied(film: Filmable, shot: Shot, lattice: Lattice): Region {
+  const { grid } = film.start.rule;
+  const area = gridBox(grid);
+  if (isFiniteGrid(grid)) return whole(area, lattice);
+
+  let corner: Point | undefined;
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  const universe = film.open(shot.to);
+  for (const generation of generationsOf(shot)) {
+    const [dx, dy] = (shot.velocity ?? [0, 0]).map((speed) => speed * (generation - shot.from));
+    forEachPiece(universe.advanceTo(generation, shot.to), shot, lattice, (piece) => {
+      const x = grid.width ? area : piece;
+      const y = grid.height ? area : piece;
+      corner ??= [x.x, y.y];
+      const page = pageBoxOf(lattice, {
+        x: x.x - corner[0] - dx,
+        y: y.y - corner[1] - dy,
+        width: x.width,
+        height: y.height,
+      });
+      [left, top] = [Math.min(left, page.x), Math.min(top, page.y)];
+      [right, bottom] = [Math.max(right, page.x + page.width), Math.max(bottom, page.y + page.height)];
+    });
+  }
+  if (!corner) return whole(boxOverlap(area, { x: -4, y: -4, width: 8, height: 8 }) as Box, lattice);
+  return { corner, page: { x: left, y: top, width: right - left, height: bottom - top } };
+}
+
+/** Boxes that together hold the cells which decide the framing. */
+function forEachPiece(universe: Universe, { subject }: Shot, lattice: Lattice, visit: (piece: Box) => void): void {
+  if (subject || (lattice.shear > 0 && universe.population() <= MOST_MEASURED)) {
+    universe.cells(subject ?? EVERYWHERE).forEachWord((x, y, bits) => {
+      visit({ x: x + lowestBit(bits), y, width: 32 - Math.clz32(bits) - lowestBit(bits), height: 1 });
+    });
+    return;
+  }
+  const bounds = universe.bounds();
+  if (bounds) visit(bounds);
+}

@@ -1,0 +1,37 @@
+import { GIFEncoder } from 'gifenc';
+import { badValue } from '../formats/values.ts';
+import { checkBytes, type Picture } from './picture.ts';
+import { COLOUR_BITS, type Raster } from './raster.ts';
+
+const PIXELS_PER_UNIT = 3;
+/** Browsers play a shorter delay than two hundredths of a second as a tenth. */
+const FASTEST = 50;
+
+export function encodeGif(
+  { width, height, colours, frames, budget }: Raster,
+  { fps, frameCount, lastFrameStay }: Pick<Picture, 'fps' | 'frameCount' | 'lastFrameStay'>,
+): Uint8Array<ArrayBuffer> {
+  if (fps > FASTEST) throw badValue('fps', String(fps), `at most ${FASTEST} in a GIF`);
+  budget.spend(frameCount * (200 + (width * height) / PIXELS_PER_UNIT));
+  // A GIF has one clear colour and no shades of it, so each shade goes to the nearer end.
+  const transparentIndex = colours.findIndex((colour) => colour[3] === 0);
+  const transparent = transparentIndex >= 0;
+  const indices = colours.map((colour, index) => (colour[3] < 128 ? transparentIndex : index));
+  const palette = colours.map((colour) => colour.slice(0, 3));
+
+  const encoder = GIFEncoder();
+  let done = 0;
+  for (const pixels of frames) {
+    if (transparent) for (let at = 0; at < pixels.length; at++) pixels[at] = indices[pixels[at]];
+    encoder.writeFrame(pixels, width, height, {
+      palette: done === 0 ? palette : undefined,
+      delay: (1000 / fps) * (++done === frameCount ? lastFrameStay : 1),
+      colorDepth: COLOUR_BITS,
+      transparent,
+      transparentIndex,
+    });
+    checkBytes(budget, encoder.bytesView().length + 1);
+  }
+  encoder.finish();
+  return encoder.bytesView();
+}

@@ -1,0 +1,64 @@
+// The three ways to show a generation: its cells, its cells with their fate, and its density.
+
+import type { Budget } from '../budget.ts';
+import type { Box } from '../geometry.ts';
+import { type Pattern, PatternBuilder } from '../pattern.ts';
+import type { Universe } from '../steppers/universe.ts';
+import { BORN_GLYPH, DYING_GLYPH, type Glyph } from './glyphs.ts';
+import type { Pen } from './picture.ts';
+
+export interface Layering {
+  readonly pens: readonly Pen[];
+  /** A pattern for each pen, from the window's top-left. */
+  read(universe: Universe, window: Box): Pattern[];
+}
+
+/** The least share of live cells that each strength stands for. Even one cell in a square must show. */
+const SHADES = [
+  { least: 1 / 3, strength: 1 },
+  { least: 1 / 8, strength: 0.85 },
+  { least: Number.MIN_VALUE, strength: 0.7 },
+];
+
+function cellsIn(universe: Universe, window: Box): Pattern {
+  return universe.cells(window).moved(-window.x, -window.y);
+}
+
+export function plainLayers(glyph: Glyph): Layering {
+  return { pens: [{ ink: 'cell', strength: 1, glyph }], read: (universe, window) => [cellsIn(universe, window)] };
+}
+
+/** Reading leaves the universe a generation later. */
+export function previewLayers(glyph: Glyph, budget: Budget): Layering {
+  return {
+    pens: [
+      { ink: 'cell', strength: 1, glyph },
+      { ink: 'dying', strength: 0.3, glyph },
+      { ink: 'dying', strength: 1, glyph: DYING_GLYPH },
+      { ink: 'born', strength: 1, glyph: BORN_GLYPH },
+    ],
+    read(universe, window) {
+      const now = cellsIn(universe, window);
+      const next = cellsIn(universe.advanceTo(universe.generation + 1), window);
+      budget.spend(2 * now.population + next.population);
+      const dying = now.without(next);
+      return [now.without(dying), dying, dying, next.without(now)];
+    },
+  };
+}
+
+export function densityLayers(glyph: Glyph, level: number, budget: Budget): Layering {
+  return {
+    pens: SHADES.map(({ strength }) => ({ ink: 'cell', strength, glyph })),
+    read(universe, window) {
+      const { width, shares } = universe.density(window, level);
+      budget.spend(shares.length / 4);
+      const builders = SHADES.map(() => new PatternBuilder());
+      for (let at = 0; at < shares.length; at++) {
+        if (shares[at] > 0)
+          builders[SHADES.findIndex(({ least }) => shares[at] >= least)].addWord(at % width, Math.floor(at / width), 1);
+      }
+      return builders.map((builder) => builder.build());
+    },
+  };
+}

@@ -1,0 +1,75 @@
+// A picture, ready for any format to encode.
+
+import type { Budget } from '../budget.ts';
+import type { Box, Point, Size } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
+import type { Pattern } from '../pattern.ts';
+import type { Figure, Glyph } from './glyphs.ts';
+import type { Lattice, Shape } from './lattice.ts';
+import type { ColourChoice, Palette, Theme } from './palette.ts';
+
+export interface PictureOptions extends ColourChoice {
+  readonly theme?: Theme | 'auto';
+  readonly view?: Box;
+  readonly cell?: number;
+  readonly shape?: Shape;
+  readonly grid?: boolean;
+  readonly preview?: boolean;
+  readonly fps?: number;
+  readonly step?: number;
+}
+
+export type Ink = Exclude<keyof Palette, 'background'>;
+
+/** One glyph in one ink. */
+export interface Pen {
+  readonly ink: Ink;
+  /** From 0 to 1. */
+  readonly strength: number;
+  readonly glyph: Glyph;
+}
+
+export interface Frame {
+  /** The cells that each pen draws. */
+  readonly layers: readonly Pattern[];
+  /** Where the centre of cell (0, 0) lies, in pixels. */
+  readonly origin: Point;
+}
+
+/** What stays the same from frame to frame. */
+export interface Sheet extends Size {
+  readonly lattice: Lattice;
+  /** Pixels between the centres of two neighbours. */
+  readonly cell: number;
+  readonly pens: readonly Pen[];
+  /** Drawn under the cells of a box. */
+  readonly ground: { readonly glyph: Glyph; readonly cells: Box };
+  /** The edge of a finite grid, in pixels. */
+  readonly rim: readonly Figure[];
+}
+
+export interface Colours {
+  readonly palette: Palette;
+  /** For a dark page, in a format that can tell. */
+  readonly darkPalette?: Palette;
+}
+
+export interface Picture extends Sheet, Colours {
+  readonly title: string;
+  readonly description: string;
+  readonly budget: Budget;
+  /** Made one at a time, as they are encoded. */
+  readonly frames: Iterable<Frame>;
+  readonly frameCount: number;
+  readonly fps: number;
+  /** How many frames' time the last one stays for. */
+  readonly lastFrameStay: number;
+  /** Whether the last frame runs on into the first. */
+  readonly loops: boolean;
+}
+
+export function checkBytes({ limits }: Budget, bytes: number): void {
+  if (bytes <= limits.pictureBytes) return;
+  const remedy = 'Ask for fewer frames with step, a part with view, or, for PNG and GIF, a smaller cell.';
+  throw pastLimit(limits, 'pictureBytes', 'The picture is too large', remedy);
+}

@@ -1,0 +1,142 @@
+// Pictures as pixels of at most sixteen colours: the background, and a few shades of each ink.
+
+import type { Budget } from '../budget.ts';
+import type { Point, Size } from '../geometry.ts';
+import { distanceFrom, type Figure } from './glyphs.ts';
+import { blend, channelsOf, type Palette } from './palette.ts';
+import type { Frame, Ink, Pen, Picture } from './picture.ts';
+
+export const COLOUR_BITS = 4;
+
+export type Rgba = [red: number, green: number, blue: number, alpha: number];
+
+/** A picture's frames, painted. */
+export interface Raster extends Size {
+  readonly colours: readonly Rgba[];
+  /** An index into `colours` for each pixel. Every frame is painted over the last one's array. */
+  readonly frames: Iterable<Uint8Array>;
+  readonly budget: Budget;
+}
+
+/** Glyphs are placed to this fraction of a pixel. */
+const SUBPIXELS = 4;
+const MEASURED_PIXEL_COST = 4;
+const STAMPED_PIXELS_PER_UNIT = 8;
+
+/** The shade of each pixel that some figures touch, in a box around the place where they go. */
+interface Stamp extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly shades: Uint8Array;
+}
+
+export function rasterise(picture: Picture): Raster {
+  const { width, height, budget, palette } = picture;
+  const grounds: Ink[] = [
+    ...(picture.ground.glyph.length > 0 ? ['grid' as const] : []),
+    ...(picture.rim.length > 0 ? ['rim' as const] : []),
+  ];
+  const inks = [...new Set([...grounds, ...picture.pens.map((pen) => pen.ink)])];
+  const shades = Math.min(7, Math.floor((2 ** COLOUR_BITS - 1) / inks.length));
+  const colours = [
+    rgbaOf(palette, 'cell', 0),
+    ...inks.flatMap((ink) => Array.from({ length: shades }, (_, shade) => rgbaOf(palette, ink, (shade + 1) / shades))),
+  ];
+  return { width, height, budget, colours, frames: new Painter(picture, inks, shades).paintAll() };
+}
+
+/** An ink laid over the background at some strength. */
+export function rgbaOf(palette: Palette, ink: Ink, strength: number): Rgba {
+  const { background, [ink]: colour } = palette;
+  const opacity = (background === 'transparent' ? 0 : 1 - strength) + (colour === 'transparent' ? 0 : strength);
+  const share = background === 'transparent' ? 1 : colour === 'transparent' ? 0 : strength;
+  return [...channelsOf(blend(background, colour, share)), Math.round(255 * opacity)];
+}
+
+class Painter {
+  private readonly pixels: Uint8Array;
+  private readonly stamps = new Map<Pen, Stamp[]>();
+
+  constructor(
+    private readonly picture: Picture,
+    private readonly inks: readonly Ink[],
+    private readonly shades: number,
+  ) {
+    picture.budget.spend((picture.width * picture.height) / 64);
+    this.pixels = new Uint8Array(picture.width * picture.height);
+  }
+
+  *paintAll(): Generator<Uint8Array> {
+    const { pens, ground, rim, budget, frameCount } = this.picture;
+    const groundPen: Pen = { ink: 'grid', strength: 1, glyph: ground.glyph };
+    let backdrop: { pixels: Uint8Array; origin: Point } | undefined;
+    for (const frame of this.picture.frames) {
+      if (backdrop && String(backdrop.origin) === String(frame.origin)) {
+        this.pixels.set(backdrop.pixels);
+      } else {
+        this.pixels.fill(0);
+        const { x, y, width, height } = ground.cells;
+        for (let at = 0; ground.glyph.length > 0 && at < width * height; at++) {
+          this.paintCell(groundPen, frame, x + (at % width), y + Math.floor(at / width));
+        }
+        for (const dash of rim) this.press(this.stampOf([dash], 1, [0, 0], 1), 0, 0, 'rim');
+        // A second copy is only worth its memory in an animation of modest size.
+        if (frameCount > 1 && this.pixels.length <= budget.largestBuffer / 4)
+          backdrop = { pixels: this.pixels.slice(), origin: frame.origin };
+      }
+      for (const [index, pen] of pens.entries())
+        frame.layers[index].forEachCell((x, y) => this.paintCell(pen, frame, x, y));
+      yield this.pixels;
+    }
+  }
+
+  private paintCell(pen: Pen, { origin }: Frame, x: number, y: number): void {
+    const { cell, lattice } = this.picture;
+    const across = Math.round(SUBPIXELS * (origin[0] + cell * (x - lattice.shear * y)));
+    const down = Math.round(SUBPIXELS * (origin[1] + cell * lattice.rowHeight * y));
+    const [offsetX, offsetY] = [across & (SUBPIXELS - 1), down & (SUBPIXELS - 1)];
+    const stamps = this.stamps.get(pen) ?? [];
+    if (stamps.length === 0) this.stamps.set(pen, stamps);
+    const slot = offsetX + SUBPIXELS * offsetY;
+    stamps[slot] ??= this.stampOf(pen.glyph, cell, [offsetX / SUBPIXELS, offsetY / SUBPIXELS], pen.strength);
+    this.press(stamps[slot], (across - offsetX) / SUBPIXELS, (down - offsetY) / SUBPIXELS, pen.ink);
+  }
+
+  private stampOf(figures: readonly Figure[], scale: number, offset: Point, strength: number): Stamp {
+    const [[left, width], [top, height]] = offset.map((shift, axis) => {
+      const ends = figures.flatMap(({ corners, radius }) =>
+        corners.flatMap((corner) => [corner[axis] - radius, corner[axis] + radius]),
+      );
+      const first = Math.floor(shift + scale * Math.min(...ends));
+      return [first, Math.ceil(shift + scale * Math.max(...ends)) - first];
+    });
+    this.picture.budget.spend(MEASURED_PIXEL_COST * width * height * figures.length);
+    const shades = new Uint8Array(width * height).map((_, at) => {
+      const x = (left + (at % width) + 0.5 - offset[0]) / scale;
+      const y = (top + Math.floor(at / width) + 0.5 - offset[1]) / scale;
+      const distance = scale * Math.min(...figures.map((figure) => distanceFrom(figure, x, y)));
+      return Math.round(this.shades * strength * Math.max(0, Math.min(1, 0.5 - distance)));
+    });
+    return { left, top, width, height, shades };
+  }
+
+  /** Shades of one ink add up, so neighbours that share a pixel leave no seam. */
+  private press(stamp: Stamp, x: number, y: number, ink: Ink): void {
+    const { pixels, shades, picture } = this;
+    picture.budget.spend(1 + stamp.shades.length / STAMPED_PIXELS_PER_UNIT);
+    const blank = this.inks.indexOf(ink) * shades;
+    const left = x + stamp.left;
+    const top = y + stamp.top;
+    const right = Math.min(picture.width, left + stamp.width);
+    const bottom = Math.min(picture.height, top + stamp.height);
+    for (let row = Math.max(0, top); row < bottom; row++) {
+      for (let column = Math.max(0, left); column < right; column++) {
+        const shade = stamp.shades[(row - top) * stamp.width + column - left];
+        if (shade === 0) continue;
+        const at = row * picture.width + column;
+        const under = pixels[at] - blank;
+        pixels[at] = blank + Math.min(shades, shade + (under > 0 && under <= shades ? under : 0));
+      }
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// What every SVG of Panal's has: a title, a description, and colours that can follow the page.
+
+import type { Size } from '../geometry.ts';
+import { escapeMarkup } from '../words.ts';
+import type { Palette } from './palette.ts';
+import type { Colours } from './picture.ts';
+
+export interface SvgHeading extends Size, Colours {
+  readonly title: string;
+  readonly description: string;
+}
+
+/** As short as will draw right. */
+export function short(value: number): string {
+  return String(Number(value.toFixed(3)));
+}
+
+/** Each of the palette's colours is a class, which sets `currentColor`. */
+function classesOf(palette: Palette): string {
+  return Object.entries(palette)
+    .map(([name, colour]) => `.${name}{color:${colour}}`)
+    .join('');
+}
+
+export function backdrop({ width, height }: Size): string {
+  return `<rect class="background" fill="currentColor" width="${width}" height="${height}"/>`;
+}
+
+export function svgDocument(heading: SvgHeading, style: string, content: string): string {
+  const { width, height, palette, darkPalette } = heading;
+  const dark = darkPalette ? `@media (prefers-color-scheme:dark){${classesOf(darkPalette)}}` : '';
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img">
+<title>${escapeMarkup(heading.title)}</title>
+<desc>${escapeMarkup(heading.description)}</desc>
+<style>${classesOf(palette)}${dark}${style}</style>
+${content}
+</svg>
+`;
+}
