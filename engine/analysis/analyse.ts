@@ -6,7 +6,7 @@ import type { Pattern } from '../pattern.ts';
 import { isFiniteGrid } from '../rule.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
-import { type Core, confirm } from './core.ts';
+import { confirm } from './core.ts';
 import { death, repetition, settledBodies, settlement } from './ending.ts';
 import { growthOf } from './growth.ts';
 import { findGun } from './gun.ts';
@@ -17,6 +17,7 @@ const FIRST_PAUSE = 16;
 /** Every population is kept, so memory sets the end. */
 const LAST_PAUSE = 2 ** 21;
 const LEAST_SHARE = 50_000;
+const LEAST_CONFIRMATION = 2_000_000;
 /** Quadratic growth that has lasted this long is not worth watching further. */
 const QUADRATIC_PATIENCE = 1024;
 /** Linear growth is called nameless only if a gun or a puffer of the start's size would have shown by now. */
@@ -52,7 +53,7 @@ function search(history: History): Findings | undefined {
 
     const growth = growthOf(history);
     if (growth?.order === 'quadratic' && pause >= QUADRATIC_PATIENCE) break;
-    const found = tryCore(history, 'gun', findGun, share) ?? tryCore(history, 'puffer', findPuffer, share);
+    const found = gunOrPuffer(history, share);
     if (found) return found;
   }
   return undefined;
@@ -63,19 +64,21 @@ function hasGrown(history: History): boolean {
   return history.peak(half) > history.peak(half / 2, half);
 }
 
-function tryCore(
-  history: History,
-  kind: 'gun' | 'puffer',
-  find: (history: History) => (Core & Pick<Findings, 'emits'>) | undefined,
-  share: number,
-): Findings | undefined {
+function gunOrPuffer(history: History, share: number): Findings | undefined {
   const { budget } = history.setting;
-  const core = budget.attempt(share, () => find(history));
-  const lookedTo = core && confirm(history, core, 40 * LEAST_SHARE + 4 * share);
+  const gun = budget.attempt(share, () => findGun(history));
+  // What grows from a core that stays in place is no puffer, even while its ships are not yet made out.
+  if (gun && !gun.emits) return undefined;
+  const core = gun ?? budget.attempt(share, () => findPuffer(history));
+  const lookedTo = core && confirm(history, core, LEAST_CONFIRMATION + 4 * share);
   if (!lookedTo) return undefined;
-  const displacement = kind === 'puffer' ? core.displacement : null;
-  const growth = { order: 'linear', exponent: 1 } as const;
-  return { kind, certainty: 'observed', period: core.period, displacement, emits: core.emits, growth, lookedTo };
+  return {
+    ...(gun ? { kind: 'gun', emits: gun.emits } : { kind: 'puffer', displacement: core.displacement }),
+    certainty: 'observed',
+    period: core.period,
+    growth: { order: 'linear', exponent: 1 },
+    lookedTo,
+  };
 }
 
 function lastResort(history: History): Findings {

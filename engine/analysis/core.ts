@@ -16,9 +16,10 @@ export interface Core {
 /** A theory is tested this far if the budget allows, and is not believed unless it is tested that far. */
 const FURTHEST = 2 ** 24;
 const NEAREST = 8192;
-/** Populations are compared a multiple of this many periods apart, when small debris is in the same phase. */
+/** Populations are compared a multiple of this many periods apart, when most debris is in the same phase. */
 const LAPS = 12;
-const RATE_TOLERANCE = 0.02;
+/** How far a population may stray from a straight line: by what the other debris flickers, or by a share. */
+const FLICKER = { cells: 100, share: 1e-4 };
 
 /**
  * Tests a theory at ever later generations, for at most so much work. A switch engine passes for a
@@ -30,25 +31,35 @@ export function confirm(history: History, core: Core, work: number): number | un
   const { setting, generation: now } = history;
   const { period, displacement } = core;
   let held = 0;
-  const rates: number[] = [];
+  const populations: number[] = [];
   const refuted = setting.budget.attempt(work, () => {
     const universe = openUniverse(setting, history.present);
-    let before = { laps: 0, population: history.present.population };
     for (let laps = LAPS * Math.ceil(now / period / LAPS / 4); held < FURTHEST; laps *= 2) {
       const window = movedBox(core.windowAt(now + laps * period), laps * displacement[0], laps * displacement[1]);
       const cells = universe.advanceTo(laps * period, FURTHEST).cells(window);
       const population = Number(universe.population());
       const later = universe.advanceTo((laps + 1) * period, FURTHEST).cells(movedBox(window, ...displacement));
       if (cells.population === 0 || !later.equals(cells.moved(...displacement))) return true;
-      rates.push((population - before.population) / (laps - before.laps));
-      before = { laps, population };
+      populations.push(population);
       held = now + laps * period;
     }
     return false;
   });
-  const [last, previous] = rates.toReversed();
-  const isSteady = last > 0 && Math.abs(last - previous) <= RATE_TOLERANCE * last;
-  return !refuted && isSteady && held >= Math.max(NEAREST, 2 * now) ? held : undefined;
+  return !refuted && isLinear(populations) && held >= Math.max(NEAREST, 2 * now) ? held : undefined;
+}
+
+/** For populations at doubling times. The earlier half is left out, while the start's debris settles. */
+function isLinear(populations: readonly number[]): boolean {
+  const later = populations.slice(-Math.max(3, populations.length >> 1));
+  const gains = later.slice(1).map((population, index) => population - later[index]);
+  const doubles = (gain: number, index: number): boolean =>
+    Math.abs(gain - 2 * gains[index]) <= FLICKER.cells + FLICKER.share * gain;
+  return (
+    gains.length > 1 &&
+    gains[0] > 0 &&
+    gains[gains.length - 1] > 1.5 * gains[gains.length - 2] &&
+    gains.slice(1).every(doubles)
+  );
 }
 
 /** The cells in a window, which is widened to the nearest empty rows and columns so as to cut no ship in two. */

@@ -1,5 +1,4 @@
-// A gun is cut out and run alone. If it comes back with nothing changed but some ships added, those
-// ships are what it fires.
+// If a pattern comes back with nothing changed but some ships added, it is a gun that fires those ships.
 
 import { type Box, paddedBox } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
@@ -15,26 +14,38 @@ import { Sought } from './sought.ts';
 
 const WIDEST_MARGIN = 512;
 
-export function findGun(history: History): (Core & { readonly emits: Census }) | undefined {
-  const { setting, generation } = history;
-  const { budget } = setting;
+interface Shot {
+  readonly period: number;
+  /** Undefined if what is added was not found to be ships. */
+  readonly emits: Census | undefined;
+}
+
+export function findGun(history: History): (Core & Shot) | undefined {
+  const { setting, generation, present } = history;
   // The margin outgrows any core, but slowly enough that the first ships have always left it.
   const windowAt = (when: number): Box =>
     paddedBox(history.startBounds, Math.min(WIDEST_MARGIN, Math.round(Math.sqrt(when))));
   const window = windowAt(generation);
-  budget.spend(2 * history.present.population);
-  const core = cutOut(history.present, window);
+  setting.budget.spend(2 * present.population);
+  // Cutting the gun out drops stray first ships, but may break a large ship in two.
+  const alone = nextShot(history, cutOut(present, window), window);
+  const shot = alone?.emits ? alone : (nextShot(history, present, window) ?? alone);
+  return shot && { ...shot, displacement: [0, 0], windowAt };
+}
 
-  const sought = new Sought(core, budget);
-  const inWindow = core.within(window);
-  const stepper = openStepper(setting, core);
+function nextShot(history: History, gun: Pattern, window: Box): Shot | undefined {
+  const { setting, generation } = history;
+  const { budget } = setting;
+  const core = gun.within(window);
+  const sought = new Sought(gun, budget);
+  const stepper = openStepper(setting, gun);
   for (let period = 1; period <= generation; period++) {
     const population = tick(stepper, setting);
     if (population === 0) break;
-    if (population < core.population || !sought.livesIn(stepper, 0, 0)) continue;
-    if (!cellsOf(stepper, budget, window).equals(inWindow)) continue;
-    const emits = shipsIn(history, cellsOf(stepper, budget).without(core));
-    return emits && { period, displacement: [0, 0], windowAt, emits };
+    if (population < gun.population || !sought.livesIn(stepper, 0, 0)) continue;
+    if (!cellsOf(stepper, budget, window).equals(core)) continue;
+    if (population === gun.population) break;
+    return { period, emits: shipsIn(history, cellsOf(stepper, budget).without(gun)) };
   }
   return undefined;
 }
@@ -43,7 +54,7 @@ export function findGun(history: History): (Core & { readonly emits: Census }) |
 function shipsIn({ setting, generation }: History, added: Pattern): Census | undefined {
   for (let gap = 4; gap <= Math.sqrt(generation); gap *= 4) {
     const bodies = bodiesOf(setting, added, gap, generation / 2);
-    if (bodies?.length && bodies.every(isMoving)) return censusOf(setting, bodies);
+    if (bodies?.every(isMoving)) return censusOf(setting, bodies);
   }
   return undefined;
 }
