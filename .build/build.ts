@@ -3,10 +3,11 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { writeCatalogue } from '../precompute/catalogue.ts';
+import { packageStep } from './package.ts';
 import { fingerprint, runIfStale, type Step } from './step.ts';
 import { webStep } from './web.ts';
 
-const SERVED = ['data', 'engine', 'precompute', 'worker'];
+const SERVED = ['data', 'engine', 'precompute', 'worker', 'package.json'];
 
 const STEPS: readonly Step[] = [
   {
@@ -34,6 +35,7 @@ const STEPS: readonly Step[] = [
     run: async (): Promise<void> => writeFileSync('dist/version.json', JSON.stringify({ build: fingerprint(SERVED) })),
   },
   webStep,
+  packageStep,
 ];
 
 for (const step of STEPS) await runIfStale(step);

@@ -6,6 +6,8 @@ import { LIMITS, type Limits, pastLimit } from './limits.ts';
  * The unit is one generation of one 32×32 tile; everything else is charged at its cost in those.
  */
 export class Budget {
+  /** The generation that the work has reached, for showing progress. */
+  generation = 0;
   #spent = 0;
   #ceiling: number;
 
@@ -33,7 +35,7 @@ export class Budget {
         this.limits,
         'work',
         'This needs more computing',
-        'Ask for an earlier generation or a smaller answer, or use the panal command, which has no work limit.',
+        'Ask for an earlier generation or a smaller answer, or use the panal command, whose work is unlimited by default.',
       );
     }
     this.#spent += units;

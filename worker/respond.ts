@@ -2,6 +2,7 @@
 
 import { build } from '../dist/version.json';
 import { type Body, MEDIA_TYPES } from '../engine/answers/query.ts';
+import { freshSeed } from '../engine/starts/start.ts';
 import type { AppContext } from './environment.ts';
 
 type Headers = Record<string, string>;
@@ -59,8 +60,7 @@ export function json(c: AppContext, value: unknown): Promise<Response> {
 
 /** Sends `random` without a seed to a soup that a link can keep. */
 export function redirectToSeed(url: URL): Response {
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const location = `${url.pathname}${url.search ? `${url.search}&` : '?'}seed=${seed}`;
+  const location = `${url.pathname}${url.search ? `${url.search}&` : '?'}seed=${freshSeed()}`;
   return respond(`See ${url.origin}${location} (curl -L follows this).\n`, 302, {
     ...NO_STORE,
     'Content-Type': MEDIA_TYPES.txt,

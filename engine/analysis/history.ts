@@ -34,6 +34,7 @@ export class History {
     const { setting, populations } = this;
     const stepper = openStepper(setting, this.present);
     for (let generation = this.generation + 1; generation <= pause; generation++) {
+      setting.budget.generation = generation;
       const population = tick(stepper, setting);
       const displacement = this.sought.displacementIn(stepper, population, setting.rule.grid);
       if (displacement) return { pattern: this.start, period: generation, displacement, populations };

@@ -1,7 +1,8 @@
 // The parts that Panal uses of two libraries that come without types.
 
-declare module 'gifenc' {
-  export interface FrameOptions {
+// Its CommonJS build by path, since Node and bundlers would otherwise pick builds that export differently.
+declare module 'gifenc/dist/gifenc.js' {
+  interface FrameOptions {
     palette?: number[][];
     /** In milliseconds. */
     delay: number;
@@ -9,11 +10,13 @@ declare module 'gifenc' {
     transparent: boolean;
     transparentIndex: number;
   }
-  export function GIFEncoder(): {
+  interface Encoder {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
     bytesView(): Uint8Array<ArrayBuffer>;
-  };
+  }
+  const gifenc: { GIFEncoder(): Encoder };
+  export default gifenc;
 }
 
 declare module 'oled-font-5x7' {

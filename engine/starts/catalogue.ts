@@ -38,8 +38,12 @@ export class Catalogue {
   }
 
   /** By name, alias or title. */
+  find(name: string): CatalogueEntry | undefined {
+    return this.byKey.get(catalogueKey(name));
+  }
+
   get(name: string): CatalogueEntry {
-    const entry = this.byKey.get(catalogueKey(name));
+    const entry = this.find(name);
     if (entry) return entry;
     const guesses = nearest(name, this.entries.flatMap(namesOf), 4).map((guess) => this.get(guess).name);
     throw new PanalError(

@@ -54,6 +54,10 @@ export function needsSeed({ start, parameters }: StartRequest): boolean {
   return kindOfStart(start) === 'random' && parameters.seed === undefined;
 }
 
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
 export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget): Start {
   const { parameters } = request;
   const kind = kindOfStart(request.start);

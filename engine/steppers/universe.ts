@@ -31,7 +31,10 @@ export abstract class Universe {
     if (!Number.isInteger(generation) || generation < this.reached || generation > last) {
       throw new RangeError(`The generation must be a whole number from ${this.reached} to ${last}.`);
     }
-    while (this.reached < generation) this.approach(generation, horizon);
+    while (this.reached < generation) {
+      this.approach(generation, horizon);
+      this.budget.generation = this.reached;
+    }
     return this;
   }
 

@@ -1,0 +1,21 @@
+// What the engine needs from Node. Paths are relative to the bundle in `dist/node`.
+
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { TABLES } from '../data/index.ts';
+import type { Resources } from '../engine/answers/subject.ts';
+import { Kernel } from '../engine/steppers/kernel.ts';
+
+export const DEFAULT_PORT = 8787;
+/** Where the links in answers point: `panal serve`, or `wrangler dev`. */
+export const LOCAL_ORIGIN = `http://localhost:${DEFAULT_PORT}`;
+export const PAGES_FOLDER: string = fileURLToPath(new URL('../public', import.meta.url));
+
+export const KERNEL_MODULE: WebAssembly.Module = new WebAssembly.Module(
+  readFileSync(new URL('../kernel.wasm', import.meta.url)),
+);
+
+/** With a kernel of their own, so that what is opened on them disturbs nothing else. */
+export function newResources(): Resources {
+  return { ...TABLES, kernel: new Kernel(KERNEL_MODULE) };
+}

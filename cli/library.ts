@@ -1,0 +1,80 @@
+// The package's main entry: the engine, for Node programs.
+
+import { TABLES } from '../data/index.ts';
+import type { Analysis } from '../engine/analysis/analysis.ts';
+import { answer, parseQuery } from '../engine/answers/ask.ts';
+import { type ListedPattern, listPatterns } from '../engine/answers/listing.ts';
+import { type ParameterName, parseParameters, START_PARAMETERS } from '../engine/answers/parameters.ts';
+import type { Format } from '../engine/answers/query.ts';
+import { Subject } from '../engine/answers/subject.ts';
+import type { Universe } from '../engine/steppers/universe.ts';
+import { LOCAL_ORIGIN, newResources } from './host.ts';
+import { localBudget, pairsOf, type Value } from './values.ts';
+
+export type { Analysis, CensusRow, Kind } from '../engine/analysis/analysis.ts';
+export { type ErrorCode, PanalError } from '../engine/errors.ts';
+export type { Box, Point } from '../engine/geometry.ts';
+export type { Pattern } from '../engine/pattern.ts';
+export type { Format, ListedPattern, Universe };
+
+/** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or the text of a pattern file. */
+export type StartSource = string | { readonly file: string };
+
+/** The API's parameters, and `work`, a limit on the work to spend. */
+export type Options = { readonly [Name in ParameterName | 'work']?: Value };
+
+function wordsOf(source: StartSource): { start: string; file?: string } {
+  return typeof source === 'string' ? { start: source } : { start: 'custom', file: source.file };
+}
+
+function subjectOf(source: StartSource, { work, ...options }: Options): Subject {
+  const parameters = parseParameters(pairsOf(options), START_PARAMETERS);
+  return new Subject({ ...wordsOf(source), parameters }, newResources(), localBudget(work));
+}
+
+/**
+ * A start at generation 0.
+ *
+ * @example open('gosper-gun').advanceTo(1e9).population() // 166666713n
+ */
+export function open(source: StartSource, options: Options = {}): Universe {
+  return subjectOf(source, options).open(Number.POSITIVE_INFINITY);
+}
+
+/** @example analyse('bo-2bo-3o').speed // 'c/4 diagonal' */
+export function analyse(source: StartSource, options: Options = {}): Analysis {
+  return structuredClone(subjectOf(source, options).analysis());
+}
+
+/**
+ * Any answer that the service gives: bytes for `png` and `gif`, and otherwise text.
+ *
+ * @example ask('bees', '0-150/chart', 'svg', { theme: 'dark' })
+ */
+export function ask(source: StartSource, path: string | number, format: 'png' | 'gif', options?: Options): Uint8Array;
+export function ask(
+  source: StartSource,
+  path: string | number,
+  format: Exclude<Format, 'png' | 'gif'>,
+  options?: Options,
+): string;
+export function ask(
+  source: StartSource,
+  path: string | number,
+  format: Format,
+  { work, ...options }: Options = {},
+): string | Uint8Array {
+  const wording = {
+    ...wordsOf(source),
+    path: String(path).split('/'),
+    format,
+    parameters: pairsOf(options),
+    origin: LOCAL_ORIGIN,
+  };
+  return answer(parseQuery(wording), newResources(), localBudget(work)).body;
+}
+
+/** @example patterns({ kind: 'gun' }) */
+export function patterns(filter: Pick<Options, 'kind' | 'q'> = {}): ListedPattern[] {
+  return structuredClone(listPatterns(TABLES, parseParameters(pairsOf(filter), ['kind', 'q'])));
+}

@@ -1,0 +1,81 @@
+#!/usr/bin/env node
+
+import { Command, Option } from 'commander';
+import { TABLES } from '../data/index.ts';
+import { parametersOf } from '../engine/answers/ask.ts';
+import { listPatterns } from '../engine/answers/listing.ts';
+import { PARAMETERS, type ParameterName, parseParameters } from '../engine/answers/parameters.ts';
+import { QUESTIONS } from '../engine/answers/questions.ts';
+import { PanalError } from '../engine/errors.ts';
+import { parseSwitch } from '../engine/formats/values.ts';
+import { version } from '../package.json';
+import { DEFAULT_PORT } from './host.ts';
+import { run, solvePuzzle } from './run.ts';
+import { pairsOf } from './values.ts';
+
+const EXAMPLES = `
+Examples:
+  echo 42 | panal                     bees in generation 42
+  panal gosper-gun 1e9                a population
+  panal acorn analysis                what becomes of a pattern
+  panal pattern.rle 100 -o later.rle  run a file (- is standard input)
+  panal glider 4 cells -f csv         list the live cells
+  panal bees 0-150 -o bees.gif        an animation
+  panal bees 0-150 chart -o bees.svg  a chart`;
+
+function optionsFor(name: ParameterName): Option[] {
+  const { parse, about } = PARAMETERS[name];
+  if (parse !== parseSwitch) return [new Option(`--${name} <value>`, about)];
+  return [new Option(`--${name}`, about), new Option(`--no-${name}`).hideHelp()];
+}
+
+const program = new Command('panal')
+  .description('Life-like cellular automata. With no arguments, reads N and prints the bees in generation N.')
+  .version(version)
+  .enablePositionalOptions()
+  .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, or random')
+  .argument('[question...]', 'N, "N cells", FROM-TO, "FROM-TO chart" or analysis')
+  .option('-f, --format <format>', 'txt, json, csv, rle, cells, svg, png or gif (default: by --output, else txt)')
+  .option('-o, --output <file>', 'write to a file')
+  .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')
+  .addHelpText('after', EXAMPLES)
+  .action((start: string | undefined, path: string[], options) => {
+    if (start !== undefined) return run(start, path, options);
+    return process.stdin.isTTY ? program.help() : solvePuzzle(options);
+  });
+for (const name of new Set(QUESTIONS.flatMap(parametersOf))) {
+  if (name !== 'v') for (const option of optionsFor(name)) program.addOption(option);
+}
+
+program
+  .command('patterns')
+  .description('list the catalogue')
+  .argument('[words...]', PARAMETERS.q.about)
+  .option('--kind <kind>', PARAMETERS.kind.about)
+  .action((words: string[], options) => {
+    const patterns = listPatterns(TABLES, { ...parseParameters(pairsOf(options), ['kind']), q: words.join(' ') });
+    for (const { name, kind, description } of patterns)
+      console.log(`${name.padEnd(24)} ${kind.padEnd(10)}  ${description}`);
+  });
+
+program
+  .command('serve')
+  .description('run the service, with its pages')
+  .option('--port <port>', 'the port', String(DEFAULT_PORT))
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--work <units>', 'the work limit of a request')
+  .action(async (options) => (await import('./serve.ts')).serve(options));
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof PanalError || isSystemError)) throw error;
+  console.error(`panal: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { TABLES } from '../data/index.ts';
+import { answer, parseQuery } from '../engine/answers/ask.ts';
+import { type Body, MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
+import { PanalError } from '../engine/errors.ts';
+import { parseGeneration } from '../engine/formats/values.ts';
+import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
+import { quoted } from '../engine/words.ts';
+import { LOCAL_ORIGIN, newResources } from './host.ts';
+import { Progress } from './progress.ts';
+import { localBudget, pairsOf, type Value } from './values.ts';
+
+interface Options extends Record<string, Value | undefined> {
+  readonly format?: string;
+  readonly output?: string;
+}
+
+const STANDARD_INPUT = '-';
+const resources = newResources();
+
+/** The puzzle: a generation in, the number of bees out. Several numbers get an answer each. */
+export async function solvePuzzle(options: Options): Promise<void> {
+  const numbers = (await readText(STANDARD_INPUT)).trim().split(/\s+/);
+  if (numbers[0] === '') {
+    throw new PanalError('bad-parameter', 'Nothing came on standard input. Try: echo 42 | panal, or see panal --help.');
+  }
+  if (!/^-?\d/.test(numbers[0])) {
+    throw new PanalError(
+      'bad-parameter',
+      `Standard input begins with ${quoted(numbers[0])}, not a generation. To run a pattern from it, use: panal - 100`,
+    );
+  }
+  for (const number of numbers) parseGeneration(number, 'The generation');
+  const bodies = numbers.map((number) => compute(queryOf('bees', [number], options), options));
+  write(Buffer.concat(bodies.map((body) => Buffer.from(body))), options);
+}
+
+export async function run(start: string, path: readonly string[], options: Options): Promise<void> {
+  if (isFile(start)) {
+    const query = queryOf('custom', path, options);
+    return write(compute({ ...query, file: await readText(start) }, options), options);
+  }
+  // `panal 42` is the puzzle too.
+  const query =
+    /^[\d-]+$|^\d+e\d+$/.test(start) && !TABLES.catalogue.find(start)
+      ? queryOf('bees', [start, ...path], options)
+      : queryOf(start, path, options);
+  write(compute(query, options), options);
+}
+
+/** A name in the catalogue is never a file, so that a command means the same in every folder. */
+function isFile(start: string): boolean {
+  if (start === STANDARD_INPUT || kindOfStart(start) === 'custom') return true;
+  return !TABLES.catalogue.find(start) && (/[./\\]/.test(start) || existsSync(start));
+}
+
+async function readText(path: string): Promise<string> {
+  if (path === STANDARD_INPUT) return new TextDecoder().decode(await buffer(process.stdin));
+  if (!existsSync(path) || statSync(path).isDirectory()) {
+    throw new PanalError(
+      'bad-parameter',
+      `There is no file ${quoted(path)}. Give a pattern file, - for standard input, or a name from: panal patterns`,
+    );
+  }
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+function queryOf(start: string, path: readonly string[], options: Options): Query {
+  const { format, output, work: _, ...parameters } = options;
+  const extension = extname(output ?? '')
+    .slice(1)
+    .toLowerCase();
+  const query = parseQuery({
+    start,
+    path,
+    format: format ?? (Object.hasOwn(MEDIA_TYPES, extension) ? extension : undefined),
+    preferredFormat: 'txt',
+    parameters: pairsOf(parameters),
+    origin: LOCAL_ORIGIN,
+  });
+  if (['png', 'gif'].includes(query.format) && !output && process.stdout.isTTY) {
+    throw new PanalError('bad-parameter', `A terminal cannot show a ${query.format}. Add -o picture.${query.format}.`);
+  }
+  if (!needsSeed(query)) return query;
+  const seed = freshSeed();
+  console.error(`Using --seed ${seed}`);
+  return { ...query, parameters: { ...query.parameters, seed } };
+}
+
+function compute(query: Query, { work }: Options): Body {
+  const progress = new Progress(process.stderr, query.range.to);
+  const budget = localBudget(work, () => progress.report(budget.generation));
+  try {
+    return answer(query, resources, budget).body;
+  } finally {
+    progress.clear();
+  }
+}
+
+function write(body: string | Uint8Array, { output }: Options): void {
+  if (output === undefined || output === '-') process.stdout.write(body);
+  else writeFileSync(output, body);
+}
