@@ -214,9 +214,10 @@ export class PatternBuilder {
     const order = new Uint32Array(this.end / STRIDE).map((_, index) => index * STRIDE);
     this.budget?.spend((order.length * Math.log2(order.length)) / 2);
     order.sort((a, b) => words[a + 1] - words[b + 1] || words[a] - words[b]);
-    this.words = new Float64Array(this.end);
+    permute(words, order);
+    const { end } = this;
     this.end = 0;
-    for (const at of order) this.addAligned(words[at], words[at + 1], words[at + 2]);
+    for (let at = 0; at < end; at += STRIDE) this.addAligned(words[at], words[at + 1], words[at + 2]);
   }
 
   /** Repacks in place, which is safe because it never needs more words than it has read. */
@@ -237,6 +238,21 @@ export class PatternBuilder {
       words[this.end++] = x + skipped;
       words[this.end++] = y;
       words[this.end++] = bits | 0;
+    }
+  }
+}
+
+/** Brings the word at `order[i]` to the ith place, a cycle at a time, so that no second copy is needed. */
+function permute(words: Float64Array, order: Uint32Array): void {
+  for (let first = 0; first < order.length * STRIDE; first += STRIDE) {
+    const [x, y, bits] = [words[first], words[first + 1], words[first + 2]];
+    for (let to = first; order[to / STRIDE] !== to; ) {
+      const from = order[to / STRIDE];
+      order[to / STRIDE] = to;
+      words[to] = from === first ? x : words[from];
+      words[to + 1] = from === first ? y : words[from + 1];
+      words[to + 2] = from === first ? bits : words[from + 2];
+      to = from;
     }
   }
 }

@@ -1,6 +1,7 @@
 // Reading cells out of a quadtree, be it HashLife's or a macrocell file's.
 
 import type { WordVisitor } from './bits.ts';
+import type { Budget } from './budget.ts';
 import { type Box, meetsSquare } from './geometry.ts';
 
 /** A square of level n is 2^n cells a side. Square 0 is empty, at every level. */
@@ -27,13 +28,14 @@ export function forEachStrip(
   root: PlacedSquare,
   window: Box,
   stopLevel: number,
+  budget: Budget,
   visit: (strip: Strip, y: number) => void,
-  /** Told the length of every strip on the way down, so that it can stop a walk that is too wide. */
-  watch: (squares: number) => void,
 ): void {
-  const descend = (strip: Strip, y: number, level: number): void => {
+  /** @param held The length of this strip and of all those above it, which are still in memory. */
+  const descend = (strip: Strip, y: number, level: number, held: number): void => {
     if (strip.length === 0) return;
-    watch(strip.length / 2);
+    if (held * Float64Array.BYTES_PER_ELEMENT > budget.largestBuffer / 4) throw budget.outOfMemory();
+    budget.spend(3 + strip.length);
     if (level <= stopLevel) {
       visit(strip, y);
       return;
@@ -49,10 +51,10 @@ export function forEachStrip(
           if (child !== 0 && meetsSquare(window, left, top, side)) children.push(child, left);
         }
       }
-      descend(children, top, level - 1);
+      descend(children, top, level - 1, held + children.length);
     }
   };
-  descend(root.square === 0 ? [] : [root.square, root.x], root.y, root.level);
+  descend(root.square === 0 ? [] : [root.square, root.x], root.y, root.level, 0);
 }
 
 /** Visits the rows of a strip of leaves, in reading order. */

@@ -9,6 +9,7 @@ import type { Collector, Reading } from './reading.ts';
 
 const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
+const COLUMN_COST = 3;
 const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
 
 export function isApgcode(text: string): boolean {
@@ -26,11 +27,12 @@ export function readApgcode(code: string, collector: Collector): Reading {
   if (!match) throw badCode(code, 'needs one run of letters and digits after its underscore');
 
   const [, kind, number, drawing] = match;
+  collector.budget.spend(COLUMN_COST * drawing.length);
   let [x, y] = [0, 0];
   for (let at = 0; at < drawing.length; at++) {
     const digit = Number.parseInt(drawing[at], 36);
     if (digit === Z) [x, y] = [0, y + STRIP_HEIGHT];
-    else if (digit === Y) x += 4 + Number.parseInt(drawing[++at], 36);
+    else if (digit === Y) x += 4 + Number.parseInt(drawing.charAt(++at), 36);
     else if (digit === W || digit === X) x += 2 + digit - W;
     else addColumn(x++, y, digit, collector);
     if (Number.isNaN(x)) throw badCode(code, 'ends in the middle of a gap');
@@ -41,6 +43,7 @@ export function readApgcode(code: string, collector: Collector): Reading {
   if (kind === 's' && population !== Number(number)) {
     throw badCode(code, `draws ${counted(population, 'cell')}, not the ${number} that its prefix promises`);
   }
+  if (kind !== 's' && population === 0) throw badCode(code, 'draws no cells');
   return reading;
 }
 

@@ -3,38 +3,52 @@
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../pattern.ts';
 import { quoted } from '../words.ts';
-import { badLine, isComment, type Line, linesFrom } from './lines.ts';
+import { badLine, isComment, type Line, linesOf } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
 import { LONGEST_INTEGER, TextBuffer } from './text-buffer.ts';
 
-const SEPARATORS = /[\s,;|"'()[\]]+/;
-/** Spreadsheets write 3 as 3.0, and may use a true minus sign. 1.000 could be a thousand. */
-const WHOLE_NUMBER = /^[+−-]?\d+(\.00?)?$/;
-const HEADING = /^(?:(?<xFirst>x,y|col(?:umn)?,row)|y,x|row,col(?:umn)?)$/i;
+const SEPARATORS = /[\s,;|"']+/;
+/** Brackets go around a pair. Around one number they may be an accountant's minus sign. */
+const BRACKETED = /^[([](.*)[)\]][,;]?$/;
+/** Programs write 30 as 30.0 or 3.0e+01, and may use a true minus sign. 1.000 could be a thousand. */
+const NUMBER = /^[+−-]?\d+(\.00?|(\.\d+)?e\+?\d\d?)?$/i;
+/** What a spreadsheet leaves in place of a number, and which only looks like a comment. */
+const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
+/** `x`, `"col"`, `cell_x` and the like, as the first or the second of two fields. */
+const X_NAME = /(?<![a-z])(x|col(umn)?)(?![a-z])/i;
+const Y_NAME = /(?<![a-z])(y|row)(?![a-z])/i;
+const FIELD_COST = 3;
 
 /** A line's first fields: enough to tell that there are too many. */
-function fieldsOf(line: Line): string[] {
-  return line.text.split(SEPARATORS, 5).filter((field) => field !== '');
+function fieldsOf(text: string): string[] {
+  return (BRACKETED.exec(text)?.[1] ?? text).split(SEPARATORS, 5).filter((field) => field !== '');
 }
 
-function headingOf(line: Line): RegExpExecArray | null {
-  return HEADING.exec(fieldsOf(line).join());
+/** Which field is x, if this line names the two columns. It may do so in a comment, as NumPy does. */
+function xFieldOf(line: Line): number | undefined {
+  const fields = fieldsOf(line.text.replace(/^#/, ''));
+  if (fields.length !== 2) return undefined;
+  return [0, 1].find((field) => X_NAME.test(fields[field]) && Y_NAME.test(fields[1 - field]));
 }
 
 /** Could a list of coordinates begin here? */
 export function beginsCoordinates(line: Line): boolean {
-  return (
-    headingOf(line) !== null || (/^[+−-]?\d[\d.]*$/.test(fieldsOf(line)[0] ?? '') && !/[$!\p{L}]/u.test(line.text))
-  );
+  const [first, second = '0'] = fieldsOf(line.text);
+  const areNumbers = [first, second].every((field) => /^[+−-]?\d[\d.e+]*$/i.test(field));
+  return areNumbers || xFieldOf(line) !== undefined;
 }
 
 export function readCoordinates(text: string, first: Line, collector: Collector): Reading {
-  collector.findRuleBefore(text, first.offset);
-  const heading = headingOf(first);
-  const xField = heading && !heading.groups?.xFirst ? 1 : 0;
-  for (const line of linesFrom(text, first)) {
-    const fields = fieldsOf(line);
-    if (fields.length === 0 || isComment(line) || (heading && line.number === first.number)) continue;
+  collector.findRuleIn(text);
+  let xField = 0;
+  for (const line of linesOf(text)) {
+    const heading = line.number <= first.number ? xFieldOf(line) : undefined;
+    xField = heading ?? xField;
+    const isRemark = heading !== undefined || line.number < first.number || isComment(line);
+    if (isRemark && !FAILED_FORMULA.test(line.text)) continue;
+    const fields = fieldsOf(line.text);
+    if (fields.length === 0) continue;
+    collector.budget.spend(FIELD_COST * fields.length);
     const numbers = numbersOf(fields, line);
     collector.addRun(numbers[xField], numbers[1 - xField], 1);
   }
@@ -43,11 +57,12 @@ export function readCoordinates(text: string, first: Line, collector: Collector)
 
 function numbersOf(fields: readonly string[], line: Line): number[] {
   const remedy = 'Give one cell a line, as two whole numbers such as 3,-12.';
-  const stray = fields.find((field) => !WHOLE_NUMBER.test(field));
+  const numbers = fields.map((field) => Number(field.replace('−', '-')));
+  const stray = fields.find((field, at) => !NUMBER.test(field) || numbers[at] !== Math.trunc(numbers[at]));
   if (stray !== undefined) throw badLine(line, `has ${quoted(stray)}, which is not a whole number`, remedy);
   if (fields.length < 2) throw badLine(line, 'has no y coordinate', remedy);
   if (fields.length > 2) throw badLine(line, 'has more than two numbers', remedy);
-  return fields.map((field) => Number(field.replace('−', '-')));
+  return numbers;
 }
 
 export function writeCsv(pattern: Pattern, budget: Budget): string {

@@ -4,13 +4,15 @@ import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
-import { grouped } from '../words.ts';
+import { grouped, quoted } from '../words.ts';
 import { writePairs } from './coordinates.ts';
 import type { Collector, Reading } from './reading.ts';
 
 const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
-/** Panal's answers nest three deep. Far deeper text would only make the parser eat memory. */
-const DEEPEST = 16;
+/** Text that is denser in brackets than this would only make the parser eat memory. */
+const SHORTEST_CELL = '[0,0],';
+const SPARE_BRACKETS = 100;
+const CHARACTER_COST = 2;
 
 export function isJson(text: string): boolean {
   return /^\s*(\{|\[\s*([[\]{]|$))/.test(text);
@@ -26,8 +28,12 @@ export function readJson(text: string, collector: Collector): Reading {
       'Send the pattern as RLE.',
     );
   }
+  budget.spend(CHARACTER_COST * text.length);
   const value = parse(text);
-  const { cells, rule } = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
+  const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
+  const { cells, rule } = fields;
+  const misspelt = Object.keys(fields).find((key) => /rule/i.test(key));
+  if (misspelt && rule === undefined) throw badJson(`has ${quoted(misspelt)} where "rule" is expected`);
   if (!Array.isArray(cells)) throw badJson('has no list of "cells"');
   if (typeof rule === 'string') collector.setRule(rule);
   else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
@@ -42,16 +48,15 @@ export function readJson(text: string, collector: Collector): Reading {
 }
 
 function parse(text: string): unknown {
-  let depth = 0;
-  for (const character of text) {
-    if (character === '[' || character === '{') depth++;
-    else if (character === ']' || character === '}') depth--;
-    if (depth > DEEPEST) throw badJson('is nested too deeply');
+  let brackets = 0;
+  for (const character of text) if (character === '[' || character === '{') brackets++;
+  if (brackets > text.length / SHORTEST_CELL.length + SPARE_BRACKETS) {
+    throw badJson('is nested too deeply, or has more brackets than its cells could need');
   }
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw badJson(`cannot be read: ${(error as SyntaxError).message}`);
+    throw badJson(`cannot be read: ${(error as SyntaxError).message.replace(/\s+/g, ' ')}`);
   }
 }
 

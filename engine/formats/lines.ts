@@ -12,19 +12,23 @@ export interface Line {
   readonly indent: number;
 }
 
+const MANY_LINES = /.{1,65536}[^\r\n]*\r{0,2}\n?/gs;
+const CARRIAGE_RETURN = /\r{1,2}\n|\r/;
+const WRAPPING = /[\u200b\ufeff]|\p{Cc}$(?<!\n)|```(?:\w*$)?|\[\/?code\]|^>[> ]*/imu;
+
 /**
  * Removes what editors, Markdown and forums put around a pattern of any format: their line endings,
  * code fences and tags, quotation marks in the margin, and invisible characters. Lines keep their numbers.
  */
 export function unwrapped(text: string): string {
-  return text
-    .replace(/\r+\n|\r/g, '\n')
-    .replace(/[\u200b\ufeff]|\p{Cc}$(?<!\0|\n)|```(?:\w*$)?|\[\/?code\]|^>[> ]*/gimu, '');
+  if (!text.includes('\r') && !WRAPPING.test(text)) return text;
+  // Replacing a million matches at once would take a hundred megabytes.
+  return text.replace(MANY_LINES, (lines) => lines.split(CARRIAGE_RETURN).join('\n').split(WRAPPING).join(''));
 }
 
 /** The lines, one at a time: a file of a million short lines is never held as a million objects. */
-export function* linesOf(text: string): Generator<Line> {
-  for (let offset = 0, number = 1; offset < text.length; number++) {
+export function* linesOf(text: string, first?: Line): Generator<Line> {
+  for (let offset = first?.offset ?? 0, number = first?.number ?? 1; offset < text.length; number++) {
     const lineBreak = text.indexOf('\n', offset);
     const end = lineBreak < 0 ? text.length : lineBreak;
     const whole = text.slice(offset, end).trimEnd();
@@ -44,9 +48,10 @@ export function findLine(text: string, test: (line: Line) => boolean): Line | un
   return undefined;
 }
 
-/** The lines from `first` on. */
-export function* linesFrom(text: string, first: Line): Generator<Line> {
-  for (const line of linesOf(text)) if (line.number >= first.number) yield line;
+export function countLineBreaks(text: string, end: number = text.length): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 export function badLine(line: Pick<Line, 'number'>, cause: string, remedy: string): PanalError {

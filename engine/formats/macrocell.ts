@@ -2,25 +2,37 @@
 // A leaf is 8×8 cells drawn with `.`, `*` and `$`, or, in a multi-state file, four states.
 
 import { countBits } from '../bits.ts';
+import type { Budget } from '../budget.ts';
 import { forEachLeafRow, forEachStrip, type Quadtree } from '../quadtree.ts';
-import { badLine, isComment, type Line, linesFrom } from './lines.ts';
+import { badLine, countLineBreaks, isComment, type Line, linesOf } from './lines.ts';
 import { type Collector, checkCoordinates, type Reading } from './reading.ts';
 
 const REMEDY = 'Save the file again from Golly.';
 const DEEPEST_LEVEL = 256;
+const NODE_COST = 10;
+const NODE_BYTES = 26;
 
-/** A file's nodes, numbered from 1, as flat lists: a node takes a few dozen bytes. */
+/** A file's nodes, numbered from 1, as flat lists. */
 class Nodes implements Quadtree {
   leafLevel = 3;
-  readonly levels = [0];
-  readonly populations = [0];
+  last = 0;
+  readonly levels: Uint16Array;
+  readonly populations: Float64Array;
   /** Four numbers a node: its quadrants, or a leaf's rows, two to a number. */
-  private readonly parts = [0, 0, 0, 0];
+  private readonly parts: Int32Array;
+
+  constructor(most: number, budget: Budget) {
+    if (most * NODE_BYTES > budget.largestBuffer) throw budget.outOfMemory();
+    this.levels = new Uint16Array(most + 1);
+    this.populations = new Float64Array(most + 1);
+    this.parts = new Int32Array(4 * (most + 1));
+  }
 
   add(level: number, parts: readonly number[], population: number): void {
-    this.levels.push(level);
-    this.populations.push(population);
-    this.parts.push(parts[0], parts[1], parts[2], parts[3]);
+    this.last++;
+    this.levels[this.last] = level;
+    this.populations[this.last] = population;
+    this.parts.set(parts, 4 * this.last);
   }
 
   addLeaf(level: number, rows: readonly number[]): void {
@@ -31,6 +43,12 @@ class Nodes implements Quadtree {
       parts,
       parts.reduce((sum, bits) => sum + countBits(bits), 0),
     );
+  }
+
+  /** Children come before their parents, so a file that is cut off ends in a leaf or in one of several equals. */
+  endsInRoot(): boolean {
+    const level = this.levels[this.last];
+    return level > this.leafLevel && this.levels.findIndex((other) => other >= level) === this.last;
   }
 
   child(node: number, quadrant: number): number {
@@ -44,57 +62,60 @@ class Nodes implements Quadtree {
 }
 
 export function readMacrocell(text: string, signature: Line, collector: Collector): Reading {
-  collector.findRuleBefore(text, text.length);
-  const nodes = new Nodes();
-  const unused = new Set<number>();
+  const { budget } = collector;
+  collector.findRuleIn(text);
+  const nodes = new Nodes(countLineBreaks(text), budget);
   let last = signature;
-  for (const line of linesFrom(text, signature)) {
+  for (const line of linesOf(text, signature)) {
     if (line.number === signature.number || line.text === '' || isComment(line)) continue;
+    budget.spend(NODE_COST);
     const { leafLevel } = nodes;
     if (/^[.*$]/.test(line.text)) nodes.addLeaf(3, drawnRows(line));
-    else for (const child of addNumberedNode(line, nodes, collector)) unused.delete(child);
+    else addNumberedNode(line, nodes, collector);
     if (last !== signature && nodes.leafLevel !== leafLevel) throw badLine(line, 'mixes two kinds of leaf', REMEDY);
-    unused.add(nodes.levels.length - 1);
     last = line;
   }
-  // The root comes last and holds all the rest, so a file that is cut off has several roots.
-  if (unused.size !== 1) throw badLine(last, 'ends the macrocell file before its last node', 'Send the whole file.');
+  if (!nodes.endsInRoot()) {
+    throw badLine(last, 'ends the macrocell file before its root, the one largest node', 'Send the whole file.');
+  }
   addCells(nodes, collector);
   return collector.finish(true);
 }
 
 function drawnRows(line: Line): number[] {
-  if (!/^([.*]{0,8}\$){1,8}$/.test(line.text)) throw badLine(line, 'is not a leaf of 8×8 cells', REMEDY);
-  return line.text
-    .split('$')
-    .map((row) => [...row].reduce((bits, cell, x) => (cell === '*' ? bits | (1 << x) : bits), 0));
+  if (!/^([.*]{0,8}\$){0,7}[.*]{0,8}\$?$/.test(line.text)) throw badLine(line, 'is not a leaf of 8×8 cells', REMEDY);
+  const rows = [0];
+  let cell = 1;
+  for (const symbol of line.text) {
+    if (symbol === '$') rows.push(0);
+    else if (symbol === '*') rows[rows.length - 1] |= cell;
+    cell = symbol === '$' ? 1 : cell << 1;
+  }
+  return rows;
 }
 
-/** Returns the nodes that it uses. */
-function addNumberedNode(line: Line, nodes: Nodes, collector: Collector): number[] {
-  if (!/^\d+(\s+\d+){4}$/.test(line.text)) throw badLine(line, 'is not a level and four node numbers', REMEDY);
-  const [level, ...parts] = line.text.split(/\s+/).map(Number);
+function addNumberedNode(line: Line, nodes: Nodes, collector: Collector): void {
+  const match = /^([1-9]\d*)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(line.text);
+  if (!match) throw badLine(line, 'is not a level and four node numbers', REMEDY);
+  const [level, ...parts] = match.slice(1).map(Number);
   if (level === 1) {
-    const [nw, ne, sw, se] = parts.map((state) => Number(collector.isAlive(state, line)));
+    const [nw, ne, sw, se] = parts.map((state) => Number(collector.isAlive(state, () => line.number)));
     nodes.addLeaf(1, [nw | (ne << 1), sw | (se << 1)]);
-    return [];
+    return;
   }
   if (level > DEEPEST_LEVEL) checkCoordinates(collector.budget, 0, 2 ** level);
   for (const child of parts) {
-    if (child >= nodes.levels.length) throw badLine(line, `uses node ${child}, which is not defined`, REMEDY);
-    if (child > 0 && nodes.levels[child] !== level - 1)
+    if (child > nodes.last) throw badLine(line, `uses node ${child}, which is not defined`, REMEDY);
+    if (child > 0 && nodes.levels[child] !== level - 1) {
       throw badLine(line, `uses node ${child}, which has the wrong level`, REMEDY);
+    }
   }
-  nodes.add(
-    level,
-    parts,
-    parts.reduce((sum, child) => sum + nodes.populations[child], 0),
-  );
-  return parts;
+  const population = parts.reduce((sum, child) => sum + nodes.populations[child], 0);
+  nodes.add(level, parts, population);
 }
 
 function addCells(nodes: Nodes, collector: Collector): void {
-  const square = nodes.levels.length - 1;
+  const square = nodes.last;
   if (nodes.populations[square] === 0) return;
   collector.expect(nodes.populations[square]);
 
@@ -102,12 +123,9 @@ function addCells(nodes: Nodes, collector: Collector): void {
   const level = nodes.levels[square];
   const root = { square, level, x: -(2 ** (level - 1)), y: -(2 ** (level - 1)) };
   const anywhere = { x: -(2 ** DEEPEST_LEVEL), y: -(2 ** DEEPEST_LEVEL), width: Infinity, height: Infinity };
-  forEachStrip(
-    nodes,
-    root,
-    anywhere,
-    nodes.leafLevel,
-    (strip, top) => forEachLeafRow(nodes, strip, top, (x, y, bits) => collector.addWord(x, y + 1, bits)),
-    (squares) => collector.budget.spend(2 + squares),
-  );
+  const { budget } = collector;
+  forEachStrip(nodes, root, anywhere, nodes.leafLevel, budget, (strip, top) => {
+    budget.spend(strip.length);
+    forEachLeafRow(nodes, strip, top, (x, y, bits) => collector.addWord(x, y + 1, bits));
+  });
 }

@@ -5,14 +5,17 @@ import { PanalError } from '../errors.ts';
 import type { Pattern } from '../pattern.ts';
 import type { Rule } from '../rule.ts';
 import { quoted } from '../words.ts';
-import { badLine, isComment, type Line, linesFrom } from './lines.ts';
+import { badLine, isComment, type Line, linesOf } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
 import { formatRule } from './rule-notation.ts';
 import { TextBuffer } from './text-buffer.ts';
 
 const [NEWLINE, DEAD, ALIVE] = [...'\n.O'].map((character) => character.charCodeAt(0));
 
-export const PLAINTEXT_ROW = /^[.Oo*Xx]+$/;
+/** Gaps count, so that a spaced drawing is refused as a drawing and not read as one row of RLE. */
+export function isDrawnRow(line: Line): boolean {
+  return !/[^.Oo*Xx\s]/.test(line.text);
+}
 
 /** Adds one drawn row, whose first character is at (x, y). */
 export function addRow(line: Line, x: number, y: number, collector: Collector): void {
@@ -36,10 +39,14 @@ export function readPlaintext(text: string, first: Line, collector: Collector): 
       'Line 1 may be one row of cells or several run together. End each row with a line break.',
     );
   }
-  collector.findRuleBefore(text, first.offset);
+  if (/^x ?$/.test(text.slice(first.offset))) {
+    throw badLine(first, 'may be an RLE header that is cut off', 'Send the whole file.');
+  }
+  collector.findRuleIn(text);
   let y = 0;
-  for (const line of linesFrom(text, first)) {
-    if (isComment(line)) continue;
+  for (const line of linesOf(text, first)) {
+    // A row drawn with "#" for a live cell only looks like a comment.
+    if (isComment(line) && /[^#.]/.test(line.text)) continue;
     if (line.text !== '' && line.indent !== first.indent) {
       throw badLine(
         line,

@@ -7,15 +7,24 @@ import { quoted } from '../words.ts';
 import { isApgcode, readApgcode } from './apgcode.ts';
 import { beginsCoordinates, readCoordinates } from './coordinates.ts';
 import { isJson, readJson } from './json.ts';
-import { BLOCK_LINE, readLife105 } from './life-105.ts';
-import { badLine, findLine, isComment, type Line, unwrapped } from './lines.ts';
+import { isLife105, readLife105 } from './life-105.ts';
+import { badLine, countLineBreaks, findLine, isComment, type Line, unwrapped } from './lines.ts';
 import { readMacrocell } from './macrocell.ts';
-import { PLAINTEXT_ROW, readPlaintext } from './plaintext.ts';
+import { isDrawnRow, readPlaintext } from './plaintext.ts';
 import { Collector, type Reading } from './reading.ts';
-import { findRleHeader, readHeaderlessRle, readRle } from './rle.ts';
+import { beginsHeaderlessRle, findRleHeader, readHeaderlessRle, readRle } from './rle.ts';
 
 const FORMATS = 'Send RLE, plaintext, Life 1.05 or 1.06, macrocell, a list of coordinates, JSON or an apgcode.';
 const CHARACTERS_PER_UNIT = 2;
+const LINE_COST = 12;
+const TITLE_COST = 24;
+
+/** A spreadsheet saves an empty row as its separators. */
+const BLANK = /^[\s,;]*$/;
+/** Three letters, not all of which could be cells. */
+const WORD = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
+/** A row break, or the beginning of a macrocell, a header, a drawn row or some runs. */
+const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX]|(\d*[bo]){4})/;
 
 /**
  * Reads a pattern in any supported format.
@@ -32,6 +41,7 @@ export function readPattern(file: string, budget: Budget, rule?: Rule): Reading 
   }
   const text = unwrapped(file);
   if (text.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${FORMATS}`);
+  budget.spend(LINE_COST * countLineBreaks(text));
 
   const collector = new Collector(budget, rule);
   if (isJson(text)) return readJson(text, collector);
@@ -50,7 +60,10 @@ function readLines(text: string, collector: Collector): Reading {
   const header = findRleHeader(text);
   if (header) return readRle(text, header, collector);
 
-  const first = findLine(text, (line) => line.text !== '' && !isComment(line) && !isTitle(line));
+  const first = findLine(
+    text,
+    (line) => !BLANK.test(line.text) && !isComment(line) && !isTitle(line, collector.budget),
+  );
   if (!first) {
     throw new PanalError(
       'bad-pattern',
@@ -58,31 +71,28 @@ function readLines(text: string, collector: Collector): Reading {
     );
   }
   if (first.text.startsWith('[M2]')) return readMacrocell(text, first, collector);
+  if (isJson(first.text)) {
+    collector.findRuleIn(text.slice(0, first.offset));
+    return readJson(text.slice(first.offset), collector);
+  }
   if (isApgcode(first.text)) return readLoneApgcode(text, first, collector);
   if (beginsCoordinates(first)) return readCoordinates(text, first, collector);
-  if (PLAINTEXT_ROW.test(first.text) && !findLine(text, isRleOnly)) {
-    const preamble = text.slice(0, first.offset);
-    const block = findLine(preamble, (line) => BLOCK_LINE.test(line.text) || /^#Life 1\.05/i.test(line.text));
-    return block ? readLife105(text, block, collector) : readPlaintext(text, first, collector);
-  }
-  if (/^[\d\sbo.$A-FO]*[bo$!O]/.test(first.text)) return readHeaderlessRle(text, first, collector);
+  if (isDrawnRow(first)) return (isLife105(text) ? readLife105 : readPlaintext)(text, first, collector);
+  if (beginsHeaderlessRle(text, first)) return readHeaderlessRle(text, first, collector);
   throw badLine(first, `begins no pattern format that was recognised: ${quoted(first.text)}`, FORMATS);
 }
 
-/** Prose: it has a word that no format could spell, and no sign of a header or of cells. */
-function isTitle(line: Line): boolean {
+/** Prose: it has a word that no format could spell, and does not begin as a header or as cells do. */
+function isTitle(line: Line, budget: Budget): boolean {
+  budget.spend(TITLE_COST);
   const { text } = line;
-  const hasWord = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u.test(text.slice(0, 200));
-  return hasWord && !beginsCoordinates(line) && !isApgcode(text) && !/^\[M2\]|\$|^x\s*=/i.test(text);
-}
-
-function isRleOnly(line: Line): boolean {
-  return !isComment(line) && line.text.includes('$');
+  const hasWord = WORD.test(text.slice(0, 200));
+  return hasWord && !NOT_PROSE.test(text) && !beginsCoordinates(line) && !isApgcode(text) && !isJson(text);
 }
 
 function readLoneApgcode(text: string, first: Line, collector: Collector): Reading {
   const extra = findLine(text, (line) => line.number > first.number && line.text !== '' && !isComment(line));
   if (extra) throw badLine(extra, 'follows an apgcode', 'Send one apgcode, on one line.');
-  collector.findRuleBefore(text, first.offset);
+  collector.findRuleIn(text);
   return readApgcode(first.text, collector);
 }

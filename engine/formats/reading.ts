@@ -5,7 +5,7 @@ import type { Size } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { type Pattern, PatternBuilder } from '../pattern.ts';
 import type { Rule } from '../rule.ts';
-import { type Line, linesOf } from './lines.ts';
+import { isComment, type Line, linesOf } from './lines.ts';
 import { isHistoryRule, parseRule } from './rule-notation.ts';
 
 /** What a file says. */
@@ -18,8 +18,13 @@ export interface Reading {
   readonly frame?: Size;
 }
 
-/** `#r 23/36`, `#R B3/S23` and `!Rule: B36/S23`. XLife's `#R 3 -4` is a position. */
-const RULE_LINE = /^(?:#r\s(?!\s*-?\d+\s+-?\d+$)|(?:[#!][cd]?)?\s*rule\s*[:=])(.*)$/i;
+/** `#r 23/36`, `#R B3/S23`, `#RULE 23/3` and `!Rule: B36/S23`. XLife's `#R 3 -4` is a position. */
+const RULE_COMMENT = /^(?:#r\s(?!\s*-?\d+\s+-?\d+$)|[#!][cd]?\s*rule\s*[:=]|#rule\s)(.*)/i;
+/** A title, or a header that is out of order. */
+const RULE_MENTION = /\brule\s*[:=](.*)/i;
+/** RLE writes these as A to X. */
+const LETTERED_STATES = 24;
+const WORD_COST = 3;
 
 /** Collects what a reader finds, and refuses a start that is too large before it takes any memory. */
 export class Collector {
@@ -37,35 +42,36 @@ export class Collector {
   }
 
   setRule(text: string, line?: Pick<Line, 'number'>): void {
-    this.history = isHistoryRule(text);
+    const spelling = text.trimEnd().replace(/[,;]$/, '');
+    this.history = isHistoryRule(spelling);
     try {
-      this.rule = this.override ?? parseRule(text);
+      this.rule = this.override ?? parseRule(spelling);
     } catch (error) {
       if (!line || !(error instanceof PanalError)) throw error;
       throw new PanalError(error.code, `Line ${line.number}: ${error.message}`);
     }
   }
 
-  /** Takes the rule from a comment that gives one, among the lines before `end`. */
-  findRuleBefore(text: string, end: number): void {
+  /** Takes the rule from the last comment or title that gives one. */
+  findRuleIn(text: string): void {
     let found: { rule: string; line: Line } | undefined;
-    for (const line of linesOf(text.slice(0, end))) {
-      const rule = RULE_LINE.exec(line.text)?.[1];
+    for (const line of linesOf(text)) {
+      const rule = (isComment(line) ? RULE_COMMENT : RULE_MENTION).exec(line.text)?.[1];
       if (rule !== undefined) found = { rule, line };
     }
     if (found) this.setRule(found.rule, found.line);
   }
 
   /** Is a cell in this state alive? LifeHistory has three live states and two dead ones. */
-  isAlive(state: number, line: Pick<Line, 'number'>): boolean {
+  isAlive(state: number, lineNumber: () => number): boolean {
     if (state <= 1 || (this.history && state <= 5)) return state % 2 === 1;
-    const shown = `state ${String.fromCharCode(64 + state)} (${state})`;
+    const shown = state <= LETTERED_STATES ? `state ${String.fromCharCode(64 + state)} (${state})` : `state ${state}`;
     const cause = this.history
       ? `LifeHistory ${shown}, which changes how its neighbours behave`
       : `${shown} in a two-state rule`;
     throw new PanalError(
       'unsupported-pattern',
-      `Line ${line.number} has a cell in ${cause}. Save the pattern with live and dead cells only.`,
+      `Line ${lineNumber()} has a cell in ${cause}. Save the pattern with live and dead cells only.`,
     );
   }
 
@@ -94,7 +100,9 @@ export class Collector {
   }
 
   finish(absolute: boolean, frame?: Size): Reading {
-    return { pattern: this.builder.build(), rule: this.rule, absolute, frame };
+    const pattern = this.builder.build();
+    this.budget.spend(WORD_COST * pattern.wordCount);
+    return { pattern, rule: this.rule, absolute, frame };
   }
 }
 

@@ -1,12 +1,12 @@
 // Run-length encoding, as Golly reads and writes it: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
 
 import type { Budget } from '../budget.ts';
-import { PanalError } from '../errors.ts';
+import type { PanalError } from '../errors.ts';
 import type { Point, Size } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
 import type { Rule } from '../rule.ts';
 import { counted, quoted } from '../words.ts';
-import { badLine, findLine, isComment, type Line } from './lines.ts';
+import { badLine, countLineBreaks, findLine, isComment, type Line } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
 import { formatRule } from './rule-notation.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
@@ -15,9 +15,12 @@ const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)/i;
 const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
 /** A word on the header's line that begins the cells, and so ends the rule. */
 const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
+/** No rule has these, so cells have been joined to it. */
+const CELLS_IN_RULE = /[$!]|\/s?\d+[hv]?[bo]*o$/i;
+const FILLER = /\s+|(?=#)(?<=\n[^\S\n]*)[^\n]*/y;
 const LONGEST_LINE = 70;
 
-const [NEWLINE, BANG, HASH, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [...'\n!#$09ABXbo'].map(
+const [NEWLINE, BANG, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [...'\n!$09ABXbo'].map(
   (character) => character.charCodeAt(0),
 );
 
@@ -37,32 +40,43 @@ export function findRleHeader(text: string): Line | undefined {
 
 export function readRle(text: string, line: Line, collector: Collector): Reading {
   const [sizes, width, height] = HEADER.exec(line.text) as RegExpExecArray;
-  const sizesEnd = text.indexOf(sizes, line.offset) + sizes.length;
+  const sizesStart = text.indexOf(sizes, line.offset);
+  const sizesEnd = sizesStart + sizes.length;
   RULE_FIELD.lastIndex = sizesEnd;
   const field = RULE_FIELD.exec(text);
   const [rule] = field?.[1].split(FIRST_CELLS, 1) ?? [];
-  if (field ? /[$!]/.test(rule) : /[^\s,;]/.test(text.charAt(sizesEnd))) {
+  if (field ? CELLS_IN_RULE.test(rule) : /[^\s,;]/.test(text.charAt(sizesEnd))) {
     throw badLine(line, 'runs the header and the cells together', 'Put a line break between them.');
   }
 
-  if (field) collector.setRule(rule.replace(/[,;]?\s*$/, ''), line);
-  else collector.findRuleBefore(text, line.offset);
-  const start = field ? RULE_FIELD.lastIndex - field[1].length + rule.length : sizesEnd + 1;
+  const start = afterFiller(text, field ? RULE_FIELD.lastIndex - field[1].length + rule.length : sizesEnd + 1);
+  if (field) collector.setRule(rule, line);
+  else collector.findRuleIn(text.slice(0, sizesStart) + text.slice(sizesEnd, start));
   return readCells(text, start, collector, { width: Number(width), height: Number(height) });
 }
 
+/** With no header, only a `$` or a `!` tells that several lines are RLE and not rows of something else. */
+export function beginsHeaderlessRle(text: string, line: Line): boolean {
+  const rest = text.slice(line.offset).trim();
+  return /^[\d\s.A-F]*[bo$!O]/.test(line.text) && (/[$!]/.test(rest) || !/[^\dbo]/.test(rest));
+}
+
 export function readHeaderlessRle(text: string, line: Line, collector: Collector): Reading {
-  collector.findRuleBefore(text, line.offset);
+  collector.findRuleIn(text.slice(0, line.offset));
   return readCells(text, line.offset, collector);
 }
 
 function readCells(text: string, start: number, collector: Collector, frame?: Size): Reading {
+  if (frame?.height && text.charCodeAt(start) === BANG && /[^\s!]/.test(text.slice(start))) {
+    throw badLine(placeOf(text, start), 'ends the RLE with "!" before its first cell', 'Begin a comment with #C.');
+  }
   const position = findPosition(text.slice(0, start));
   const { rows, ended } = addRuns(text, start, position ?? [0, 0], collector);
-  if (!ended && frame && rows < frame.height) {
-    throw new PanalError(
-      'bad-pattern',
-      `The RLE is cut off: line ${placeOf(text, text.trimEnd().length).number} ends it without "!" after ${counted(rows, 'row')}, and the header promises ${frame.height}. Send the whole file.`,
+  if (!ended && frame && rows < Math.max(1, frame.height)) {
+    throw badLine(
+      placeOf(text, text.trimEnd().length),
+      `is the last, but the RLE is cut off: it has no "!" and ${counted(rows, 'row')}, where the header promises ${frame.height}`,
+      'Send the whole file.',
     );
   }
   return collector.finish(position !== undefined, frame);
@@ -84,12 +98,14 @@ function addRuns(
 ): { rows: number; ended: boolean } {
   const bang = text.indexOf('!', start);
   // A file typed in capitals writes a dead cell as B, which is otherwise a second state.
-  const capitals = /^[\d\s$BO]*O[\d\s$BO]*$/.test(bang < 0 ? '' : text.slice(start, bang));
+  const runs = text.slice(start, bang < 0 ? undefined : bang);
+  const capitals = runs.includes('O') && !/[^\d\s$BO]/.test(runs);
   let x = 0;
   let y = 0;
   /** −1 while no digit has come. */
   let count = -1;
   let at = start;
+  const lineNumber = (): number => placeOf(text, at).number;
   for (; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= NINE) {
@@ -99,7 +115,9 @@ function addRuns(
     const state = code < STATES.length ? STATES[code] : -1;
     if (state < 0 && code !== DOLLAR) {
       if (code === BANG) break;
-      at = skipFiller(text, at);
+      const next = afterFiller(text, at);
+      if (next === at) throw badRun(text, at, `the unexpected character ${quoted([...text.slice(at, at + 2)][0])}`);
+      at = next - 1;
       continue;
     }
     if (count === 0) throw badRun(text, at, 'a run of 0');
@@ -110,8 +128,7 @@ function addRuns(
       y += length;
       continue;
     }
-    const alive =
-      state <= 1 ? state === 1 : !(capitals && code === UPPER_B) && collector.isAlive(state, lazyLine(text, at));
+    const alive = state <= 1 ? state === 1 : !(capitals && code === UPPER_B) && collector.isAlive(state, lineNumber);
     if (alive) collector.addRun(left + x, top + y, length);
     x += length;
   }
@@ -119,14 +136,11 @@ function addRuns(
   return { rows: x > 0 ? y + 1 : y, ended: at < text.length };
 }
 
-/** Passes over white space or a comment line, and refuses anything else. Returns its last place. */
-function skipFiller(text: string, at: number): number {
-  if (text.charCodeAt(at) === NEWLINE || /\s/.test(text[at])) return at;
-  if (text.charCodeAt(at) === HASH && text.slice(text.lastIndexOf('\n', at) + 1, at).trim() === '') {
-    const lineBreak = text.indexOf('\n', at);
-    return lineBreak < 0 ? text.length : lineBreak;
-  }
-  throw badRun(text, at, `the unexpected character ${quoted(String.fromCodePoint(text.codePointAt(at) ?? 0))}`);
+/** The first place from `start` on that is in neither white space nor a comment line. */
+function afterFiller(text: string, start: number): number {
+  let at = start;
+  for (FILLER.lastIndex = at; FILLER.test(text); ) at = FILLER.lastIndex;
+  return at;
 }
 
 function badRun(text: string, at: number, what: string): PanalError {
@@ -139,22 +153,7 @@ function badRun(text: string, at: number, what: string): PanalError {
 }
 
 function placeOf(text: string, at: number): { number: number; column: number } {
-  let number = 1;
-  let lineStart = 0;
-  for (let next = text.indexOf('\n'); next >= 0 && next < at; next = text.indexOf('\n', lineStart)) {
-    number++;
-    lineStart = next + 1;
-  }
-  return { number, column: at - lineStart + 1 };
-}
-
-/** A line whose number is only counted if an error needs it. */
-function lazyLine(text: string, at: number): Pick<Line, 'number'> {
-  return {
-    get number(): number {
-      return placeOf(text, at).number;
-    },
-  };
+  return { number: 1 + countLineBreaks(text, at), column: at - text.slice(0, at).lastIndexOf('\n') };
 }
 
 /** A whole file, which carries the rule and the position, so that reading it continues a run. */

@@ -28,8 +28,9 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
 /** A name, however it is spaced and capitalised: "Day & Night" is `day-and-night`. */
 function nameKey(name: string): string {
   return name
+    .trim()
     .toLowerCase()
-    .replace(/^conway(['’]?s)?\W*(game\W*of)?(life)?$/, 'life')
+    .replace(/^conway(['’]?s)?\W*(game\W*of\W*)?(life)?$/, 'life')
     .replaceAll('&', 'and')
     .replace(/[\s_-]/g, '');
 }
@@ -38,17 +39,22 @@ const RULES_BY_KEY = new Map(Object.entries(NAMED_RULES).map(([name, rule]) => [
 
 const SUFFIXES: Readonly<Record<Neighbourhood, string>> = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 
+/** As in Golly, one of the two letters is enough, and a list that is left out is empty. */
 const SPELLINGS = [
-  /^b(?<birth>\d*)(?:[/_,]?s(?<survival>\d*))?(?<suffix>[hv]?)$/,
-  /^s(?<survival>\d*)[/_,]?b(?<birth>\d*)(?<suffix>[hv]?)$/,
-  /^(?<survival>\d*)\/(?<birth>\d*)(?<suffix>[hv]?)$/,
+  /^b(?<birth>\d*)(?:[/_,]?s|\/)(?<survival>\d*)(?<suffix>[hv]?)$/,
+  /^s?(?<survival>\d*)\/b?(?<birth>\d*)(?<suffix>[hv]?)$/,
+  /^s(?<survival>\d*)[_,]?b(?<birth>\d*)(?<suffix>[hv]?)$/,
+  /^(?:b(?<birth>\d+)|s(?<survival>\d+))(?<suffix>[hv]?)$/,
 ];
 
 const UNSUPPORTED_FAMILIES: ReadonlyArray<readonly [RegExp, string]> = [
   [/^r\d+,|^\d+(,\d+){4}$|^r\d+b\d+t\d+/, 'Larger than Life rules'],
   [/^[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|^b\d*s\d*[cg]\d+[hv]?$/, 'Generations rules'],
   [/^map[\w+/=]{6,}$/, 'MAP (non-totalistic) rules'],
-  [/^[bs]?(\d-?[aceijkmnopqrtwyz]*)*(\/[bs]?|[bs])(\d-?[aceijkmnopqrtwyz]*)*h?$/, 'Isotropic non-totalistic rules'],
+  [
+    /^(?=.*\d-?[aceijkmnopqrtwyz])[bs]?(\d-?[aceijkmnopqrtwyz]*)*(\/|[/_]?[bs])(\d-?[aceijkmnopqrtwyz]*)*h?$/,
+    'Isotropic non-totalistic rules',
+  ],
   [/^b\d*\/?s\d*l[a-z]?$/, 'Triangular rules'],
   [/^w\d+$/, 'One-dimensional rules'],
   [/^(wireworld|briansbrain|starwars|langton|codd|jvn|nobili|hutton|.*super$)/, 'Multi-state rules and rule tables'],
@@ -91,17 +97,17 @@ export function parseRule(text: string): Rule {
 
 function parseTransitions(notation: string, shown: string): Omit<Rule, 'grid' | 'update'> {
   const parts = SPELLINGS.map((spelling) => spelling.exec(notation)?.groups).find(Boolean);
-  if (parts?.survival === undefined) throw unreadable(notation, shown);
+  if (!parts) throw unreadable(notation, shown);
 
   const neighbourhood = parts.suffix === 'h' ? 'hexagonal' : parts.suffix === 'v' ? 'von-neumann' : 'moore';
-  const birth = maskOf(parts.birth, neighbourhood, shown);
+  const birth = maskOf(parts.birth ?? '', neighbourhood, shown);
   if (birth & 1) {
     throw new PanalError(
       'unsupported-rule',
       `B0 rules are not supported: in ${shown} all of empty space is born at once. Use a rule without B0.`,
     );
   }
-  return { birth, survival: maskOf(parts.survival, neighbourhood, shown), neighbourhood };
+  return { birth, survival: maskOf(parts.survival ?? '', neighbourhood, shown), neighbourhood };
 }
 
 function maskOf(digits: string, neighbourhood: Neighbourhood, shown: string): number {

@@ -75,8 +75,8 @@ export const parseRange: Parser<Range> = (text, name) => {
 };
 
 function integersOf(text: string, count: number): number[] | undefined {
-  const parts = text.split(',');
-  return parts.length === count && parts.every((part) => /^\s*[+-]?\d+\s*$/.test(part)) ? parts.map(Number) : undefined;
+  const numbers = text.split(',').map((part) => (/^\s*[+-]?\d+\s*$/.test(part) ? Number(part) : Number.NaN));
+  return numbers.length === count && numbers.every(Number.isSafeInteger) ? numbers : undefined;
 }
 
 export const parsePoint: Parser<Point> = (text, name) => {
@@ -86,7 +86,7 @@ export const parsePoint: Parser<Point> = (text, name) => {
 };
 
 export const parseSize: Parser<Size> = (text, name) => {
-  const match = /^(\d+)(?:[x×,](\d+))?$/i.exec(text);
+  const match = /^(\d{1,15})(?:[x×,](\d{1,15}))?$/i.exec(text);
   const [width, height] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
   if (!(width > 0 && height > 0)) throw badValue(name, text, 'a width and a height, such as 40x30');
   return { width, height };

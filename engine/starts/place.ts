@@ -34,7 +34,8 @@ export function placeStart(reading: Reading, grid: Grid, budget: Budget, at?: Po
 function atDefaultPlace({ pattern, absolute, frame }: Reading, grid: Grid): Pattern {
   const { bounds } = pattern;
   if (absolute || !bounds || isPlane(grid)) return pattern;
-  return frame && boxContains({ x: 0, y: 0, ...frame }, bounds)
+  const fitsGrid = frame && frame.width <= gridBox(grid).width && frame.height <= gridBox(grid).height;
+  return fitsGrid && boxContains({ x: 0, y: 0, ...frame }, bounds)
     ? pattern.moved(centredStart(frame.width), centredStart(frame.height))
     : pattern.at(centredStart(bounds.width), centredStart(bounds.height));
 }

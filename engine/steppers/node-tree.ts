@@ -13,7 +13,6 @@ const LEAF_LEVEL = 4;
 const LEAF_SIDE = 1 << LEAF_LEVEL;
 /** The kernel's single-precision populations are exact below this. */
 const EXACT_FLOAT = 2 ** 24;
-const STRIP_BYTES_PER_SQUARE = 32;
 
 /** A square at a column of squares, in a row that is sorted from west to east. */
 type Row = Array<{ readonly column: number; readonly square: number }>;
@@ -178,10 +177,6 @@ export class NodeTree implements Quadtree {
   }
 
   scan(root: PlacedSquare, window: Box, visit: WordVisitor, grain?: Grain): void {
-    const watch = (squares: number): void => {
-      if (squares * STRIP_BYTES_PER_SQUARE > this.budget.largestBuffer / 4) throw this.budget.outOfMemory();
-      this.budget.spend(2 + squares + this.wasm.drainWork());
-    };
     if (grain && grain.level >= LEAF_LEVEL) {
       const level = Math.min(grain.level, root.level);
       const visitSquares = (strip: readonly number[], y: number): void => {
@@ -189,13 +184,14 @@ export class NodeTree implements Quadtree {
           grain.visitSquare(strip[at + 1], y, this.wasm.nodePopulation(strip[at], level));
         }
       };
-      forEachStrip(this, root, window, level, visitSquares, watch);
+      forEachStrip(this, root, window, level, this.budget, visitSquares);
+      this.budget.spend(this.wasm.drainWork());
     } else {
       const visitRows = (strip: readonly number[], y: number): void => {
         this.budget.spend(strip.length);
         forEachLeafRow(this, strip, y, visit);
       };
-      forEachStrip(this, root, window, LEAF_LEVEL, visitRows, watch);
+      forEachStrip(this, root, window, LEAF_LEVEL, this.budget, visitRows);
     }
   }
 }

@@ -1,0 +1,61 @@
+// Files as people save and paste them, each with its right answer or the cause of its refusal.
+
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Budget } from '../../../engine/budget.ts';
+import { formatRule } from '../../../engine/formats/rule-notation.ts';
+import { Catalogue } from '../../../engine/starts/catalogue.ts';
+import { resolveStart } from '../../../engine/starts/start.ts';
+import { openUniverse } from '../../../engine/steppers/open.ts';
+import cases from '../../fixtures/cases.json';
+import { kernel } from '../../support/engine.ts';
+import { shapeOf } from '../../support/reference.ts';
+import { outcomeOf, refusalOf } from './reading.ts';
+
+const textOf = (name) =>
+  new TextDecoder().decode(readFileSync(new URL(`../../fixtures/cases/${name}`, import.meta.url)));
+
+const startOf = (file) => resolveStart({ start: 'custom', file, parameters: {} }, new Catalogue([]), new Budget());
+
+const readable = cases.filter((entry) => !entry.refuse);
+
+test.each(readable)('$file: $kind', ({ file, rule, generation, population, cells }) => {
+  const start = startOf(textOf(file));
+  const universe = openUniverse({ kernel, rule: start.rule, budget: new Budget() }, start.pattern).advanceTo(
+    generation,
+  );
+  expect(formatRule(start.rule)).toBe(rule);
+  expect(universe.population()).toBe(BigInt(population));
+  expect(shapeOf(universe.cells().cells())).toEqual(cells);
+});
+
+test.each(readable)('$file without its line breaks is the same, or names --data-binary', ({ file }) => {
+  const outcome = outcomeOf(() => startOf(textOf(file).replace(/[\r\n]/g, '')));
+  if (outcome instanceof Error) expect(outcome.message).toContain('--data-binary');
+  else expect(outcome).toEqual(startOf(textOf(file)));
+});
+
+const REFUSALS = {
+  'bad-empty.rle': /^bad-pattern: The input is empty/,
+  'bad-prose.txt': /^bad-pattern: No pattern format was recognised/,
+  'bad-state-in-life.rle': /^unsupported-pattern: Line 2 .* state C \(3\) in a two-state rule/,
+  'bad-wireworld.rle': /^unsupported-rule: Line 1: Unsupported rule "WireWorld"/,
+  'bad-history-boundary.rle': /^unsupported-pattern: Line 2 .* LifeHistory state F \(6\)/,
+  'bad-unknown-rule.rle': /^bad-rule: Line 1: Unknown rule "MarmaladeDrift"/,
+  'bad-hex-7.rle': /^bad-rule: Line 1: .* count 7 exceeds the 6 hexagonal neighbours/,
+  'bad-moore-9.rle': /^bad-rule: Line 1: .* count 9 exceeds the 8 neighbours/,
+  'bad-klein.rle': /^unsupported-rule: Line 1: Unsupported topology K \(Klein bottle\)/,
+  'bad-too-big-for-torus.rle': /^outside-grid: The 6x5 pattern does not fit the 4x4 grid/,
+  'bad-l106-truncated.lif': /^bad-pattern: Line 6 has no y coordinate/,
+  'bad-rle-char.rle': /^bad-pattern: Line 2 has the unexpected character "\?" at column 6/,
+  'bad-mc-missing-node.mc': /^bad-pattern: Line 4 uses node 3, which is not defined/,
+  'bad-apg-growth.txt': /^unsupported-pattern: .* yl apgcodes do not encode a pattern/,
+  'later-b0.rle': /^unsupported-rule: Line 1: B0 rules are not supported/,
+  'later-generations.rle': /^unsupported-rule: Line 1: .* Generations rules are not supported/,
+  'later-isotropic.rle': /^unsupported-rule: Line 1: .* non-totalistic rules are not supported/,
+};
+
+test.each(cases.filter((entry) => entry.refuse))('$file is refused: $refuse', ({ file }) => {
+  expect(REFUSALS).toHaveProperty([file]);
+  expect(refusalOf(() => startOf(textOf(file)))).toMatch(REFUSALS[file]);
+});

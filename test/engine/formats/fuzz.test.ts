@@ -1,0 +1,106 @@
+// Whatever a parser is given, it returns a value or a typed refusal. `FUZZ_RUNS=1000000` tries harder.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Budget } from '../../../engine/budget.ts';
+import { readPattern } from '../../../engine/formats/read.ts';
+import { writeRle } from '../../../engine/formats/rle.ts';
+import { formatRule, NAMED_RULES, parseRule } from '../../../engine/formats/rule-notation.ts';
+import * as values from '../../../engine/formats/values.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { readInlineRle } from '../../../engine/starts/inline-rle.ts';
+import { placeStart } from '../../../engine/starts/place.ts';
+import { GLIDER, outcomeOf, read, SAMPLES } from './reading.ts';
+
+const numRuns = Number(process.env.FUZZ_RUNS ?? 1000);
+const LIFE = parseRule('life');
+const budget = () => new Budget({ ...LIMITS, startCells: 10_000 });
+
+const folder = new URL('../../fixtures/cases/', import.meta.url);
+const CASES = readdirSync(folder).map((name) => new TextDecoder().decode(readFileSync(new URL(name, folder))));
+
+const insertions = fc.oneof(
+  fc.constantFrom(...'\n\r\t $!#*.,;:/=-+_"[]{}()0123456789bosxyzeABOHVTP'),
+  fc.constantFrom('', '4294967296', '9'.repeat(400), '1e999', '-0', '#P ', '#R ', 'rule=', '[M2]', '```', 'null'),
+  fc.string({ unit: 'binary', maxLength: 2 }),
+);
+
+/** A good text in which a few stretches, perhaps up to its end, are replaced. */
+function mutationsOf(texts) {
+  const edit = fc.tuple(fc.noBias(fc.nat(999)), fc.constantFrom(0, 0, 0, 1, 1, 1, 3, 10, 999), insertions);
+  return fc.tuple(fc.constantFrom(...texts), fc.array(edit, { minLength: 1, maxLength: 4 })).map(([good, edits]) =>
+    edits.reduce((text, [place, length, insertion]) => {
+      const at = place % (text.length + 1);
+      return text.slice(0, at) + insertion + text.slice(at + length);
+    }, good),
+  );
+}
+
+function fuzz(texts, parse, check) {
+  const property = fc.property(mutationsOf(texts), (text) => {
+    const outcome = outcomeOf(() => parse(text));
+    if (outcome instanceof Error) expect(outcome.message).toMatch(/^[^\n]{20,900}\.$/);
+    else check(outcome);
+  });
+  fc.assert(property, { numRuns });
+}
+
+function expectSound(pattern) {
+  expect(readPattern(writeRle(pattern, LIFE, budget()), budget()).pattern.equals(pattern)).toBe(true);
+}
+
+describe('mutated', { timeout: 60_000 + 2 * numRuns }, () => {
+  test.each([...Object.entries(SAMPLES).map(([name, file]) => [name, [file]]), ['cases', CASES]])('%s', (_, files) => {
+    const place = (reading) => placeStart(reading, (reading.rule ?? LIFE).grid, budget());
+    fuzz(files, (file) => place(readPattern(file, budget())), expectSound);
+  });
+
+  test('RLE in a URL', () => {
+    fuzz(['bo-2bo-3o', '12b3o2$o!'], (text) => readInlineRle(text, budget()).pattern, expectSound);
+  });
+
+  test('rules', () => {
+    const rules = [
+      ...Object.entries(NAMED_RULES).flat(),
+      '23/3:P40,30',
+      'B2-a/S12',
+      '/2/3',
+      'B1/S1V:T0,5',
+      'life:K4*,4',
+    ];
+    fuzz(rules, parseRule, (rule) => expect(parseRule(formatRule(rule))).toEqual(rule));
+  });
+
+  test.each([
+    ['generations', values.parseGeneration, ['42', '1.5e9'], /^\d+$/],
+    ['whole numbers', values.wholeNumber(0), ['42', '1e15'], /^\d+$/],
+    ['decimals', values.decimal(0, 100), ['12.5', '1e-3'], /^[\d.e-]+$/],
+    ['choices', values.oneOf('light', 'dark'), ['dark'], /^"(light|dark)"$/],
+    ['switches', values.parseSwitch, ['1', 'false'], /^(true|false)$/],
+    ['ranges', values.parseRange, ['0-150', '1e3-1e9'], /^{"from":\d+,"to":\d+}$/],
+    ['points', values.parsePoint, ['-3,12'], /^\[-?\d+,-?\d+\]$/],
+    ['sizes', values.parseSize, ['40x30'], /^{"width":[1-9]\d*,"height":[1-9]\d*}$/],
+    ['boxes', values.parseBox, ['-10,-10,40,30'], /^{"x":-?\d+,"y":-?\d+,"width":[1-9]\d*,"height":[1-9]\d*}$/],
+    ['colours', values.parseColour, ['ffb300', 'f80', 'transparent'], /^"(#[\da-f]{6}|transparent)"$/],
+  ])('%s', (_, parse, texts, shape) => {
+    fuzz(
+      texts,
+      (text) => parse(text, 'field'),
+      (value) => expect(JSON.stringify(value)).toMatch(shape),
+    );
+  });
+});
+
+describe('a file that is cut off at any point', () => {
+  const readingsOf = (file) =>
+    Array.from(file, (_, end) => outcomeOf(() => read(file.slice(0, end)))).filter(
+      (outcome) => !(outcome instanceof Error),
+    );
+
+  // The other formats have no way to say where they end.
+  test.each(['rle', 'json', 'macrocell'])('is whole or refused, in %s', (format) => {
+    const readings = readingsOf(SAMPLES[format]).map(({ cells, rule }) => `${cells} ${rule}`);
+    expect(new Set(readings)).toEqual(new Set([`${GLIDER} B36/S23`]));
+  });
+});

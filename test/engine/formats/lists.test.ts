@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { read, refusalOf } from './reading.ts';
+
+const TWO_CELLS = { cells: '30,-2 -1,4', absolute: true };
+
+describe('a list of coordinates', () => {
+  test.each([
+    '30 -2\n-1 4\n',
+    '#Life 1.06\n-1 4\n30 -2\n-1 4\n',
+    '30\t-2\n# a remark\n\n-1\t+4\n',
+    'sep=;\n"x";"y"\n"30";"−2"\n"-1";"4"\n;\n',
+    'My cells,\n,\nX,Y\n30.0,-2.00\n-1,4\n',
+    '(30, -2),\n(-1, 4)\n',
+    '[30, -2]\n[-1, 4]\n',
+    '3.000000e+01 -2.000000e+00\n-1E+00 4E+00\n',
+    'y,x\n-2,30\n4,-1\n',
+    'cell_y,cell_x\n-2,30\n4,-1\n',
+    '# row col\n-2 30\n4 -1\n',
+    '# y grows down, x to the right\n30 -2\n-1 4\n',
+  ])('%j is read', (file) => {
+    expect(read(file)).toMatchObject(TWO_CELLS);
+  });
+
+  test.each([
+    ['1,2\n3\n', /Line 2 has no y coordinate/],
+    ['x,y,state\n1,2,0\n', /Line 2 has more than two numbers/],
+    ['1,2\n1.5,2\n', /Line 2 has "1.5", which is not a whole number/],
+    ['1,2\n1.25e1,2\n', /Line 2 has "1.25e1"/],
+    ['1,2\n1.000,2\n', /Line 2 has "1.000"/],
+    ['1,2\n(3),4\n', /Line 2 has "\(3\)"/],
+    ['1,2\n(3),(4)\n', /Line 2 has "3\)"/],
+    ['x,y\n#DIV/0!,4\n1,2\n', /Line 2 has "#DIV\/0!"/],
+    ['#N/A,4\n1,2\n', /Line 1 has "#N\/A"/],
+    ['x,y\n1,2\ny,x\n3,4\n', /Line 3 has "y"/],
+  ])('%j is refused', (file, cause) => {
+    expect(refusalOf(() => read(file))).toMatch(cause);
+  });
+});
+
+describe('JSON', () => {
+  test.each([
+    '[[30,-2],[-1,4]]',
+    ' [\n [-1, 4],\n [3e1, -2.0]\n]',
+    '// Two cells\n[[30,-2],[-1,4]]',
+    '{"start": {"name": "[[[[ x = 1, y = 1"}, "rule": null, "cells": [[30,-2],[-1,4]]}',
+  ])('%j is read', (file) => {
+    expect(read(file)).toEqual({ ...TWO_CELLS, rule: undefined });
+  });
+
+  test.each([
+    ['[[1,2],[3', /JSON cannot be read/],
+    ['{"population": 5}', /no list of "cells"/],
+    ['[[1,2],[3,4,1]]', /cell, number 2, that is not a pair of whole numbers/],
+    ['[[1.5,2]]', /cell, number 1,/],
+    ['[["1","2"]]', /cell, number 1,/],
+    ['[{"x":1,"y":2}]', /cell, number 1,/],
+    ['{"cells": [], "rule": 23}', /"rule" that is not a string/],
+    ['{"cells": [], "Rule": "B36/S23"}', /has "Rule" where "rule" is expected/],
+  ])('%j is refused', (file, cause) => {
+    expect(refusalOf(() => read(file))).toMatch(cause);
+  });
+
+  test('a million nested brackets are refused unparsed', () => {
+    expect(refusalOf(() => read('['.repeat(1e6)))).toMatch(/nested too deeply/);
+  });
+
+  test('the densest list of cells is not taken for too many brackets', () => {
+    expect(read(JSON.stringify(Array(5000).fill([0, 0]))).cells).toBe('0,0');
+  });
+
+  test('has a limit of its own', () => {
+    expect(read('[[1,2]]', { jsonBytes: 7 }).cells).toBe('1,2');
+    expect(refusalOf(() => read('[[1,2]]', { jsonBytes: 6 }))).toMatch(/^body-too-large/);
+  });
+});
