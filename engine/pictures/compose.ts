@@ -8,8 +8,8 @@ import { gridBox, type Rule } from '../rule.ts';
 import { generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
 import { counted, grouped } from '../words.ts';
 import { type Framing, frame } from './framing.ts';
-import { cellGlyph, type Ground, groundGlyph } from './glyphs.ts';
-import { centreOf, defaultShape, HONEYCOMB, type Lattice, latticeOf, type Shape } from './lattice.ts';
+import { cellGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
+import { centreOf, defaultShape, type Lattice, latticeOf, type Shape } from './lattice.ts';
 import { densityLayers, type Layering, plainLayers, previewLayers } from './layers.ts';
 import { chosenPalette } from './palette.ts';
 import type { Colours, Frame, Picture, PictureOptions } from './picture.ts';
@@ -80,9 +80,7 @@ function groundOf(shape: Shape, lattice: Lattice, { cell, level }: Framing, { gr
     const remedy = `Use cell=${LEAST_CELL.gridLines} or more, with a view if the pattern is large, or leave out grid.`;
     throw new PanalError('bad-parameter', `The cells of this picture are too small for grid lines. ${remedy}`);
   }
-  if (grid !== undefined) return grid ? 'lines' : 'none';
-  if (shape === 'square' || cell < LEAST_CELL.ground) return 'none';
-  return lattice === HONEYCOMB ? 'lines' : 'dots';
+  return !grid && cell < LEAST_CELL.ground ? 'none' : groundFor(shape, lattice, grid);
 }
 
 function checkPreview({ budget }: Filmable, shot: Shot, { level }: Framing): void {

@@ -2,7 +2,7 @@
 // distance from: a point, a line or a convex polygon, thickened all round.
 
 import type { Point } from '../geometry.ts';
-import { type Lattice, SHAPE_WIDTH, type Shape, TILE_CORNER_RADIUS } from './lattice.ts';
+import { HONEYCOMB, type Lattice, SHAPE_WIDTH, type Shape, TILE_CORNER_RADIUS } from './lattice.ts';
 
 export interface Figure {
   /** Clockwise. */
@@ -25,6 +25,13 @@ export function cellGlyph(shape: Shape, { corners }: Lattice, solid: boolean): G
     : { square: 0, tile: TILE_CORNER_RADIUS, hexagon: HEXAGON_CORNER_RADIUS, round: width / 2 }[shape];
   const scale = width - 2 * radius;
   return [{ corners: scale > 0 ? corners.map(([x, y]) => [x * scale, y * scale]) : [[0, 0]], radius }];
+}
+
+/** @param grid Whether grid lines were asked for, refused, or neither. */
+export function groundFor(shape: Shape, lattice: Lattice, grid?: boolean): Ground {
+  if (grid !== undefined) return grid ? 'lines' : 'none';
+  if (shape === 'square') return 'none';
+  return lattice === HONEYCOMB ? 'lines' : 'dots';
 }
 
 /** A cell's share of the ground: its neighbours draw the rest of its outline. */

@@ -14,7 +14,7 @@ export interface Link {
 }
 
 /** Room in a URL for the origin, the route and a few more parameters. */
-const RESERVED_BYTES = 400;
+export const RESERVED_BYTES = 400;
 
 /** Null if the pattern is too large for a URL. */
 export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
