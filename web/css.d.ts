@@ -1,0 +1,5 @@
+/** The build imports a style sheet as minified text. */
+declare module '*.css' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,12 @@
+import { type Box, boxContains, type Point } from '../../engine/geometry.ts';
+import { Pattern } from '../../engine/pattern.ts';
+import { type Grid, gridBox } from '../../engine/rule.ts';
+import type { Stroke } from './scene.ts';
+
+/** A pattern with a stroke on it. Where the stroke leaves the grid, it leaves no mark. */
+export function drawnOn(pattern: Pattern, { ink, cells }: Stroke, grid: Grid): Pattern {
+  const boxOf = ([x, y]: Point): Box => ({ x, y, width: 1, height: 1 });
+  const touched = Pattern.of(cells.filter((cell) => boxContains(gridBox(grid), boxOf(cell))));
+  const erases = ink === 'erase' || pattern.within(boxOf(cells[0])).population > 0;
+  return erases ? pattern.without(touched) : Pattern.union([pattern, touched]);
+}

@@ -1,0 +1,55 @@
+import type { Box } from '../../engine/geometry.ts';
+import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import { type Grid, gridBox, isFiniteGrid } from '../../engine/rule.ts';
+import type { Universe } from '../../engine/steppers/universe.ts';
+import { type Camera, DETAILED_SCALE, fitted, following } from './camera.ts';
+import type { Scene } from './scene.ts';
+
+const PATTERN_SHARE = 0.88;
+const GRID_SHARE = 0.96;
+/** A small pattern is shown with at least so many cells to the viewport's shorter side. */
+const FEWEST_CELLS = 9;
+const ROOMIEST_SCALE = 26;
+/** A pattern's extent is measured to one part in so many. */
+const EXTENT_SQUARES = 128;
+const ORIGIN: Box = { x: 0, y: 0, width: 1, height: 1 };
+
+export function cameraFor(scene: Scene, grid: Grid, lattice: Lattice, universe: Universe): Camera {
+  const { camera, view, viewport, look } = scene;
+  if (camera && !scene.follows) return camera;
+  const atChosenScale = (fit: Camera): Camera => ({ ...fit, scale: look.cell ?? fit.scale });
+  if (view) return atChosenScale(fitted(pageBoxOf(lattice, view), viewport, 1));
+
+  const page = extentOf(universe, lattice);
+  if (isFiniteGrid(grid)) {
+    const whole = pageBoxOf(lattice, gridBox(grid));
+    const fit = fitted(whole, viewport, GRID_SHARE);
+    // A few cells on a vast grid would be lost in a view of all of it.
+    if (!page || fit.scale >= DETAILED_SCALE / 4) return atChosenScale(fit);
+  }
+  if (camera) {
+    const next = page ? following(camera, page, viewport, PATTERN_SHARE) : camera;
+    return look.cell && next.scale < camera.scale ? camera : next;
+  }
+  const fit = fitted(page ?? pageBoxOf(lattice, ORIGIN), viewport, PATTERN_SHARE);
+  const largest = Math.min(ROOMIEST_SCALE, Math.min(viewport.width, viewport.height) / FEWEST_CELLS);
+  return atChosenScale({ ...fit, scale: Math.min(fit.scale, largest) });
+}
+
+/** The part of the page that the cells cover. On a honeycomb their bounds lean, and overstate it. */
+function extentOf(universe: Universe, lattice: Lattice): Box | null {
+  const bounds = universe.bounds();
+  if (!bounds) return null;
+  const page = pageBoxOf(lattice, bounds);
+  if (lattice.shear === 0) return page;
+  const level = Math.max(0, Math.ceil(Math.log2(Math.max(bounds.width, bounds.height) / EXTENT_SQUARES)));
+  const side = 2 ** level;
+  const { width, shares } = universe.density(bounds, level);
+  let [left, right] = [Infinity, -Infinity];
+  shares.forEach((share, at) => {
+    if (share === 0) return;
+    const [across] = centreOf(lattice, bounds.x + side * (at % width), bounds.y + side * Math.floor(at / width));
+    [left, right] = [Math.min(left, across - side / 2), Math.max(right, across + side - 0.5)];
+  });
+  return { ...page, x: left, width: right - left };
+}

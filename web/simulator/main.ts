@@ -1,0 +1,4 @@
+import { serve } from '../thread.ts';
+import { Simulator } from './simulator.ts';
+
+serve((supplies) => new Simulator(supplies));

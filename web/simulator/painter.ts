@@ -1,0 +1,158 @@
+// Draws on a canvas what `engine/pictures` draws in files, with the same pens and figures.
+
+import { type Box, middleOf, modulo, type Point } from '../../engine/geometry.ts';
+import type { Pattern } from '../../engine/pattern.ts';
+import { type Figure, type Ground, groundGlyph } from '../../engine/pictures/glyphs.ts';
+import { centreOf, type Lattice, SQUARES } from '../../engine/pictures/lattice.ts';
+import { channelsOf, type Palette } from '../../engine/pictures/palette.ts';
+import type { Pen } from '../../engine/pictures/picture.ts';
+import { rimOf } from '../../engine/pictures/rim.ts';
+import type { Grid } from '../../engine/rule.ts';
+import type { Density } from '../../engine/steppers/readout.ts';
+import { type Camera, screenPointOf } from './camera.ts';
+import type { Viewport } from './scene.ts';
+
+type Context = OffscreenCanvasRenderingContext2D;
+
+/** How strongly a pixel shows when only one of its cells lives, so that a far glider stays visible. */
+const FAINTEST_PIXEL = 0.45;
+
+/** Every cell whose ground reaches into the tile. */
+const TILE_CELLS = [0, 1, 2].flatMap((y) => [0, 1, 2].map((x): Point => [x, y]));
+
+const [screen, scratch] = [0, 1].map(() => new OffscreenCanvas(1, 1).getContext('2d') as Context);
+
+function blank(context: Context, width: number, height: number): Context {
+  // Setting a canvas's size clears it, and all its state.
+  Object.assign(context.canvas, { width, height });
+  return context;
+}
+
+function draw(context: Context, figures: readonly Figure[], colour: string): void {
+  Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineJoin: 'round', lineCap: 'round' });
+  for (const { corners, radius } of figures) {
+    const path = polygon(corners);
+    if (corners.length === 1) path.arc(...corners[0], radius, 0, 2 * Math.PI);
+    context.fill(path);
+    if (corners.length === 1 || radius === 0) continue;
+    context.lineWidth = 2 * radius;
+    context.stroke(path);
+  }
+}
+
+function polygon(corners: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const corner of corners) path.lineTo(...corner);
+  path.closePath();
+  return path;
+}
+
+/** One picture. Everything is measured in CSS pixels, and drawn at the device's. */
+export class Painter {
+  constructor(
+    private readonly camera: Camera,
+    private readonly viewport: Viewport,
+    private readonly lattice: Lattice,
+    private readonly palette: Palette,
+  ) {
+    const { width, height, pixelRatio } = viewport;
+    blank(screen, Math.round(width * pixelRatio), Math.round(height * pixelRatio)).scale(pixelRatio, pixelRatio);
+  }
+
+  finish(): ImageBitmap {
+    return screen.canvas.transferToImageBitmap();
+  }
+
+  /** Stamping one picture of a cell is several times quicker than filling each. */
+  cells(pattern: Pattern, { glyph, ink, strength }: Pen): void {
+    const { pixelRatio } = this.viewport;
+    const scale = this.camera.scale * pixelRatio;
+    const reach = Math.ceil(0.6 * scale);
+    blank(scratch, 2 * reach, 2 * reach).setTransform(scale, 0, 0, scale, reach, reach);
+    draw(scratch, glyph, this.palette[ink]);
+    const stamp = scratch.canvas.transferToImageBitmap();
+    const half = reach / pixelRatio;
+    screen.globalAlpha = strength;
+    pattern.forEachCell((x, y) => {
+      const [left, top] = this.pixelOf(x, y);
+      screen.drawImage(stamp, left - half, top - half, 2 * half, 2 * half);
+    });
+    screen.globalAlpha = 1;
+    stamp.close();
+  }
+
+  /** Squares that touch, which stamps would leave seams between. */
+  bars(pattern: Pattern): void {
+    const { pixelRatio } = this.viewport;
+    const snapped = (pixel: number): number => Math.round(pixel * pixelRatio) / pixelRatio;
+    screen.fillStyle = this.palette.cell;
+    pattern.forEachRun((x, y, length) => {
+      const [left, top] = this.pixelOf(x - 0.5, y - 0.5).map(snapped);
+      const [right, bottom] = this.pixelOf(x + length - 0.5, y + 0.5).map(snapped);
+      screen.fillRect(left, top, right - left, bottom - top);
+    });
+  }
+
+  /** Cells too small for a shape: `side` by `side` of them to each square of a density that begins at `corner`. */
+  haze({ width, height, shares }: Density, corner: Point, side: number): void {
+    if (this.palette.cell === 'transparent') return;
+    const [red, green, blue] = channelsOf(this.palette.cell);
+    const rgb = red | (green << 8) | (blue << 16);
+    const image = new ImageData(width, height);
+    const pixels = new Uint32Array(image.data.buffer);
+    for (let at = 0; at < shares.length; at++) {
+      if (shares[at] > 0) pixels[at] = rgb | ((255 * Math.min(1, FAINTEST_PIXEL + shares[at])) << 24);
+    }
+    blank(scratch, width, height).putImageData(image, 0, 0);
+
+    const { shear, rowHeight } = this.lattice;
+    const square = side * this.camera.scale;
+    screen.save();
+    screen.transform(square, 0, -shear * square, rowHeight * square, ...this.pixelOf(corner[0] - 0.5, corner[1] - 0.5));
+    screen.imageSmoothingEnabled = square * this.viewport.pixelRatio < 3;
+    screen.drawImage(scratch.canvas, 0, 0);
+    screen.restore();
+  }
+
+  /** What lies under a box of cells, as one repeating tile of two rows. */
+  ground(ground: Ground, box: Box, opacity: number): void {
+    const { lattice } = this;
+    const { scale } = this.camera;
+    const period = [scale, 2 * lattice.rowHeight * scale];
+    const [width, height] = period.map((length) => Math.ceil(length * this.viewport.pixelRatio));
+    blank(scratch, width, height);
+    const glyph = groundGlyph(ground, lattice, 1 / scale);
+    const [across, down] = [width, height / (2 * lattice.rowHeight)];
+    for (const [x, y] of TILE_CELLS.map((cell) => centreOf(lattice, ...cell))) {
+      scratch.setTransform(across, 0, 0, down, x * across, y * down);
+      draw(scratch, glyph, this.palette.grid);
+    }
+
+    const tiles = screen.createPattern(scratch.canvas, 'repeat') as CanvasPattern;
+    // Counted from a cell close by, since a matrix cannot hold the distance to a far origin.
+    const [e, f] = this.pixelOf(box.x, box.y - modulo(box.y, 2));
+    tiles.setTransform({ a: period[0] / width, d: period[1] / height, e, f });
+    const [x, y] = middleOf(box);
+    const corners = SQUARES.corners.map(([dx, dy]) => this.pixelOf(x + dx * box.width, y + dy * box.height));
+    Object.assign(screen, { fillStyle: tiles, globalAlpha: opacity });
+    screen.fill(polygon(corners));
+    screen.globalAlpha = 1;
+  }
+
+  rim(grid: Grid, window: Box): void {
+    const origin = this.pixelOf(window.x, window.y);
+    const framing = { ...this.viewport, window, level: 0, cell: this.camera.scale, origin };
+    draw(screen, rimOf(grid, this.lattice, framing), this.palette.rim);
+  }
+
+  cursor(cell: Point): void {
+    const { scale } = this.camera;
+    const [left, top] = this.pixelOf(...cell);
+    Object.assign(screen, { strokeStyle: this.palette.text, lineWidth: 2 });
+    screen.stroke(polygon(this.lattice.corners.map(([x, y]) => [left + x * scale, top + y * scale])));
+  }
+
+  private pixelOf(x: number, y: number): Point {
+    return screenPointOf(this.camera, this.viewport, centreOf(this.lattice, x, y));
+  }
+}

@@ -1,0 +1,49 @@
+// What a player asks its simulator to show, and what it gets back.
+
+import type { Parameters } from '../../engine/answers/parameters.ts';
+import type { Box, Point, Size } from '../../engine/geometry.ts';
+import type { Lattice } from '../../engine/pictures/lattice.ts';
+import type { Theme } from '../../engine/pictures/palette.ts';
+import type { Camera } from './camera.ts';
+
+/** The cells that a pointer has passed over. */
+export interface Stroke {
+  /** `toggle` draws, unless the stroke begins on a live cell. */
+  readonly ink: 'toggle' | 'erase';
+  readonly cells: readonly Point[];
+}
+
+export type Look = Pick<Parameters, 'shape' | 'grid' | 'fg' | 'bg' | 'cell'> & { readonly theme: Theme };
+
+export interface Viewport extends Size {
+  readonly pixelRatio: number;
+}
+
+export interface Framing {
+  /** Cells to fit, whatever the pattern does. */
+  readonly view?: Box;
+  /** Without one, the view is fitted afresh. */
+  readonly camera?: Camera;
+  /** Whether the camera may move to keep the pattern in view. */
+  readonly follows: boolean;
+}
+
+export interface Scene extends Framing {
+  readonly generation: number;
+  /** Whether to mark the cells about to be born and to die. */
+  readonly marked: boolean;
+  /** Under way, and not yet part of the pattern. */
+  readonly stroke?: Stroke;
+  /** The cell that the keyboard would toggle. */
+  readonly cursor?: Point;
+  readonly look: Look;
+  readonly viewport: Viewport;
+}
+
+export interface Frame {
+  readonly population: bigint;
+  readonly bounds: Box | null;
+  readonly camera: Camera;
+  readonly lattice: Lattice;
+  readonly picture: ImageBitmap;
+}

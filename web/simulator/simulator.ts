@@ -1,0 +1,123 @@
+import { Budget } from '../../engine/budget.ts';
+import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
+import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
+import type { Pattern } from '../../engine/pattern.ts';
+import { cellGlyph, type Glyph, groundFor } from '../../engine/pictures/glyphs.ts';
+import { cellBoxOf, defaultShape, latticeOf } from '../../engine/pictures/lattice.ts';
+import { previewLayers } from '../../engine/pictures/layers.ts';
+import { chosenPalette } from '../../engine/pictures/palette.ts';
+import { gridBox, isPlane, type Rule } from '../../engine/rule.ts';
+import { Catalogue } from '../../engine/starts/catalogue.ts';
+import { type Link, linkTo } from '../../engine/starts/link.ts';
+import { resolveStart, type StartRequest } from '../../engine/starts/start.ts';
+import { Kernel } from '../../engine/steppers/kernel.ts';
+import { openUniverse } from '../../engine/steppers/open.ts';
+import type { Universe } from '../../engine/steppers/universe.ts';
+import type { Supplies } from '../thread.ts';
+import { DETAILED_SCALE, pageInView } from './camera.ts';
+import { drawnOn } from './drawing.ts';
+import { cameraFor } from './framing.ts';
+import { Painter } from './painter.ts';
+import type { Frame, Scene, Stroke } from './scene.ts';
+import { Timeline } from './timeline.ts';
+
+/** The work is the user's own, who can stop it, and a start here need not fit in a URL. */
+const PLAYER_LIMITS: Limits = { ...LIMITS, work: Infinity, urlBytes: Infinity, memoryBytes: 256 * MIB };
+
+/** Grid lines and dots fade in between these scales. */
+const GROUND_SCALES = { hidden: 5, full: 12 };
+
+/** A start that has been read. */
+export interface Opened {
+  /** Its one spelling, however long. */
+  readonly link: Link;
+  readonly rule: Rule;
+}
+
+/** One start at a time, run and painted off the page's thread. */
+export class Simulator {
+  readonly #budget = new Budget(PLAYER_LIMITS);
+  readonly #catalogue: Catalogue;
+  readonly #kernel: Kernel;
+  /** For looking a generation ahead without losing the present. */
+  readonly #spareKernel: Kernel;
+  #rule!: Rule;
+  #timeline!: Timeline;
+
+  constructor({ kernel, entries }: Supplies) {
+    this.#catalogue = new Catalogue(entries);
+    this.#kernel = new Kernel(kernel);
+    this.#spareKernel = new Kernel(kernel);
+  }
+
+  /** A start that is refused leaves the last one open. */
+  open(request: StartRequest): Opened {
+    const start = resolveStart(request, this.#catalogue, this.#budget);
+    const link = linkTo(start, request, this.#budget) as Link;
+    this.#rule = start.rule;
+    this.#timeline = new Timeline({ kernel: this.#kernel, rule: start.rule, budget: this.#budget }, start.pattern);
+    return { link, rule: start.rule };
+  }
+
+  /** A generation as a start of its own, with a stroke on it. Null if the stroke changes nothing. */
+  cutting(generation: number, stroke?: Stroke): Link | null {
+    const universe = this.#timeline.at(generation);
+    if (universe.population() > PLAYER_LIMITS.startCells) {
+      throw pastLimit(PLAYER_LIMITS, 'startCells', 'This generation is too large to change', 'Use an earlier one.');
+    }
+    const cells = universe.cells();
+    const pattern = this.#withStroke(cells, stroke);
+    if (stroke && pattern.equals(cells)) return null;
+    return linkTo({ pattern, rule: this.#rule }, { start: 'custom', parameters: {} }, this.#budget);
+  }
+
+  render(scene: Scene): Frame {
+    const { generation, look, viewport } = scene;
+    const rule = this.#rule;
+    const universe = this.#timeline.at(generation);
+    const [population, bounds] = [universe.population(), universe.bounds()];
+    const shape = look.shape ?? defaultShape(rule);
+    const lattice = latticeOf(rule, shape);
+    const camera = cameraFor(scene, rule.grid, lattice, universe);
+    const { scale } = camera;
+    const painter = new Painter(camera, viewport, lattice, chosenPalette(rule.neighbourhood, look.theme, look));
+
+    // The margin holds the neighbours of the cells in view.
+    const window = paddedBox(cellBoxOf(lattice, pageInView(camera, viewport)), 2);
+    const floor = boxOverlap(window, gridBox(rule.grid));
+    const opacity = Math.min(1, (scale - GROUND_SCALES.hidden) / (GROUND_SCALES.full - GROUND_SCALES.hidden));
+    const ground = groundFor(shape, lattice, look.grid);
+    if (floor && opacity > 0 && ground !== 'none') painter.ground(ground, floor, opacity);
+    if (!isPlane(rule.grid)) painter.rim(rule.grid, window);
+
+    const glyph = cellGlyph(shape, lattice, false);
+    if (scale < DETAILED_SCALE) paintHaze(painter, universe, bounds && boxOverlap(window, bounds), scale);
+    else if (scene.marked) this.#paintFates(painter, scene, universe, window, glyph);
+    else if (shape === 'square') painter.bars(this.#withStroke(universe.cells(window), scene.stroke));
+    else painter.cells(this.#withStroke(universe.cells(window), scene.stroke), { glyph, ink: 'cell', strength: 1 });
+    if (scene.cursor) painter.cursor(scene.cursor);
+    return { population, bounds, camera, lattice, picture: painter.finish() };
+  }
+
+  #withStroke(cells: Pattern, stroke?: Stroke): Pattern {
+    return stroke ? drawnOn(cells, stroke, this.#rule.grid) : cells;
+  }
+
+  #paintFates(painter: Painter, scene: Scene, universe: Universe, window: Box, glyph: Glyph): void {
+    const [rule, budget] = [this.#rule, this.#budget];
+    // On a grid, cells in view may have neighbours on its far side.
+    const causes = this.#withStroke(universe.cells(isPlane(rule.grid) ? window : undefined), scene.stroke);
+    const { pens, read } = previewLayers(glyph, budget);
+    const layers = read(openUniverse({ kernel: this.#spareKernel, rule, budget }, causes), window);
+    for (const [index, layer] of layers.entries()) painter.cells(layer.moved(window.x, window.y), pens[index]);
+  }
+}
+
+function paintHaze(painter: Painter, universe: Universe, window: Box | null, scale: number): void {
+  if (!window) return;
+  const level = Math.max(0, Math.ceil(-Math.log2(scale)));
+  const side = 2 ** level;
+  // Squares that stay put as the window moves do not shimmer.
+  const [x, y] = [window.x - modulo(window.x, side), window.y - modulo(window.y, side)];
+  painter.haze(universe.density(boxAround(window, { x, y, width: 1, height: 1 }), level), [x, y], side);
+}

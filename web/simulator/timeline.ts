@@ -1,0 +1,59 @@
+import type { Pattern } from '../../engine/pattern.ts';
+import { openUniverse } from '../../engine/steppers/open.ts';
+import type { Setting } from '../../engine/steppers/stepper.ts';
+import type { Universe } from '../../engine/steppers/universe.ts';
+
+/** A step back leaves a checkpoint this much further back, for the steps that tend to follow. */
+const CHECKPOINT_LEAD = 64;
+/** A larger pattern is quicker to run again than to list. */
+const LARGEST_CHECKPOINT = 4_000_000;
+
+interface Checkpoint {
+  readonly generation: number;
+  readonly pattern: Pattern;
+}
+
+/** Any generation of a start, in any order. A universe only goes forward, so going back is running again. */
+export class Timeline {
+  private checkpoint: Checkpoint;
+  /** Its generation 0 is the checkpoint. */
+  private universe: Universe | undefined;
+
+  constructor(
+    private readonly setting: Setting,
+    private readonly start: Pattern,
+  ) {
+    this.checkpoint = { generation: 0, pattern: start };
+  }
+
+  /** Valid until the next call. Its own `generation` is not the one to go by. */
+  at(generation: number): Universe {
+    try {
+      const { universe, checkpoint } = this;
+      const hasPassed = universe && generation < checkpoint.generation + universe.generation;
+      if (hasPassed) this.rewind(generation);
+      return this.advanceTo(generation);
+    } catch (error) {
+      // A refusal leaves a universe in no defined state.
+      this.universe = undefined;
+      this.checkpoint = { generation: 0, pattern: this.start };
+      throw error;
+    }
+  }
+
+  private rewind(generation: number): void {
+    this.universe = undefined;
+    if (generation >= this.checkpoint.generation && generation <= this.checkpoint.generation + CHECKPOINT_LEAD) return;
+    this.checkpoint = { generation: 0, pattern: this.start };
+    const earlier = Math.max(0, generation - CHECKPOINT_LEAD);
+    const universe = this.advanceTo(earlier);
+    if (universe.population() > LARGEST_CHECKPOINT) return;
+    this.checkpoint = { generation: earlier, pattern: universe.cells() };
+    this.universe = undefined;
+  }
+
+  private advanceTo(generation: number): Universe {
+    this.universe ??= openUniverse(this.setting, this.checkpoint.pattern);
+    return this.universe.advanceTo(generation - this.checkpoint.generation);
+  }
+}

@@ -1,0 +1,115 @@
+// Calling an object that lives in a Web Worker. A call cannot be asked to stop, so abandoning one
+// ends the worker, and the next call starts another.
+
+import { type ErrorCode, PanalError } from '../engine/errors.ts';
+import type { CatalogueEntry } from '../engine/starts/catalogue.ts';
+
+/** What a worker needs before it can work. A page downloads it once, for all its workers. */
+export interface Supplies {
+  readonly kernel: WebAssembly.Module;
+  /** The catalogue without its prose, which would be a tenth of a player's size. */
+  readonly entries: readonly CatalogueEntry[];
+}
+
+type Service<S> = { [Method in keyof S]: (...inputs: never[]) => unknown };
+type Call = { supplies: Supplies } | { method: string; inputs: unknown[] };
+type Reply = { result: unknown } | { code: ErrorCode; message: string };
+
+/** A file that lies beside this script, which may be on another site than the page. */
+export async function download(file: string): Promise<Response> {
+  const url = new URL(file, import.meta.url);
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response;
+  throw new Error(`${url} could not be loaded. Check the connection, and the page's Content-Security-Policy.`);
+}
+
+let sharedSupplies: Promise<Supplies> | undefined;
+
+function loadSupplies(): Promise<Supplies> {
+  sharedSupplies ??= Promise.all([
+    download('kernel.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+    download('starts.json').then((response) => response.json()),
+  ]).then(
+    ([kernel, entries]) => ({ kernel, entries }),
+    (error) => {
+      sharedSupplies = undefined;
+      throw error;
+    },
+  );
+  return sharedSupplies;
+}
+
+/** Why a call failed when its caller had lost interest. */
+export class Abandoned extends Error {}
+
+export class Thread<S extends Service<S>> {
+  private worker: Worker | undefined;
+  /** Replies come in the order of the calls. */
+  private waiting: Array<{ resolve(result: never): void; reject(error: Error): void }> = [];
+
+  constructor(private readonly script: string) {}
+
+  get isBusy(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  call<M extends keyof S & string>(method: M, ...inputs: Parameters<S[M]>): Promise<ReturnType<S[M]>> {
+    return new Promise((resolve, reject) => {
+      const worker = this.worker ?? this.start();
+      this.waiting.push({ resolve, reject });
+      loadSupplies().then(
+        () => worker.postMessage({ method, inputs } satisfies Call),
+        (error) => this.end(error),
+      );
+    });
+  }
+
+  /** Ends the worker, and fails the calls that were waiting for it. */
+  end(reason: Error = new Abandoned()): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(reason);
+  }
+
+  private start(): Worker {
+    const url = new URL(this.script, import.meta.url);
+    const worker = new Worker(url.origin === location.origin ? url : importerOf(url), { type: 'module' });
+    worker.onerror = (): void =>
+      this.end(new Error(`${url} could not be run. Check the connection, and the page's Content-Security-Policy.`));
+    worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      const caller = worker === this.worker ? this.waiting.shift() : undefined;
+      if ('result' in data) caller?.resolve(data.result as never);
+      else caller?.reject(new PanalError(data.code, data.message));
+    };
+    loadSupplies().then(
+      (supplies) => worker.postMessage({ supplies } satisfies Call),
+      (error) => this.end(error),
+    );
+    this.worker = worker;
+    return worker;
+  }
+}
+
+/** A worker's script must come from the page's own origin, but it may import one from another. */
+function importerOf(url: URL): string {
+  return URL.createObjectURL(new Blob([`import ${JSON.stringify(url)}`], { type: 'text/javascript' }));
+}
+
+/** The worker's side of a `Thread`. A result's `picture` is handed over rather than copied. */
+export function serve<S extends Service<S>>(create: (supplies: Supplies) => S): void {
+  let service: S;
+  addEventListener('message', ({ data }: MessageEvent<Call>) => {
+    if ('supplies' in data) {
+      service = create(data.supplies);
+      return;
+    }
+    try {
+      const result = service[data.method as keyof S](...(data.inputs as never[]));
+      const picture = (result as { picture?: ImageBitmap } | undefined)?.picture;
+      postMessage({ result } satisfies Reply, { transfer: picture ? [picture] : [] });
+    } catch (error) {
+      const code = error instanceof PanalError ? error.code : 'internal-error';
+      postMessage({ code, message: (error as Error).message } satisfies Reply);
+    }
+  });
+}
