@@ -1,14 +1,65 @@
-import { cpSync, mkdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build, type Plugin, transform } from 'esbuild';
+import { builtKernel } from '../precompute/kernel.ts';
+import { siteFiles } from '../web/site/files.ts';
 import type { Step } from './step.ts';
+
+const PUBLIC = 'dist/public';
+
+/** By the name that each is served under. */
+const SCRIPTS = {
+  panal: 'web/player/main.ts',
+  simulator: 'web/simulator/main.ts',
+  playground: 'web/playground/main.ts',
+  answerer: 'web/playground/answerer.ts',
+  lesson: 'web/lesson/main.ts',
+  docs: 'web/docs/main.ts',
+};
+const STYLES = { playground: 'web/playground/style.css', lesson: 'web/lesson/style.css', docs: 'web/docs/style.css' };
+
+const BUILT = ['dist/kernel.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
+const COPIES = {
+  '.': [...BUILT, 'web/site/_headers', 'web/site/icon.svg'],
+  swagger: ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'].map(
+    (file) => `node_modules/swagger-ui-dist/${file}`,
+  ),
+};
+
+/** A style sheet that a script imports, for a shadow tree. */
+const cssAsText: Plugin = {
+  name: 'css-as-text',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
+      return { contents: code, loader: 'text' };
+    }),
+};
+
+function publish(path: string, contents: string | Uint8Array): void {
+  mkdirSync(dirname(join(PUBLIC, path)), { recursive: true });
+  writeFileSync(join(PUBLIC, path), contents);
+}
 
 /** The worker's static assets. */
 export const webStep: Step = {
   name: 'pages',
-  inputs: ['dist/kernel.wasm', 'dist/catalogue.json', 'dist/analyses.json', 'engine'],
-  outputs: ['dist/public'],
+  inputs: [...BUILT, 'engine', 'web'],
+  outputs: [PUBLIC],
   async run(): Promise<void> {
-    mkdirSync('dist/public', { recursive: true });
-    for (const file of ['kernel.wasm', 'catalogue.json', 'analyses.json'])
-      cpSync(`dist/${file}`, `dist/public/${file}`);
+    // Emptied rather than removed, because `wrangler dev` is watching it.
+    mkdirSync(PUBLIC, { recursive: true });
+    for (const stale of readdirSync(PUBLIC)) rmSync(join(PUBLIC, stale), { recursive: true });
+
+    const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', outdir: PUBLIC } as const;
+    await build({ ...options, entryPoints: SCRIPTS, plugins: [cssAsText] });
+    await build({ ...options, entryPoints: STYLES });
+    for (const [folder, files] of Object.entries(COPIES)) {
+      for (const file of files) publish(join(folder, basename(file)), readFileSync(file));
+    }
+
+    // Imported only now, because the tables are what the earlier steps have just written.
+    const { TABLES } = await import('../data/index.ts');
+    for (const [path, contents] of siteFiles({ ...TABLES, kernel: builtKernel() })) publish(path, contents);
   },
 };

@@ -1,0 +1,29 @@
+// The playground's links: `/#start=bees&generation=42`. People keep them, so every link that has
+// ever been written must go on opening the same cells. They are in the fragment, which no server sees.
+
+import { LIMITS } from '../../engine/limits.ts';
+import { RESERVED_BYTES } from '../../engine/starts/link.ts';
+import type { Settings } from '../player/settings.ts';
+
+/** A player's settings, and the name that came with a pasted pattern. */
+export type State = Settings & { readonly title?: string };
+
+/** Stands in a link for a pattern that does not fit. */
+export const UNLINKED = 'custom';
+
+export function fitsInLink({ start = '' }: Settings): boolean {
+  return start.length <= LIMITS.urlBytes - RESERVED_BYTES;
+}
+
+export function fragmentOf(state: State): string {
+  const pairs = new URLSearchParams({ ...state, ...(fitsInLink(state) ? {} : { start: UNLINKED }) });
+  // These need no escape in a fragment, and a rule reads better without.
+  return `#${String(pairs).replace(/%2F|%2C|%3A/g, decodeURIComponent)}`;
+}
+
+/** A query is read too, since it is what people guess. Undefined if the link names nothing to open. */
+export function stateOf({ hash, search }: Pick<URL, 'hash' | 'search'>): State | undefined {
+  const pairs = [hash, search].map((text) => new URLSearchParams(text.slice(1)));
+  const chosen = pairs.find((parameters) => parameters.has('start') || parameters.has('rule'));
+  return chosen && Object.fromEntries(chosen);
+}

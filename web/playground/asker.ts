@@ -1,0 +1,50 @@
+import type { Body, Format } from '../../engine/answers/query.ts';
+import type { Tables } from '../../engine/answers/subject.ts';
+import { LIMITS, type Limits } from '../../engine/limits.ts';
+import type { Settings } from '../player/settings.ts';
+import { Abandoned, download, Thread } from '../thread.ts';
+import type { Answerer } from './answerer.ts';
+
+/** A request to the API: `/v1/{start}/{path}.{format}?{the other settings}`. */
+export interface Question {
+  readonly settings: Settings;
+  readonly path: readonly string[];
+  readonly format: Format;
+}
+
+/** Long enough for one stroke of a drawing to follow another. */
+const SETTLING_MILLISECONDS = 150;
+
+let analyses: Promise<Tables['analyses']> | undefined;
+
+export class Asker {
+  private readonly thread = new Thread<Answerer>('answerer.js');
+  private topic = '';
+  private settling: number | undefined;
+
+  constructor(private readonly limits: Limits = LIMITS) {}
+
+  async ask({ settings: { start = 'b', ...parameters }, path, format }: Question): Promise<Body> {
+    analyses ??= download('analyses.json').then((response) => response.json());
+    const wording = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
+    return this.thread.call('answer', wording, this.limits, await analyses);
+  }
+
+  /** Asks in place of the last question, whose answer then never comes. False if it is the same one. */
+  follow<Answer>(question: Question, show: (answer: Answer) => void, refuse: (error: Error) => void): boolean {
+    const topic = JSON.stringify(question);
+    if (topic === this.topic) return false;
+    this.topic = topic;
+    clearTimeout(this.settling);
+    if (this.thread.isBusy) this.thread.end();
+    this.settling = setTimeout(async () => {
+      try {
+        const body = await this.ask(question);
+        if (topic === this.topic) show(JSON.parse(body as string));
+      } catch (error) {
+        if (!(error instanceof Abandoned)) refuse(error as Error);
+      }
+    }, SETTLING_MILLISECONDS);
+    return true;
+  }
+}

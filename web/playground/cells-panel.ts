@@ -1,0 +1,51 @@
+import { formatRule } from '../../engine/formats/rule-notation.ts';
+import { isFiniteGrid } from '../../engine/rule.ts';
+import { SOUP_PERCENT } from '../../engine/starts/start.ts';
+import { freshSeed, parametersOf, type Settings } from '../player/settings.ts';
+import { find } from '../site/dom.ts';
+import { attempting } from './notice.ts';
+import type { Workbench } from './workbench.ts';
+
+/** The side of a soup, along an axis that has no end. */
+const SOUP_SIDE = 64;
+
+export function setUpCells(bench: Workbench): void {
+  const { player } = bench;
+  const [density, grid, halfstep] = ['#density', '#grid', '#halfstep'].map((id) => find<HTMLInputElement>(id));
+  const shape = find<HTMLSelectElement>('#shape');
+  let shownPercent: string | undefined;
+
+  const fill = (cells: Settings): Promise<void> =>
+    bench.restart({ ...cells, rule: formatRule(bench.rule), update: bench.start.update });
+  const randomise = (seed: string): Promise<void> => {
+    const { grid } = bench.rule;
+    const size = isFiniteGrid(grid) ? undefined : `${grid.width || SOUP_SIDE}x${grid.height || SOUP_SIDE}`;
+    return fill({ start: 'random', seed, size, percent: density.value });
+  };
+  const showDensity = (): void => {
+    find('#percent').textContent = `${density.value}%`;
+  };
+  const setLook = (name: keyof Settings, value: string): void =>
+    value ? player.setAttribute(name, value) : player.removeAttribute(name);
+
+  find('#clear').onclick = attempting(() => fill({ start: 'b' }));
+  find('#randomise').onclick = attempting(() => randomise(String(freshSeed())));
+  density.oninput = showDensity;
+  // A soup follows the slider. Anything else waits for the button.
+  density.onchange = attempting(() => bench.start.seed && randomise(bench.start.seed));
+  shape.onchange = (): void => setLook('shape', shape.value);
+  grid.onchange = (): void => setLook('grid', grid.checked ? '' : '0');
+  halfstep.onchange = (): void => setLook('halfstep', halfstep.checked ? '1' : '');
+
+  bench.watch(() => {
+    const { settings } = player;
+    const parameters = parametersOf(settings);
+    const percent = settings.seed && String(parameters.percent ?? SOUP_PERCENT);
+    if (percent && percent !== shownPercent) density.value = percent;
+    shownPercent = percent;
+    showDensity();
+    if (shape.value !== (parameters.shape ?? '')) shape.value = parameters.shape ?? '';
+    grid.checked = parameters.grid ?? true;
+    halfstep.checked = parameters.halfstep ?? false;
+  });
+}

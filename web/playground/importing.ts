@@ -1,0 +1,63 @@
+// Patterns that are pasted, dropped or chosen from the disk.
+
+import { LIMITS, pastLimit } from '../../engine/limits.ts';
+import { grouped } from '../../engine/words.ts';
+import { find } from '../site/dom.ts';
+import { notify } from './notice.ts';
+import type { Workbench } from './workbench.ts';
+
+/** RLE's `#N`, or plaintext's `!Name:`. */
+const NAME_LINE = /^[ \t]*(?:#N|!Name:)[ \t]+(\S.*)$/m;
+
+const FILE_LIMITS = { ...LIMITS, bodyBytes: 8 * LIMITS.bodyBytes };
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])');
+}
+
+export function setUpImporting(bench: Workbench): void {
+  const dialog = find<HTMLDialogElement>('#importing');
+  const [picker, pasted] = [find<HTMLInputElement>('#file'), find<HTMLTextAreaElement>('#pasted')];
+
+  const open = async (source: File | string): Promise<void> => {
+    try {
+      const text = typeof source === 'string' ? source : await textOf(source);
+      const fileName = typeof source === 'string' ? undefined : source.name.replace(/\.\w+$/, '');
+      await bench.open({ start: 'custom', title: NAME_LINE.exec(text)?.[1].trim() ?? fileName }, text);
+      for (const shown of document.querySelectorAll('dialog')) shown.close();
+    } catch (error) {
+      if (dialog.open) find('#import-error').textContent = (error as Error).message;
+      else notify(error as Error);
+    }
+  };
+
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const source = data?.files[0] ?? (isTextField(event.target) ? undefined : data?.getData('text/plain'));
+    if (!source) return;
+    event.preventDefault();
+    open(source);
+  };
+
+  find('#import').onclick = (): void => {
+    find('#import-error').textContent = '';
+    dialog.showModal();
+  };
+  find('#import-form').onsubmit = (event): void => {
+    event.preventDefault();
+    open(pasted.value);
+  };
+  find('#choose-file').onclick = (): void => picker.click();
+  picker.onchange = (): void => {
+    if (picker.files?.[0]) open(picker.files[0]);
+    // Or choosing the same file again would be no change.
+    picker.value = '';
+  };
+  addEventListener('paste', (event) => receive(event, event.clipboardData));
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('dragover', (event) => event.preventDefault());
+}
+
+function textOf(file: File): Promise<string> {
+  if (file.size <= FILE_LIMITS.bodyBytes) return file.text();
+  throw pastLimit(FILE_LIMITS, 'bodyBytes', `The file has ${grouped(file.size)} bytes`, 'Use the panal command.');
+}

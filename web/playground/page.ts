@@ -1,0 +1,189 @@
+import { html } from 'hono/html';
+import { listPatterns } from '../../engine/answers/listing.ts';
+import type { Tables } from '../../engine/answers/subject.ts';
+import { NAMED_RULES } from '../../engine/formats/rule-notation.ts';
+import { SHAPES } from '../../engine/pictures/lattice.ts';
+import { SOUP_PERCENT } from '../../engine/starts/start.ts';
+import type { Markup, Page } from '../site/shell.ts';
+import { KIND_NAMES } from './findings.ts';
+import { WORLDS } from './worlds.ts';
+
+const SHORTCUTS = {
+  Enter: 'Play or pause',
+  'Space N': 'Step forward',
+  B: 'Step back',
+  R: 'Reset',
+  '- +': 'Slower, faster',
+  '[ ]': 'Zoom, also Ctrl and the wheel',
+  F: 'Fit and follow',
+  '← ↑ ↓ →': 'Pan, also Shift and drag',
+  'D E P': 'Draw, erase, pan',
+  X: 'Toggle a cell, chosen with Shift and the arrows',
+  'Ctrl+Z Ctrl+Y': 'Undo, redo',
+  'Ctrl+V': 'Paste a pattern',
+};
+
+const button = (id: string, text: string): Markup =>
+  html`<button type="button" class="button" id="${id}">${text}</button>`;
+
+const toggle = (id: string, text: string, hint: string): Markup =>
+  html`<label class="toggle" title="${hint}"><input type="checkbox" role="switch" id="${id}">${text}</label>`;
+
+const introduction = html`<div class="introduction">
+  <div>
+    <h1>Cellular automata behind a URL</h1>
+    <p class="muted">Draw a pattern and run it. Whatever you see is also a link, a picture and an API call.</p>
+  </div>
+  <div class="worlds" role="group" aria-label="Worlds">
+    ${Object.entries(WORLDS).map(
+      ([name, { title, hint }]) => html`<button type="button" class="world" data-world="${name}">
+        <img src="/pictures/worlds/${name}.svg" alt="" width="38" height="38">
+        <span><b>${title}</b> <small>${hint}</small></span>
+      </button>`,
+    )}
+  </div>
+</div>`;
+
+const viewer = html`<section class="card viewer" aria-labelledby="title">
+  <header>
+    <div><h2 id="title">Bee colony</h2><p id="byline" class="muted"></p></div>
+    <div class="row">${button('browse', 'Catalogue')}${button('import', 'Open')}</div>
+  </header>
+  <panal-life controls editable></panal-life>
+  <div class="terminal">
+    <code id="curl" tabindex="0" role="group" aria-label="The curl command for what is on screen"></code>
+    <samp id="reply" title="What the command prints"></samp>
+    <button type="button" id="copy-curl" aria-label="Copy the curl command">Copy</button>
+  </div>
+  <p id="unlinked" class="banner" role="status" hidden>
+    This pattern is too large for a link. Share it as a file instead. ${button('download-start', 'Download the file')}
+  </p>
+</section>`;
+
+const setUp = html`<section class="card panel" aria-labelledby="rule-heading">
+  <h2 id="rule-heading">Rule and grid</h2>
+  <div class="pair">
+    <select id="rule-name" aria-label="Named rule">
+      <option value="" disabled>custom</option>
+      ${Object.entries(NAMED_RULES).map(([name, rule]) => rule.includes(':') || html`<option value="${rule}">${name}</option>`)}
+    </select>
+    <input id="rule" class="code" aria-label="Rule" spellcheck="false" autocapitalize="off" autocomplete="off">
+  </div>
+  <div class="pair">
+    <form id="grid-form" class="size">
+      <input id="width" inputmode="numeric" placeholder="∞" aria-label="Grid width" title="Grid width" autocomplete="off">×
+      <input id="height" inputmode="numeric" placeholder="∞" aria-label="Grid height" title="Grid height" autocomplete="off">
+      <button type="submit" hidden></button>
+    </form>
+    ${toggle('wraps', 'Wrap edges', 'Off, a finite grid has walls')}
+  </div>
+  <div class="pair">
+    ${toggle('halfstep', 'Half-steps', 'First mark the cells that will change, then change them')}
+    ${toggle('inplace', 'Update in place', 'On a finite grid, each cell changes as soon as it has counted')}
+  </div>
+  <h2>Cells</h2>
+  <div class="pair">${button('randomise', 'Randomise')}${button('clear', 'Clear')}</div>
+  <label class="density">
+    Density <input id="density" type="range" min="1" max="100" value="${SOUP_PERCENT}"><span id="percent" aria-hidden="true"></span>
+  </label>
+  <div class="pair">
+    <select id="shape" aria-label="Cell shape">
+      <option value="">Usual shape</option>${SHAPES.map((shape) => html`<option>${shape}</option>`)}
+    </select>
+    ${toggle('grid', 'Grid lines', 'Shown when the cells are large enough')}
+  </div>
+</section>`;
+
+const population = html`<section class="card panel" aria-labelledby="chart-heading">
+  <header><h2 id="chart-heading">Population</h2><span id="chart-peak" class="muted"></span></header>
+  <div class="plot">
+    <svg id="chart" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Population against generation">
+      <path class="area"/><path class="line"/><path class="now"/>
+    </svg>
+  </div>
+  <p class="axis muted"><span>0</span><span id="chart-note"></span><span id="chart-end"></span></p>
+  <form id="jump-form" class="jump">
+    <input id="jump" aria-label="Generation to jump to" placeholder="Generation, such as 1e6" autocomplete="off" required>
+    <button type="submit" class="button">Jump</button>
+  </form>
+</section>`;
+
+const analysis = html`<section class="card panel" id="analysis" aria-labelledby="analysis-heading">
+  <header><h2 id="analysis-heading">Analysis</h2><span id="kind" class="badge" hidden></span></header>
+  <p id="summary"></p>
+  <p id="description" class="muted"></p>
+  <dl id="facts" class="facts"></dl>
+  <ul id="census" class="census" aria-label="Census"></ul>
+</section>`;
+
+const sharing = html`<section class="card panel" aria-label="Share">
+  <h2>Copy</h2>
+  <div class="row" id="copies">
+    ${button('copy-link', 'Link')}${button('copy-markdown', 'Markdown')}${button('copy-iframe', 'Iframe')}
+    ${button('copy-webComponent', 'Web component')}${button('copy-rle', 'RLE')}
+  </div>
+  <h2>Download</h2>
+  <div class="row">${button('download-rle', 'RLE file')}${button('download-png', 'PNG')}${button('download-gif', 'GIF')}</div>
+  <details>
+    <summary>Keyboard shortcuts</summary>
+    <dl class="shortcuts">
+      ${Object.entries(SHORTCUTS).map(
+        ([keys, action]) => html`<dt>${keys.split(' ').map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${action}</dd>`,
+      )}
+    </dl>
+  </details>
+</section>`;
+
+const dialogHeader = (id: string, title: string): Markup => html`<form method="dialog">
+  <h2 id="${id}">${title}</h2><button type="submit" class="button">Close</button>
+</form>`;
+
+const importing = html`<dialog id="importing" class="card" aria-labelledby="importing-heading" closedby="any">
+  ${dialogHeader('importing-heading', 'Open a pattern')}
+  <form id="import-form">
+    <p class="muted">RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates, JSON or an apgcode. You can also paste or drop it anywhere on the page.</p>
+    <textarea id="pasted" class="code" rows="8" aria-label="Pattern text" placeholder="x = 3, y = 3, rule = B3/S23&#10;bo$2bo$3o!" spellcheck="false" autofocus></textarea>
+    <p id="import-error" class="error" role="alert"></p>
+    <div class="row"><button type="submit" class="button primary">Open this text</button>${button('choose-file', 'Choose a file')}</div>
+    <input type="file" id="file" hidden>
+  </form>
+</dialog>`;
+
+function catalogue(tables: Tables): Markup {
+  const patterns = listPatterns(tables, {});
+  const kinds = Object.entries(KIND_NAMES).filter(([kind]) => patterns.some((pattern) => pattern.kind === kind));
+  return html`<dialog id="catalogue" class="card" aria-labelledby="catalogue-heading" closedby="any">
+  ${dialogHeader('catalogue-heading', 'Catalogue')}
+  <div class="filters">
+    <input id="search" type="search" aria-label="Search the catalogue" placeholder="Name, discoverer or rule" autofocus>
+    <select id="kinds" aria-label="Kind of pattern">
+      <option value="">All kinds</option>${kinds.map(([kind, name]) => html`<option value="${kind}">${name}</option>`)}
+    </select>
+  </div>
+  <p id="matches" class="muted" role="status"></p>
+  <ul class="gallery">
+    ${patterns.map(
+      ({ name, title, description, kind, period, speed }) => html`<li data-name="${name}" data-kind="${kind}">
+      <button type="button" title="${description}">
+        <img src="/pictures/patterns/${name}.svg" alt="" loading="lazy" width="120" height="90">
+        <b>${title}</b> <small>${KIND_NAMES[kind]}${speed ? `, ${speed}` : kind !== 'settles' && (period ?? 1) > 1 && `, period ${period}`}</small>
+      </button></li>`,
+    )}
+  </ul>
+</dialog>`;
+}
+
+export function playgroundPage(tables: Tables): Page {
+  return {
+    path: '/',
+    bundle: 'playground',
+    language: 'en',
+    title: 'Panal: cellular automata behind a URL',
+    description: "Draw, run and share Conway's Life, a bee colony on hexagons, and any Life-like rule.",
+    head: html`<script type="module" src="/panal.js"></script>`,
+    content: html`${introduction}
+      <div class="bench">${viewer}<div class="side">${setUp}${population}</div>${analysis}${sharing}</div>
+      <div id="notice" class="notice" hidden><p role="alert"></p>${button('dismiss', 'Dismiss')}</div>
+      ${catalogue(tables)}${importing}`,
+  };
+}

@@ -1,0 +1,60 @@
+// What is on screen, as a command, a snippet or a file.
+
+import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
+import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
+import { queryOf } from '../../engine/starts/link.ts';
+import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
+import { fitsInLink } from './address.ts';
+import type { Question } from './asker.ts';
+
+export type FileFormat = 'rle' | 'png' | 'gif';
+
+const GIF_FRAMES = 60;
+
+/** Of a title, only the letters and digits that are safe in any shell and on any disk. */
+export function fileNameOf(title: string, generation: number, format: FileFormat): string {
+  const words = title
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z\d]+/g) ?? ['pattern'];
+  return `${[...words, ...(generation > 0 ? [generation] : [])].join('-')}.${format}`;
+}
+
+/** It prints the population on screen. A pattern too large for a URL is sent as its file. */
+export function curlOf(origin: string, settings: Settings, title: string): string {
+  const isSent = !fitsInLink(settings);
+  const query = queryOf(picked(settings, isSent ? ['update'] : START_PARAMETERS));
+  const url = `${origin}/v1/${isSent ? 'custom' : settings.start}/${settings.generation ?? 0}.txt${query}`;
+  const body = isSent ? `--data-binary @${fileNameOf(title, 0, 'rle')} ` : '';
+  return `curl ${body}${/^[\w:/.-]+$/.test(url) ? url : `'${url}'`}`;
+}
+
+/** A look is spelt as whoever wrote the link spelt it, perhaps with a `#` or a space that a URL cannot hold. */
+function tidied(settings: Readonly<Record<string, string>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(settings).map(([name, text]) => [name, text.replace(/[\s#+]/g, '')]));
+}
+
+/** The Markdown is an animation of generation 0, or a picture of any later one. */
+export function snippetsFor(origin: string, settings: Settings, title: string): Snippets {
+  const { start = 'b', generation } = settings;
+  const parameters = tidied(picked(settings, PLAYER_PARAMETERS));
+  const picture = {
+    start: generation ? `${start}/${generation}` : start,
+    parameters: picked(parameters, [...START_PARAMETERS, ...PICTURE_PARAMETERS]),
+  };
+  return { ...snippetsOf(origin, { start, parameters }, title), markdown: snippetsOf(origin, picture, title).markdown };
+}
+
+/** A GIF of generation 0 finds its own loop. A later one runs on from there. */
+export function questionFor(settings: Settings, format: FileFormat): Question {
+  const { generation = 0, step = 1 } = parametersOf(settings);
+  const start = picked(settings, START_SETTINGS);
+  if (format === 'rle') return { settings: start, path: [String(generation)], format };
+
+  const picture = { ...start, ...picked(settings, PICTURE_PARAMETERS) };
+  if (format === 'png') return { settings: picture, path: [String(generation)], format };
+  if (generation === 0) return { settings: { ...picture, ...picked(settings, ['fps']) }, path: [], format };
+  const range = `${generation}-${generation + (GIF_FRAMES - 1) * step}`;
+  return { settings: { ...picture, ...picked(settings, ['fps', 'step']) }, path: [range], format };
+}

@@ -1,0 +1,130 @@
+// What the playground has open, kept in step with the address bar and the browser's history.
+
+import { parseRule } from '../../engine/formats/rule-notation.ts';
+import type { Rule } from '../../engine/rule.ts';
+import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts';
+import { kindOfStart } from '../../engine/starts/start.ts';
+import type { PanalLife } from '../player/element.ts';
+import { picked, type Settings, START_SETTINGS } from '../player/settings.ts';
+import { fitsInLink, fragmentOf, type State, stateOf, UNLINKED } from './address.ts';
+import { notify } from './notice.ts';
+import { WORLDS } from './worlds.ts';
+
+/** Browsers refuse to rewrite the address much more often. */
+const ADDRESS_MILLISECONDS = 350;
+const LONGEST_TITLE = 100;
+
+export class Workbench {
+  /** The names that came with patterns, by their start, so that undoing brings a name back. */
+  private readonly titles = new Map<string | undefined, string>();
+  private opensNewEntry = false;
+  private writtenAt = -Infinity;
+  private writing: number | undefined;
+
+  constructor(
+    readonly player: PanalLife,
+    readonly catalogue: Catalogue,
+  ) {
+    this.watch(() => this.scheduleAddress());
+    player.addEventListener('pause', () => player.ready.then(() => this.writeAddress()));
+    addEventListener('popstate', () => this.openAddress());
+  }
+
+  private get isOpen(): boolean {
+    return this.player.hasAttribute('start');
+  }
+
+  get state(): State {
+    const { settings } = this.player;
+    const title = this.titles.get(settings.start);
+    return title ? { ...settings, title } : settings;
+  }
+
+  /** Generation 0 and its rule. */
+  get start(): Settings {
+    return picked(this.player.settings, START_SETTINGS);
+  }
+
+  get entry(): CatalogueEntry | undefined {
+    const { start = 'b' } = this.player.settings;
+    return kindOfStart(start) === 'name' ? this.catalogue.get(start) : undefined;
+  }
+
+  get rule(): Rule {
+    const { rule, start, update } = this.player.settings;
+    const ownRule = this.entry?.rule ?? (start === 'random' ? 'mini' : 'life');
+    return { ...parseRule(rule ?? ownRule), update: update === 'inplace' ? update : 'together' };
+  }
+
+  get title(): string {
+    const { start, title } = this.state;
+    return (
+      this.entry?.title ?? title ?? (start === 'random' ? 'Random soup' : start === 'b' ? 'Empty grid' : 'Your pattern')
+    );
+  }
+
+  /** Calls back whenever what is on screen changes. */
+  watch(listener: () => void): void {
+    this.player.addEventListener('change', () => this.isOpen && listener());
+  }
+
+  /** Opens something else, on a new page of the browser's history. Rejects if it is refused. */
+  async open(state: State, file?: string): Promise<void> {
+    this.writeAddress();
+    this.opensNewEntry = true;
+    try {
+      await this.load({ ...picked(this.player.settings, ['fps', 'grid', 'halfstep']), ...state }, file);
+    } catch (error) {
+      this.opensNewEntry = false;
+      throw error;
+    }
+  }
+
+  /** Opens another start in the same look, at the same speed. */
+  restart(start: Settings): Promise<void> {
+    const look = picked(this.player.settings, ['step', 'shape', 'theme', 'fg', 'bg']);
+    return this.open({ ...look, ...start });
+  }
+
+  async openAddress(): Promise<void> {
+    clearTimeout(this.writing);
+    const state: State = history.state ?? stateOf(location) ?? WORLDS.bees.settings;
+    try {
+      if (state.start === UNLINKED) throw new Error('Its pattern was too large for a link. Open its file instead.');
+      await this.load(state);
+    } catch (error) {
+      // The link stays in the history, where it can be put right.
+      this.opensNewEntry = true;
+      if (!this.isOpen) await this.load(WORLDS.bees.settings).catch(notify);
+      notify(`This link cannot be opened. ${(error as Error).message}`);
+    }
+  }
+
+  private async load({ title, ...settings }: State, file?: string): Promise<void> {
+    const { player } = this;
+    player.pause();
+    await player.load(settings, file);
+    notify();
+    if (title) this.titles.set(player.settings.start, [...title].slice(0, LONGEST_TITLE).join(''));
+    player.dispatchEvent(new Event('change'));
+    this.writeAddress();
+  }
+
+  private scheduleAddress(): void {
+    clearTimeout(this.writing);
+    const wait = this.writtenAt + ADDRESS_MILLISECONDS - performance.now();
+    if (wait > 0) this.writing = setTimeout(() => this.writeAddress(), wait);
+    else this.writeAddress();
+  }
+
+  private writeAddress(): void {
+    clearTimeout(this.writing);
+    const { state } = this;
+    const fragment = fragmentOf(state);
+    if (!this.isOpen || (fragment === location.hash && fitsInLink(state))) return;
+    // What no link can hold is kept with the page of history, and so survives a reload.
+    history[this.opensNewEntry ? 'pushState' : 'replaceState'](fitsInLink(state) ? null : state, '', `/${fragment}`);
+    this.opensNewEntry = false;
+    this.writtenAt = performance.now();
+  }
+}

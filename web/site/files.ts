@@ -1,0 +1,34 @@
+import { answer, parseQuery } from '../../engine/answers/ask.ts';
+import type { Body } from '../../engine/answers/query.ts';
+import type { Resources } from '../../engine/answers/subject.ts';
+import { Budget } from '../../engine/budget.ts';
+import { docsPage } from '../docs/page.ts';
+import { lessonPage } from '../lesson/page.ts';
+import { playgroundPage } from '../playground/page.ts';
+import { WORLDS } from '../playground/worlds.ts';
+import { render } from './shell.ts';
+
+/** The pages and their pictures, by path. As static files, they cost a server nothing. */
+export function* siteFiles(resources: Resources): Generator<[path: string, contents: Body]> {
+  for (const page of [playgroundPage(resources), lessonPage('en'), lessonPage('es'), docsPage]) {
+    yield [`${page.path === '/' ? '/index' : page.path}.html`, render(page)];
+  }
+
+  const starts = resources.catalogue.entries.map((entry) => ({
+    ...entry,
+    description: '',
+    discoverer: null,
+    year: null,
+  }));
+  yield ['/starts.json', JSON.stringify(starts)];
+
+  const picture = (request: string): Body => {
+    const [start, generation, query] = request.split(/[/?]/);
+    const wording = { start, path: [generation], format: 'svg', parameters: new URLSearchParams(query), origin: '' };
+    return answer(parseQuery(wording), resources, new Budget()).body;
+  };
+  for (const [name, { emblem }] of Object.entries(WORLDS)) yield [`/pictures/worlds/${name}.svg`, picture(emblem)];
+  for (const { name } of resources.catalogue.entries) {
+    yield [`/pictures/patterns/${name}.svg`, picture(`${name}/0?theme=auto&bg=transparent&grid=0`)];
+  }
+}

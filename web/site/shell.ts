@@ -1,0 +1,77 @@
+// What every page has around its own content. Pages are written out by the build.
+
+import { html } from 'hono/html';
+
+export type Markup = ReturnType<typeof html>;
+
+export type Language = 'en' | 'es';
+
+export interface Page {
+  /** Where it is served. */
+  readonly path: string;
+  /** Of its script and its style sheet. */
+  readonly bundle: 'playground' | 'lesson' | 'docs';
+  readonly language: Language;
+  readonly title: string;
+  readonly description: string;
+  readonly head?: Markup;
+  readonly content: Markup;
+}
+
+export const LESSON_PATHS: Readonly<Record<Language, string>> = { en: '/learn', es: '/aprende' };
+
+const WORDS = {
+  en: {
+    menu: 'Site',
+    playground: 'Playground',
+    lesson: 'Learn',
+    footer: 'Panal is Spanish for honeycomb. Its players run in your browser, and nothing is tracked.',
+    noScript: 'The players on this page need JavaScript.',
+  },
+  es: {
+    menu: 'Sitio',
+    playground: 'Laboratorio',
+    lesson: 'Aprende',
+    footer: 'Los mundos de Panal se calculan en tu navegador, y no se rastrea nada.',
+    noScript: 'Los mundos de esta página necesitan JavaScript.',
+  },
+};
+
+/** No page may ask another site for anything. */
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'";
+
+export function render({ path, bundle, language, title, description, head, content }: Page): string {
+  const words = WORDS[language];
+  const link = (href: string, text: string): Markup =>
+    html`<a href="${href}" aria-current="${href === path ? 'page' : 'false'}">${text}</a>`;
+  return String(html`<!doctype html>
+<html lang="${language}">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="color-scheme" content="light dark">
+  <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+  <title>${title}</title>
+  <meta name="description" content="${description}">
+  <link rel="icon" href="/icon.svg">
+  ${head}
+  <link rel="stylesheet" href="/${bundle}.css">
+</head>
+<body>
+  <header class="masthead">
+    <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28">Panal</a>
+    <nav aria-label="${words.menu}">
+      ${link('/', words.playground)}${link(LESSON_PATHS[language], words.lesson)}${link('/docs', 'API')}
+    </nav>
+  </header>
+  <main>
+    <noscript><p>${words.noScript}</p></noscript>
+    ${content}
+  </main>
+  <footer>${words.footer}</footer>
+  <script type="module" src="/${bundle}.js"></script>
+</body>
+</html>
+`);
+}
