@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
+import { dependencies } from '../package.json';
 import type { Step } from './step.ts';
 
 /** The command and the library, for Node. */
@@ -15,11 +16,13 @@ export const packageStep: Step = {
       outdir: 'dist/node',
       bundle: true,
       splitting: true,
-      packages: 'external',
+      external: Object.keys(dependencies),
       platform: 'node',
       format: 'esm',
       target: 'node20',
     });
+    // gifenc is bundled, because Node cannot import it by name.
+    cpSync('node_modules/gifenc/LICENSE.md', 'dist/node/gifenc-LICENSE.md');
     execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', '.build/tsconfig.types.json'], {
       encoding: 'utf8',
     });

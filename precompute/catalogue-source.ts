@@ -18,7 +18,7 @@ import { kindOfStart } from '../engine/starts/start.ts';
 /** Words that follow `/v1/` or `panal` without being starts. */
 const RESERVED = ['patterns', 'limits', 'serve', 'help'];
 
-export function readEntry(name: string, source: string): CatalogueEntry {
+function readEntry(name: string, source: string): CatalogueEntry {
   const field = (pattern: RegExp): string | undefined => pattern.exec(source)?.[1]?.trim();
   const title = field(/^#N (.+)/m);
   const description = field(/^#C (?!Aliases:)(.+)/m);
@@ -48,7 +48,7 @@ export function readEntries(folder: string): CatalogueEntry[] {
   return names.sort().map((name) => {
     const path = join(folder, `${name}.rle`);
     try {
-      const entry = readEntry(name, readFileSync(path, 'utf8'));
+      const entry = readEntry(name, new TextDecoder().decode(readFileSync(path)));
       for (const spelling of namesOf(entry)) checkName(spelling, taken);
       for (const spelling of namesOf(entry)) taken.add(catalogueKey(spelling));
       return entry;

@@ -2,7 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
-import { parseGeneration, parseRange, type Range } from '../formats/values.ts';
+import { badValue, parseGeneration, parseRange, type Range } from '../formats/values.ts';
 import { listed, quoted } from '../words.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
 import type { Body, Format, Query, Question } from './query.ts';
@@ -53,7 +53,12 @@ export function parseQuery(wording: Wording): Query {
 function parsePath(path: readonly string[]): { when: Question['when']; range: Range; view?: string } {
   const [first, ...rest] = path;
   const viewOf = (words: readonly string[]): string | undefined => words.join('/').toLowerCase() || undefined;
-  if (!first || /^\p{L}/u.test(first)) return { when: undefined, range: { from: 0, to: 0 }, view: viewOf(path) };
+  if (!first || QUESTIONS.some(({ view }) => view === first.toLowerCase())) {
+    return { when: undefined, range: { from: 0, to: 0 }, view: viewOf(path) };
+  }
+  if (/^\p{L}/u.test(first)) {
+    throw badValue('What follows the start', first, 'a whole number such as 42, a range such as 0-150, or analysis');
+  }
   if (/\d-/.test(first)) return { when: 'range', range: parseRange(first, 'The range'), view: viewOf(rest) };
   const generation = parseGeneration(first, 'The generation');
   return { when: 'generation', range: { from: generation, to: generation }, view: viewOf(rest) };

@@ -1,4 +1,4 @@
-import gifenc from 'gifenc/dist/gifenc.js';
+import { GIFEncoder } from 'gifenc';
 import { badValue } from '../formats/values.ts';
 import { checkBytes, type Picture } from './picture.ts';
 import { COLOUR_BITS, type Raster } from './raster.ts';
@@ -19,7 +19,7 @@ export function encodeGif(
   const indices = colours.map((colour, index) => (colour[3] < 128 ? transparentIndex : index));
   const palette = colours.map((colour) => colour.slice(0, 3));
 
-  const encoder = gifenc.GIFEncoder();
+  const encoder = GIFEncoder();
   let done = 0;
   for (const pixels of frames) {
     if (transparent) for (let at = 0; at < pixels.length; at++) pixels[at] = indices[pixels[at]];

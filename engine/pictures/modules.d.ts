@@ -1,8 +1,7 @@
 // The parts that Panal uses of two libraries that come without types.
 
-// Its CommonJS build by path, since Node and bundlers would otherwise pick builds that export differently.
-declare module 'gifenc/dist/gifenc.js' {
-  interface FrameOptions {
+declare module 'gifenc' {
+  export interface FrameOptions {
     palette?: number[][];
     /** In milliseconds. */
     delay: number;
@@ -10,13 +9,11 @@ declare module 'gifenc/dist/gifenc.js' {
     transparent: boolean;
     transparentIndex: number;
   }
-  interface Encoder {
+  export function GIFEncoder(): {
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
     finish(): void;
     bytesView(): Uint8Array<ArrayBuffer>;
-  }
-  const gifenc: { GIFEncoder(): Encoder };
-  export default gifenc;
+  };
 }
 
 declare module 'oled-font-5x7' {

@@ -42,12 +42,28 @@ export function shotFor(film: Filmable, analysis: Analysis, step?: number): Shot
   const lap = { from: 0, to: period - 1 };
   const loop = { ...lap, step: step ?? stepFor(lap, film.budget.limits.pictureFrames), ending: 'loop' } as const;
   if (kind === 'gun' && lookedTo) {
-    // By then the stream is known to repeat right across the view.
-    const from = lookedTo - (lookedTo % period);
-    const stream = Math.max(SHORTEST_STREAM, Math.round(Math.min(bounds.width, bounds.height) / 2));
-    return { ...loop, from, to: from + loop.to, subject: paddedBox(bounds, stream) };
+    const subject = paddedBox(bounds, Math.max(SHORTEST_STREAM, Math.min(bounds.width, bounds.height) >> 1));
+    const from = steadyFrom(film, subject, period, lookedTo);
+    return { ...loop, from, to: from + loop.to, subject };
   }
   return displacement ? { ...loop, velocity: [displacement[0] / period, displacement[1] / period] } : loop;
+}
+
+/** A whole number of periods, after which a gun's stream repeats right across the view. */
+function steadyFrom(film: Filmable, subject: Box, period: number, latest: number): number {
+  const view = paddedBox(subject, Math.max(subject.width, subject.height) >> 2);
+  const universe = film.open(2 * latest);
+  let from = period;
+  while (
+    from < latest &&
+    !universe
+      .advanceTo(from)
+      .cells(view)
+      .equals(universe.advanceTo(from + period).cells(view))
+  ) {
+    from *= 2;
+  }
+  return from;
 }
 
 function endOfStory(film: Filmable, longest: number, step: number): number {

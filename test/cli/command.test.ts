@@ -1,0 +1,52 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { panal } from '../support/command.ts';
+import { decodeGif } from '../support/pixels.ts';
+
+const cwd = mkdtempSync(join(tmpdir(), 'panal-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+writeFileSync(join(cwd, 'acorn.rle'), 'x = 7, y = 3\nbo$3bo$2o2b3o!\n');
+writeFileSync(join(cwd, 'glider'), 'a file that happens to have a catalogue name');
+
+test.each([
+  ['', '42\n', '1029\n'],
+  ['', '\ufeff 0\r\n5\r\n100', '6\n44\n5296\n'],
+  ['150', '', '11932\n'],
+  ['bees 0-3', '', '6\n10\n12\n26\n'],
+  ['acorn.rle 5206', '', '633\n'],
+  ['- 1 cells -f csv --at -5,0', '3o!', 'x,y\n-4,-1\n-4,0\n-4,1\n'],
+  ['glider 132 --rule mini', '', '5\n'],
+  ['diehard analysis', '', 'This pattern dies out after 130 generations.\n'],
+  ['2000000o 0', '', '2000000\n'],
+])('panal %s, given %j, prints %j and nothing else', (words, input, stdout) => {
+  expect(panal(words, { input, cwd })).toEqual({ status: 0, stdout, stderr: '' });
+});
+
+test('the output file picks the format', () => {
+  expect(panal('pulsar -o pulsar.gif --no-grid', { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(decodeGif(readFileSync(join(cwd, 'pulsar.gif')))).toHaveLength(3);
+});
+
+test('a random start says its seed, which gives it again', () => {
+  const first = panal('random 0 -f rle');
+  expect(panal(`random 0 -f rle ${/--seed \d+/.exec(first.stderr)}`).stdout).toBe(first.stdout);
+});
+
+test('the catalogue is searched', () => {
+  expect(panal('patterns simkin --kind gun').stdout).toMatch(/^simkin-gun +gun +\S.*\n$/);
+});
+
+test.each([
+  ['', '', /Nothing came on standard input/],
+  ['', '5 -1', /whole number from 0/],
+  ['', 'bo$2bo$3o!', /use: panal - 100/],
+  ['glidr 4', '', /Did you mean glider/],
+  ['missing.rle 4', '', /no file "missing.rle"/],
+  ['glider 4 --rul life', '', /unknown option '--rul'/],
+  ['glider 4 -o missing/out.rle', '', /no such file or directory/],
+  ['bees 1000 --work 1e4', '', /10,000 units of work/],
+])('panal %s, given %j, fails on stderr', (words, input, message) => {
+  expect(panal(words, { input, cwd })).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });
+});

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { analyse, ask, open, PanalError, patterns } from '../../dist/node/library.js';
+import { decodePng } from '../support/pixels.ts';
+
+test('universes are independent of each other', () => {
+  const [gun, bees] = [open('gosper-gun'), open('bees')];
+  expect(gun.advanceTo(1e9).population()).toBe(166666713n);
+  expect(bees.advanceTo(42).population()).toBe(1029n);
+  expect(gun.advanceTo(1e9 + 30).population()).toBe(166666718n);
+});
+
+test('a file is opened with options', () => {
+  const universe = open({ file: '3o!' }, { at: '5,5' }).advanceTo(1);
+  expect(universe.cells().cells()).toEqual([
+    [6, 4],
+    [6, 5],
+    [6, 6],
+  ]);
+});
+
+test('it analyses, lists and draws', () => {
+  expect(analyse('bo-2bo-3o').speed).toBe('c/4 diagonal');
+  expect(patterns({ kind: 'dies' }).map(({ name }) => name)).toContain('diehard');
+  expect(ask('bees', '0-3', 'txt')).toBe('6\n10\n12\n26\n');
+  expect(decodePng(ask('glider', 0, 'png', { view: '0,0,3,3', cell: 10 })).width).toBe(30);
+});
+
+test('a refusal is a PanalError', () => {
+  expect(() => open('glidr')).toThrow(PanalError);
+  expect(() => open('bees', { work: 1000 }).advanceTo(1e6)).toThrow(expect.objectContaining({ code: 'work-limit' }));
+});

@@ -1,0 +1,187 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { analyse } from '../../../engine/analysis/analyse.ts';
+import { formatSpeed } from '../../../engine/analysis/speed.ts';
+import { Budget } from '../../../engine/budget.ts';
+import { parseRule } from '../../../engine/formats/rule-notation.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { Pattern } from '../../../engine/pattern.ts';
+import { startsOn } from '../../support/arbitraries.ts';
+import { ask, askJson } from '../../support/ask.ts';
+import { kernel } from '../../support/engine.ts';
+import { movedCells, referenceRun, shapeOf } from '../../support/reference.ts';
+
+const cellsOf = (start) => askJson(`${start}/0/cells`).cells;
+const analysisOf = (cells, query = '') => askJson(`custom/analysis${query}`, JSON.stringify(cells));
+const namesIn = (census) => Object.fromEntries(census.map(({ name, count }) => [name, count]));
+
+test('the glider is as the API promises', () => {
+  expect(askJson('bo-2bo-3o/analysis')).toMatchObject({
+    start: { name: null, population: 5 },
+    rule: 'B3/S23',
+    kind: 'spaceship',
+    certainty: 'proved',
+    period: 4,
+    displacement: [1, 1],
+    speed: 'c/4 diagonal',
+    lifespan: 0,
+    apgcode: 'xq4_153',
+    source: 'live',
+  });
+  expect(askJson('bo-2bo-3o/analysis').census).toEqual([{ apgcode: 'xq4_153', name: 'glider', count: 1 }]);
+});
+
+test.each([
+  [[-2, 0], 4, 'moore', 'c/2 orthogonal'],
+  [[0, 2], 5, 'moore', '2c/5 orthogonal'],
+  [[8, -8], 96, 'moore', 'c/12 diagonal'],
+  [[-1, -2], 6, 'moore', '(2,1)c/6'],
+  [[1, 0], 1, 'moore', 'c orthogonal'],
+  [[2, 2], 10, 'hexagonal', 'c/5 orthogonal'],
+  [[1, -1], 4, 'hexagonal', 'c/4 diagonal'],
+  [[2, 1], 4, 'hexagonal', 'c/4 diagonal'],
+  [[3, 1], 7, 'hexagonal', '(2,1)c/7'],
+])('%j in %i generations on %s is %s', (displacement, period, neighbourhood, speed) => {
+  expect(formatSpeed(displacement, period, neighbourhood)).toBe(speed);
+});
+
+describe('a census', () => {
+  test.each([
+    ['two blocks side by side', '2ob2o-2ob2o', { block: 2 }],
+    ['a traffic light', '2b3o2-o5bo-o5bo-o5bo2-2b3o', { blinker: 4 }],
+    ['the halves of a beacon', '2o-o-3bo-2b2o', { beacon: 1 }],
+    ['the halves of an aircraft carrier', '2o-o2bo-2b2o', { 'aircraft-carrier': 1 }],
+    ['ten cells in a row', '10o', { pentadecathlon: 1 }],
+  ])('of %s', (_, rle, names) => {
+    expect(namesIn(askJson(`${rle}/analysis`).census)).toEqual(names);
+  });
+
+  test('finds an object that lies across the seam of a torus', () => {
+    expect(namesIn(askJson('beehive/analysis?rule=mini&at=15,15').census)).toEqual({ beehive: 1 });
+  });
+
+  test('names an object of the honeycomb in any of its twelve orientations', () => {
+    let cells = cellsOf('hex-spaceship');
+    const { rule } = askJson('hex-spaceship');
+    for (let turn = 0; turn < 6; turn++, cells = cells.map(([x, y]) => [x - y, x])) {
+      for (const oriented of [cells, cells.map(([x, y]) => [y, x])]) {
+        const { census, apgcode, speed } = analysisOf(oriented, `?rule=${rule}`);
+        expect([namesIn(census), apgcode, speed]).toEqual([{ 'hex-spaceship': 1 }, null, 'c/5 orthogonal']);
+      }
+    }
+  });
+});
+
+describe('settling', () => {
+  const glider = cellsOf('glider');
+
+  test('a glider that leaves a block behind has already settled', () => {
+    expect(analysisOf([...cellsOf('block'), ...movedCells(glider, 10, 10)])).toMatchObject({
+      kind: 'settles',
+      lifespan: 0,
+      period: null,
+    });
+  });
+
+  test('a glider that will hit a far blinker has not', () => {
+    const cells = [...glider, ...movedCells(cellsOf('blinker'), 1000, 1000)];
+    const { lifespan, finalPopulation } = analysisOf(cells);
+    expect(lifespan).toBeGreaterThan(3980);
+    expect(referenceRun(cells, parseRule('life'), lifespan)).toHaveLength(finalPopulation);
+  });
+
+  test('oscillators of coprime periods are one oscillator, of their product', () => {
+    const parts = ['pentadecathlon', 'koks-galaxy', 'burloaferimeter', 'rattlesnake'];
+    const cells = parts.flatMap((name, index) => movedCells(cellsOf(name), 100 * index, 0));
+    expect(analysisOf(cells)).toMatchObject({ kind: 'oscillator', period: 15 * 8 * 7 * 11 });
+  });
+
+  test('nothing at all has died', () => {
+    expect(askJson('b/analysis')).toMatchObject({ kind: 'dies', lifespan: 0, census: [] });
+  });
+});
+
+describe('on a grid', () => {
+  test.each([
+    ['mini', { kind: 'oscillator', period: 132, lifespan: 0 }],
+    ['life:P33,33', { kind: 'settles', period: 1, finalPopulation: 4 }],
+    ['life:T0,8', { kind: 'spaceship', period: 32, displacement: [8, 0] }],
+  ])('the glider on %s', (rule, expected) => {
+    expect(askJson(`glider/analysis?rule=${rule}`)).toMatchObject(expected);
+  });
+
+  const side = fc.integer({ min: 1, max: 6 });
+  const smallGrids = fc.record({ width: side, height: side, wraps: fc.boolean() });
+
+  test.each(['together', 'inplace'])('the cycle is where the naive simulator finds it (update=%s)', (update) => {
+    const agrees = ({ rule, cells }) => {
+      const seen = new Map();
+      let world = cells;
+      for (; !seen.has(String(world)); world = referenceRun(world, rule, 1)) {
+        fc.pre(seen.size < 300);
+        seen.set(String(world), seen.size);
+      }
+      const lifespan = seen.get(String(world));
+      const cycle = world.length > 0 ? { period: seen.size - lifespan } : { kind: 'dies' };
+      const findings = analyse({ kernel, rule, budget: new Budget() }, Pattern.of(cells));
+      expect(findings).toMatchObject({ certainty: 'proved', lifespan, finalPopulation: world.length, ...cycle });
+    };
+    fc.assert(fc.property(startsOn(smallGrids, update), agrees), { numRuns: 150 });
+  });
+});
+
+test('what is proved of a small Life soup holds in the naive simulator', () => {
+  const life = parseRule('life');
+  const holds = (cells) => {
+    const { kind, certainty, lifespan, period, finalPopulation, census } = analysisOf(cells);
+    fc.pre(certainty === 'proved' && lifespan < 200);
+    const end = referenceRun(cells, life, lifespan);
+    expect(end).toHaveLength(finalPopulation);
+    expect(census.length > 0).toBe(kind !== 'dies');
+    if (!period) return;
+    expect(shapeOf(referenceRun(end, life, period))).toEqual(shapeOf(end));
+    if (lifespan === 0) return;
+    const before = referenceRun(cells, life, lifespan - 1);
+    expect(shapeOf(referenceRun(before, life, period))).not.toEqual(shapeOf(before));
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(fc.nat(4), fc.nat(4)), { minLength: 5, maxLength: 20 }), holds), {
+    numRuns: 60,
+  });
+});
+
+describe('growth', () => {
+  test('a gun says what it fires', () => {
+    expect(askJson('gosper-gun/analysis?at=1,1').emits).toEqual([{ apgcode: 'xq4_153', name: 'glider', count: 1 }]);
+    expect(ask('gosper-gun/analysis.txt')).toBe(
+      'This is a gun: it stays in place and fires 1 glider every 30 generations.\n',
+    );
+  });
+
+  test('a rake is a puffer, though its gliders stream back past its start', () => {
+    expect(askJson('backrake-1/analysis?at=1,1')).toMatchObject({ kind: 'puffer', period: 8, speed: 'c/2 orthogonal' });
+  });
+
+  test('a puffer is found behind the gliders that outrun it', () => {
+    expect(askJson('time-bomb/analysis?at=1,1')).toMatchObject({ kind: 'puffer', period: 384, speed: 'c/12 diagonal' });
+  });
+
+  test('the bee colony grows quadratically', () => {
+    expect(askJson('bees/analysis')).toMatchObject({
+      kind: 'grows',
+      certainty: 'observed',
+      growth: { order: 'quadratic' },
+    });
+  });
+
+  test.each(['acorn', 'switch-engine', 'rabbits'])(
+    '%s is unknown or right on any budget, and never something else',
+    (name) => {
+      const verdicts = [1e3, 1e4, 3e4, 1e5, 3e5, 1e6].map((work) =>
+        askJson(`${name}/analysis?at=1,1`, undefined, new Budget({ ...LIMITS, work })),
+      );
+      expect(verdicts[0]).toMatchObject({ kind: 'unknown', certainty: 'observed', lifespan: null });
+      expect(verdicts[0].summary).toContain(`followed for ${verdicts[0].lookedTo} generations`);
+      for (const { kind } of verdicts) expect(['unknown', 'settles']).toContain(kind);
+    },
+  );
+});

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { TABLES } from '../../../data/index.ts';
+import { drawNotice } from '../../../engine/pictures/notice.ts';
+import { ask } from '../../support/ask.ts';
+
+const textsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]);
+
+test('every catalogue pattern has a default animation within the limits', () => {
+  for (const { name, title } of TABLES.catalogue.entries) {
+    expect(ask(`${name}.svg`)).toContain(`<title>${title.replace('&', '&amp;').replace("'", '&apos;')}</title>`);
+    expect(ask(`${name}.gif`).length).toBeLessThan(4 * 2 ** 20);
+  }
+});
+
+test('a still has a description and no animation', () => {
+  const svg = ask('bees/42.svg');
+  expect(svg).toContain('<desc>Generation 42 of a cellular automaton with the rule B234/S23H.</desc>');
+  expect(svg).not.toContain('animation');
+});
+
+test('only the theme auto follows the page', () => {
+  const follows = (query) => ask(`glider/0.svg${query}`).includes('prefers-color-scheme');
+  expect(['', '?theme=auto', '?theme=light', '?theme=dark', '?fg=000'].map(follows)).toEqual([
+    true,
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
+test('an error that quotes markup or control characters stays text', () => {
+  const svg = drawNotice('Oops', '</text><script>alert("&")</script>\u0000\ud800', 'svg');
+  expect(svg).not.toContain('<script');
+  expect(textsIn(svg)[1]).toBe('&lt;/text&gt;&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;\ufffd\ufffd');
+});
+
+test('a chart has labelled axes and round ticks', () => {
+  const texts = textsIn(ask('bees/0-150/chart'));
+  expect(texts).toEqual(expect.arrayContaining(['Generation', 'Population', '0', '12,000', '140']));
+});
+
+test('a chart of huge populations has short ticks, and one of a single point has no NaN', () => {
+  expect(textsIn(ask('max/0-1e9/chart?step=1e8'))).toEqual(expect.arrayContaining(['2e17', '1e9']));
+  for (const address of ['b/0-5/chart', 'block/7-7/chart']) expect(ask(address)).not.toMatch(/NaN|Infinity/);
+});

@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { expect, test } from 'vitest';
+
+/** Each layer may import itself and those before it. Files directly in `engine` are the values. */
+const ENGINE_LAYERS = [[''], ['formats', 'steppers', 'kernel'], ['starts'], ['analysis'], ['pictures'], ['answers']];
+const HOSTS = ['worker', 'precompute', 'web', 'cli'];
+
+function importsIn(folder) {
+  return readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => {
+      const from = join(folder, file);
+      const targets = [...readFileSync(from, 'utf8').matchAll(/(?:from |import ?\(?)'([^']+)'/g)].map(
+        (match) => match[1],
+      );
+      return targets.map((target) => ({ from, to: target.startsWith('.') ? join(dirname(from), target) : target }));
+    });
+}
+
+const topOf = (path) => path.split(sep)[0];
+const partOf = (path) => dirname(path).split(sep)[1] ?? '';
+const layerOf = (path) => ENGINE_LAYERS.findIndex((parts) => parts.includes(partOf(path)));
+
+test('the engine imports no host, no data, and nothing of Hono or Node', () => {
+  const isForeign = ({ to }) => [...HOSTS, 'data', 'dist', 'hono'].includes(topOf(to)) || to.startsWith('node:');
+  expect(importsIn('engine').filter(isForeign)).toEqual([]);
+});
+
+test("the engine's layers import only downwards", () => {
+  const isUpward = ({ from, to }) =>
+    topOf(to) === 'engine' && partOf(to) !== partOf(from) && layerOf(to) >= layerOf(from);
+  expect(importsIn('engine').filter(isUpward)).toEqual([]);
+});
+
+test('no host imports another, except that panal serve runs the worker', () => {
+  const isSideways = ({ from, to }) => HOSTS.includes(topOf(to)) && topOf(to) !== topOf(from);
+  expect(
+    new Set(
+      HOSTS.flatMap(importsIn)
+        .filter(isSideways)
+        .map(({ from }) => from),
+    ),
+  ).toEqual(new Set([join('cli', 'serve.ts')]));
+});

@@ -1,0 +1,15 @@
+import { TABLES } from '../../data/index.ts';
+import { answer, parseQuery } from '../../engine/answers/ask.ts';
+import { Budget } from '../../engine/budget.ts';
+import { kernel } from './engine.ts';
+
+/** The body that the service gives for what follows `/v1/`, without the HTTP. */
+export function ask(address, file, budget = new Budget()) {
+  const { pathname, searchParams, origin } = new URL(address, 'http://panal.test');
+  const [, words, format] = /^\/(.*?)(?:\.([a-z]+))?$/.exec(pathname);
+  const [start, ...path] = words.split('/');
+  const query = parseQuery({ start, path, format, file, origin, parameters: searchParams });
+  return answer(query, { ...TABLES, kernel }, budget).body;
+}
+
+export const askJson = (...question) => JSON.parse(ask(...question));

@@ -1,0 +1,138 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createApp } from '../../worker/app.ts';
+import { json, ORIGIN, post, request, text, verdictOf } from './client.ts';
+
+const tagOf = async (path) => (await request(path)).headers.get('ETag');
+/** It can answer only what needs no engine. */
+const withoutEngine = (path, init) => createApp(undefined).request(ORIGIN + path, init, {});
+
+describe('caching', () => {
+  test.each(['/v1/bees/42', '/v1/glider.svg', '/v1/patterns', '/v1/limits', '/openapi.json'])(
+    '%s lasts a day, and then revalidates',
+    async (path) => {
+      const { headers } = await request(path);
+      expect(headers.get('Cache-Control')).toBe('public, max-age=86400');
+      const again = await request(path, { headers: { 'If-None-Match': `"other", W/${headers.get('ETag')}` } });
+      expect([again.status, await again.text()]).toEqual([304, '']);
+      for (const name of ['ETag', 'Cache-Control', 'Access-Control-Allow-Origin', 'Cross-Origin-Resource-Policy']) {
+        expect(again.headers.get(name)).toBe(headers.get(name));
+      }
+    },
+  );
+
+  test('a tag names the request, however it is spelt', async () => {
+    const tag = await tagOf('/v1/glider/1000?rule=B36/S23&at=1,2');
+    expect(await tagOf('/v1/GLIDER/1e3.json?at=1,2&rule=highlife&v=9')).toBe(tag);
+    const others = [
+      '1001?rule=B36/S23&at=1,2',
+      '1000.txt?rule=B36/S23&at=1,2',
+      '1000?rule=B36/S23',
+      '1000/cells?rule=B36/S23&at=1,2',
+    ];
+    for (const other of others) expect(await tagOf(`/v1/glider/${other}`)).not.toBe(tag);
+  });
+
+  test('a 304 computes nothing', async () => {
+    const headers = { 'If-None-Match': await tagOf('/v1/acorn/500') };
+    expect((await withoutEngine('/v1/acorn/500', { headers })).status).toBe(304);
+  });
+
+  test('HEAD has the headers of GET, and no body', async () => {
+    const [head, get] = await Promise.all([request('/v1/bees/42.png', { method: 'HEAD' }), request('/v1/bees/42.png')]);
+    expect([head.status, await head.text()]).toEqual([200, '']);
+    expect([...head.headers]).toEqual([...get.headers]);
+  });
+
+  test('an answer to a POST is not kept', async () => {
+    const { headers } = await post('/v1/custom/1', '3o!');
+    expect([headers.get('Cache-Control'), headers.get('ETag')]).toEqual(['no-store', null]);
+  });
+});
+
+test('any site may embed a picture, in which nothing may run', async () => {
+  const { headers } = await request('/v1/glider.svg');
+  expect(headers.get('Content-Security-Policy')).toBe("default-src 'none'; style-src 'unsafe-inline'");
+  expect([headers.get('X-Frame-Options'), headers.get('X-Content-Type-Options')]).toEqual([null, 'nosniff']);
+});
+
+test('a preflight allows a POST from anywhere', async () => {
+  const { status, headers } = await request('/v1/custom/1', { method: 'OPTIONS' });
+  expect([status, headers.get('Access-Control-Allow-Origin'), headers.get('Access-Control-Allow-Headers')]).toEqual([
+    204,
+    '*',
+    '*',
+  ]);
+  expect(headers.get('Access-Control-Allow-Methods')).toContain('POST');
+});
+
+describe('heavy requests', () => {
+  const from = (address) => ({ headers: { 'CF-Connecting-IP': address } });
+  const limiter = (success) => ({ HEAVY_REQUESTS: { limit: vi.fn(async () => ({ success })) } });
+
+  test('are refused once the limiter says so, with when to retry', async () => {
+    const response = await request('/v1/bees/901', from('203.0.113.5'), limiter(false));
+    expect(response.headers.get('Retry-After')).toBe('60');
+    expect(await verdictOf(response)).toBe('429 too-many-requests');
+  });
+
+  test('are counted by the binding in wrangler.toml, for each client', async () => {
+    const heavy = (address) =>
+      verdictOf(
+        request(
+          '/v1/custom/2000',
+          { ...from(address), method: 'POST', body: '#r bees\n2o$ob2o$bo!' },
+          { WORK_LIMIT: 140_000 },
+        ),
+      );
+    // The binding counts by the minute, and one may turn during the test.
+    const verdicts = [];
+    while (verdicts.length < 125 && !verdicts.at(-1)?.startsWith('429')) verdicts.push(await heavy('203.0.113.6'));
+    expect([verdicts[59], verdicts.at(-1)]).toEqual(['422 work-limit', '429 too-many-requests']);
+    expect(await heavy('203.0.113.7')).toBe('422 work-limit');
+  });
+
+  test('from one IPv6 network count as one client', async () => {
+    const bindings = limiter(false);
+    for (const address of ['2001:db8:0:1::1', '2001:db8:0:1:ffff::2', '2001:db8:0:2::1'])
+      await request('/v1/bees/902', from(address), bindings);
+    expect(new Set(bindings.HEAVY_REQUESTS.limit.mock.calls.map(([{ key }]) => key)).size).toBe(2);
+  });
+
+  test.each(['127.0.0.1', '::1', '::ffff:127.0.0.1'])('from %s are never limited', async (address) => {
+    expect(await verdictOf(request(`/v1/bees/903?at=${address.length},0`, from(address), limiter(false)))).toBe('200');
+  });
+
+  test.each(['150/cells', '0-150', '150.svg', '42.png', 'analysis', '160'])(
+    'do not include /v1/bees/%s',
+    async (path) => {
+      expect(await verdictOf(request(`/v1/bees/${path}`, from('203.0.113.8'), limiter(false)))).toBe('200');
+    },
+  );
+
+  test('are served from the cache the second time, uncounted', async () => {
+    const first = await text('/v1/bees/904');
+    expect(await text('/v1/bees/904?v=2', from('203.0.113.9'), limiter(false))).toBe(first);
+  });
+});
+
+describe("with the free plan's budget", () => {
+  const free = { WORK_LIMIT: 100_000 };
+
+  test.each([
+    'bees/150/cells',
+    'bees/0-150',
+    'bees/150.rle',
+    'bees/150.svg',
+    'acorn/analysis',
+    'gosper-gun.svg',
+    'glider/1e9',
+    'patterns',
+  ])('/v1/%s works', async (path) => {
+    expect(await verdictOf(request(`/v1/${path}`, {}, free))).toBe('200');
+  });
+
+  test('a heavier request is refused, by the limit that is published', async () => {
+    expect((await json('/v1/limits', {}, free)).work).toBe(100_000);
+    expect((await json('/v1/bees/1000', {}, free)).detail).toContain('100,000 units of work');
+  });
+});

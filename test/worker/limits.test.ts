@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { json, ORIGIN, post, request, text, verdictOf } from './client.ts';
+
+const MIB = 2 ** 20;
+const get = (path) => request(`/v1/${path}`);
+const count = (body) => post('/v1/custom/0.txt', body);
+const padded = (bytes) => '3o!'.padEnd(bytes, '\n#C a comment');
+const chunked = (body) =>
+  request('/v1/custom/0.txt', { method: 'POST', body: new Blob([body]).stream().pipeThrough(new TransformStream()) });
+const measured = (body) => post('/v1/custom/0.txt', body, { 'Content-Length': String(body.length) });
+
+test('the limits are published', async () => {
+  expect(await json('/v1/limits')).toEqual({
+    urlBytes: 16_000,
+    bodyBytes: 4 * MIB,
+    jsonBytes: 2 * MIB,
+    startCells: 1_000_000,
+    coordinate: 2 ** 30,
+    gridSide: 65_536,
+    generation: 1e15,
+    rangePoints: 10_000,
+    listedCells: 100_000,
+    pictureSide: 4096,
+    pictureFrames: 500,
+    pictureBytes: 4 * MIB,
+    work: 50_000_000,
+    memoryBytes: 64 * MIB,
+  });
+});
+
+test.each([
+  ['a URL', 16_000, '414 url-too-long', (bytes) => request('/v1/o/0?v='.padEnd(bytes - ORIGIN.length, 'x'))],
+  ['a body with a length', 4 * MIB, '413 body-too-large', (bytes) => measured(padded(bytes))],
+  ['a chunked body', 4 * MIB, '413 body-too-large', (bytes) => chunked(padded(bytes))],
+  ['JSON', 2 * MIB, '413 body-too-large', (bytes) => count('[[0,0]]'.padEnd(bytes))],
+  ['cells in a start', 1_000_000, '422 past-limit', (cells) => get(`${cells}o/0`)],
+  [
+    'cells in a soup',
+    1_000_000,
+    '422 past-limit',
+    (cells) => get(`random/0?seed=1&rule=life&percent=100&size=${cells}x1`),
+  ],
+  ['a coordinate', 2 ** 30, '422 past-limit', (x) => get(`o/0?at=${x},0`)],
+  ['a negative coordinate', 2 ** 30, '422 past-limit', (y) => count(`[[0,${-y}]]`)],
+  ['the side of a grid', 65_536, '422 past-limit', (side) => get(`glider/100?rule=life:T${side},${side}`)],
+  ['a generation', 1e15, '422 past-limit', (generation) => get(`glider/${generation}`)],
+  ['points in a range', 10_000, '422 past-limit', (points) => get(`glider/1-${points}`)],
+  ['listed cells', 100_000, '422 past-limit', (cells) => get(`${cells}o/0/cells`)],
+  ['listed cells in a view', 100_000, '422 past-limit', (cells) => get(`200000o/0/cells.csv?view=0,0,${cells},1`)],
+  ['the side of a picture', 4096, '422 past-limit', (side) => get(`o/0.png?cell=1&view=0,0,${side},${side}`)],
+  ['frames', 500, '422 past-limit', (frames) => get(`blinker/1-${frames}.gif`)],
+])('%s may be %i, and no more', async (_, limit, refusal, ask) => {
+  expect(await verdictOf(ask(limit))).toBe('200');
+  expect(await verdictOf(ask(limit + 1))).toBe(refusal);
+});
+
+describe('work', () => {
+  test('has one exact threshold for a request, whatever ran before it', async () => {
+    const verdict = (work) =>
+      verdictOf(post('/v1/custom/1e6', 'b2o$2o$bo!').then(() => request('/v1/herschel/1e6', {}, { WORK_LIMIT: work })));
+    let [refused, answered] = [1, 100_000];
+    while (answered - refused > 1) {
+      const middle = (refused + answered) >> 1;
+      if ((await verdict(middle)) === '200') answered = middle;
+      else refused = middle;
+    }
+    await get('bees/400');
+    expect([await verdict(answered), await verdict(refused)]).toEqual(['200', '422 work-limit']);
+  });
+});
+
+const doubling = (levels) =>
+  Array.from({ length: levels - 3 }, (_, node) => `${node + 4} ${`${node + 1} `.repeat(4)}`).join('\n');
+
+test.each([
+  ['100000000o!', () => count('100000000o!'), '422 past-limit'],
+  ['a run past 2^32', () => count('4294967297o!'), '422 past-limit'],
+  ['a gap past 2^32', () => count('o4294967297bo!'), '422 past-limit'],
+  ['rows past 2^32', () => count('o4294967297$o!'), '422 past-limit'],
+  ['800,000 cells a thousand apart', () => post('/v1/custom/1', `${'o999b'.repeat(800_000)}!`), '422 memory-limit'],
+  ['B2/S for a million generations', () => get('2o-o/1e6?rule=B2/S'), '422 work-limit'],
+  ['the bees at 10^9', () => get('bees/1e9'), '422 work-limit'],
+  ['a 40-level macrocell', () => count(`[M2]\n**$**$\n${doubling(40)}`), '422 past-limit'],
+  ['a torus side past 2^32', () => get('glider/1?rule=life:T4294967329,33'), '422 past-limit'],
+  ['a 60000×60000 soup', () => get('random/0?seed=1&size=60000x60000&rule=life'), '422 past-limit'],
+  [
+    'an all but empty 60000×60000 soup',
+    () => get('random/0?seed=1&size=60000x60000&rule=life&percent=0.00001'),
+    '422 work-limit',
+  ],
+  ['a 100 KB comment', () => count(`#C ${'words '.repeat(17_000)}\n`), '400 bad-pattern'],
+  ['a 100,000-cell row', () => get('100000o/100'), '200'],
+  ['a million nested brackets', () => count('['.repeat(1e6)), '400 bad-pattern'],
+  ['a range of 10^9 points', () => get('glider/0-1e9'), '422 past-limit'],
+  ['cell=100000', () => get('glider/0.png?cell=100000'), '422 past-limit'],
+  ['an animation past 4 MiB', () => get('bees/0-400.svg'), '422 past-limit'],
+  ['Max at 10^9 as a file', () => get('max/1e9.rle'), '422 memory-limit'],
+  ['in-place updates on the largest grid', () => get('glider/1?rule=life:T65536&update=inplace'), '422 memory-limit'],
+])('%s is answered or refused, and the next request is sound', async (_, ask, verdict) => {
+  expect(await verdictOf(ask())).toBe(verdict);
+  expect(await text('/v1/r-pentomino/1103.txt')).toBe('116\n');
+});
+
+test('concurrent answers equal serial ones', async () => {
+  // Posted, so that none comes from the cache.
+  const questions = [
+    ['acorn', '/5206/cells'],
+    ['bees', '/700.txt'],
+    ['rabbits', '/900.rle?rule=mini'],
+    ['gosper-gun', '/1e9'],
+    ['herschel', '/analysis'],
+    ['glider', '.svg'],
+  ];
+  const ask = async ([name, path]) => (await post(`/v1/custom${path}`, await text(`/v1/${name}/0.rle`))).text();
+  const serial = [];
+  for (const question of questions) serial.push(await ask(question));
+  expect(serial.join()).not.toContain('"detail"');
+  expect(await Promise.all([...questions, ...questions].map(ask))).toEqual([...serial, ...serial]);
+});
