@@ -4,6 +4,10 @@ import type { Pattern } from '../pattern.ts';
 import { gridBox, livesNext, NEIGHBOURS } from '../rule.ts';
 import type { PlainStepper, Setting } from './stepper.ts';
 
+const STEP_COST = 4;
+/** What a cell on the edge costs beyond the one unit of any other. */
+const EDGE_COST = 4;
+
 /**
  * `update=inplace`, on a finite grid: each cell changes as soon as it has counted, so the cells
  * after it see its future. That makes it sequential, and no work for the kernel.
@@ -29,13 +33,20 @@ export class InPlace implements PlainStepper {
   advance(): number {
     const { rule, budget } = this.setting;
     const { width, height } = this.box;
-    budget.spend(this.cells.length);
+    budget.spend(STEP_COST + this.cells.length + 2 * EDGE_COST * (width + height));
+    const { cells } = this;
     const neighbours = NEIGHBOURS[rule.neighbourhood];
+    const strides = neighbours.map(([dx, dy]) => dy * width + dx);
     for (let row = 0, at = 0; row < height; row++) {
       for (let column = 0; column < width; column++, at++) {
+        const isInside = row > 0 && row < height - 1 && column > 0 && column < width - 1;
         let count = 0;
-        for (const offset of neighbours) count += this.cellAt(column + offset[0], row + offset[1]);
-        this.cells[at] = Number(livesNext(rule, this.cells[at] === 1, count));
+        for (let index = 0; index < strides.length; index++) {
+          count += isInside
+            ? cells[at + strides[index]]
+            : this.cellAt(column + neighbours[index][0], row + neighbours[index][1]);
+        }
+        cells[at] = Number(livesNext(rule, cells[at] === 1, count));
       }
     }
     return 1;
