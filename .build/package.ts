@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { dependencies } from '../package.json';
 import type { Step } from './step.ts';
 
 /** The command and the library, for Node. */
@@ -16,13 +15,11 @@ export const packageStep: Step = {
       outdir: 'dist/node',
       bundle: true,
       splitting: true,
-      external: Object.keys(dependencies),
+      packages: 'external',
       platform: 'node',
       format: 'esm',
       target: 'node20',
     });
-    // gifenc is bundled, because Node cannot import it by name.
-    cpSync('node_modules/gifenc/LICENSE.md', 'dist/node/gifenc-LICENSE.md');
     execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', '.build/tsconfig.types.json'], {
       encoding: 'utf8',
     });

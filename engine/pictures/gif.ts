@@ -1,4 +1,5 @@
-import { GIFEncoder } from 'gifenc';
+// By path, because Node would pick the CommonJS build, which it cannot import by name.
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { badValue } from '../formats/values.ts';
 import { checkBytes, type Picture } from './picture.ts';
 import { COLOUR_BITS, type Raster } from './raster.ts';

@@ -1,6 +1,6 @@
 // The parts that Panal uses of two libraries that come without types.
 
-declare module 'gifenc' {
+declare module 'gifenc/dist/gifenc.esm.js' {
   export interface FrameOptions {
     palette?: number[][];
     /** In milliseconds. */
