@@ -5,11 +5,11 @@ import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { cors } from 'hono/cors';
 import { wholeNumber } from '../engine/formats/values.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
+import { OPEN_HEADERS } from '../worker/respond.ts';
 import { KERNEL_MODULE, PAGES_FOLDER } from './host.ts';
 
 interface Options {
@@ -21,11 +21,18 @@ interface Options {
 /** Node refuses a longer request head by itself. This leaves it to the app, which says why. */
 const LONGEST_HEAD = 8 * LIMITS.urlBytes;
 
-/** As Cloudflare serves assets: `/learn` is `learn.html`. */
+/** As Cloudflare serves assets: `/learn` is `learn.html`, and any site may load them. */
 function pages(): Hono {
-  const fileOf = (path: string): string => (/\.\w+$/.test(path) ? path : `${path === '/' ? '/index' : path}.html`);
-  return new Hono().get('*', cors(), serveStatic({ root: PAGES_FOLDER, rewriteRequestPath: fileOf }), (c) =>
-    c.notFound(),
+  const fileOf = (path: string): string =>
+    /\.\w+$/.test(path) ? path : `${path === '/' ? '/index' : path.replace(/\/$/, '')}.html`;
+  return new Hono().get(
+    '*',
+    (c, next) => {
+      for (const [name, value] of Object.entries({ ...OPEN_HEADERS, 'Cache-Control': 'no-cache' }))
+        c.header(name, value);
+      return next();
+    },
+    serveStatic({ root: PAGES_FOLDER, rewriteRequestPath: fileOf }),
   );
 }
 

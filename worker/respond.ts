@@ -9,19 +9,24 @@ type Headers = Record<string, string>;
 
 const DAY = 86_400;
 
-/** Any site may read or embed any response, and nothing in one may run. */
-const OPEN_HEADERS: Headers = {
+/** Any site may read or embed any response. */
+export const OPEN_HEADERS: Headers = {
   'Access-Control-Allow-Origin': '*',
-  'Access-Control-Expose-Headers': 'ETag, Panal-Source, Retry-After',
   'Cross-Origin-Resource-Policy': 'cross-origin',
-  'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",
   'X-Content-Type-Options': 'nosniff',
+};
+
+const ANSWER_HEADERS: Headers = {
+  ...OPEN_HEADERS,
+  'Access-Control-Expose-Headers': 'ETag, Panal-Source, Retry-After',
+  // Nothing may run, not even in an SVG that is opened as a page.
+  'Content-Security-Policy': "default-src 'none'; style-src 'unsafe-inline'",
 };
 
 export const NO_STORE: Headers = { 'Cache-Control': 'no-store' };
 
-export function respond(body: Body | ReadableStream | null, status: number, headers: Headers): Response {
-  return new Response(body, { status, headers: { ...OPEN_HEADERS, ...headers } });
+export function respond(body: Body | null, status: number, headers: Headers): Response {
+  return new Response(body, { status, headers: { ...ANSWER_HEADERS, ...headers } });
 }
 
 export function preflight(): Response {

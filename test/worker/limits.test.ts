@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { EXPLOSIONS } from '../support/explosions.ts';
 import { json, ORIGIN, post, request, text, verdictOf } from './client.ts';
 
 const MIB = 2 ** 20;
@@ -69,35 +70,8 @@ describe('work', () => {
   });
 });
 
-const doubling = (levels) =>
-  Array.from({ length: levels - 3 }, (_, node) => `${node + 4} ${`${node + 1} `.repeat(4)}`).join('\n');
-
-test.each([
-  ['100000000o!', () => count('100000000o!'), '422 past-limit'],
-  ['a run past 2^32', () => count('4294967297o!'), '422 past-limit'],
-  ['a gap past 2^32', () => count('o4294967297bo!'), '422 past-limit'],
-  ['rows past 2^32', () => count('o4294967297$o!'), '422 past-limit'],
-  ['800,000 cells a thousand apart', () => post('/v1/custom/1', `${'o999b'.repeat(800_000)}!`), '422 memory-limit'],
-  ['B2/S for a million generations', () => get('2o-o/1e6?rule=B2/S'), '422 work-limit'],
-  ['the bees at 10^9', () => get('bees/1e9'), '422 work-limit'],
-  ['a 40-level macrocell', () => count(`[M2]\n**$**$\n${doubling(40)}`), '422 past-limit'],
-  ['a torus side past 2^32', () => get('glider/1?rule=life:T4294967329,33'), '422 past-limit'],
-  ['a 60000×60000 soup', () => get('random/0?seed=1&size=60000x60000&rule=life'), '422 past-limit'],
-  [
-    'an all but empty 60000×60000 soup',
-    () => get('random/0?seed=1&size=60000x60000&rule=life&percent=0.00001'),
-    '422 work-limit',
-  ],
-  ['a 100 KB comment', () => count(`#C ${'words '.repeat(17_000)}\n`), '400 bad-pattern'],
-  ['a 100,000-cell row', () => get('100000o/100'), '200'],
-  ['a million nested brackets', () => count('['.repeat(1e6)), '400 bad-pattern'],
-  ['a range of 10^9 points', () => get('glider/0-1e9'), '422 past-limit'],
-  ['cell=100000', () => get('glider/0.png?cell=100000'), '422 past-limit'],
-  ['an animation past 4 MiB', () => get('bees/0-400.svg'), '422 past-limit'],
-  ['Max at 10^9 as a file', () => get('max/1e9.rle'), '422 memory-limit'],
-  ['in-place updates on the largest grid', () => get('glider/1?rule=life:T65536&update=inplace'), '422 memory-limit'],
-])('%s is answered or refused, and the next request is sound', async (_, ask, verdict) => {
-  expect(await verdictOf(ask())).toBe(verdict);
+test.each(EXPLOSIONS)('$name gets $verdict, and the next request is sound', async ({ path, body, verdict }) => {
+  expect(await verdictOf(body ? post(`/v1/${path}`, body()) : get(path))).toBe(verdict);
   expect(await text('/v1/r-pentomino/1103.txt')).toBe('116\n');
 });
 

@@ -1,0 +1,83 @@
+// `npm run bench [words]`: the engine against Golly's `bgolly`, on the same seeded inputs.
+
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { analyse } from '../../engine/analysis/analyse.ts';
+import { Budget } from '../../engine/budget.ts';
+import { readPattern } from '../../engine/formats/read.ts';
+import { writeRle } from '../../engine/formats/rle.ts';
+import { LOCAL_LIMITS } from '../../engine/limits.ts';
+import { placeStart } from '../../engine/starts/place.ts';
+import { openUniverse } from '../../engine/steppers/open.ts';
+import { kernel } from '../support/engine.ts';
+import { gollyFileTimes, gollyRunTime } from './golly.ts';
+import { bestOf, printTable, rounded } from './report.ts';
+import { catalogued, RACES, SCALINGS, soup } from './workloads.ts';
+
+function settingOf(file) {
+  const budget = new Budget({ ...LOCAL_LIMITS, memoryBytes: 64 * 2 ** 20 });
+  const reading = readPattern(file, budget);
+  return [{ kernel, rule: reading.rule, budget }, placeStart(reading, reading.rule.grid, budget)];
+}
+
+function run(file, generations, repeats) {
+  const start = settingOf(file);
+  const { ms, result } = bestOf(repeats, () =>
+    openUniverse(...start)
+      .advanceTo(generations)
+      .population(),
+  );
+  return { ms, population: String(result), mebibytes: kernel.peakBytes / 2 ** 20 };
+}
+
+function race([name, fileOf, generations], index) {
+  const file = fileOf();
+  const golly = gollyRunTime(file, generations);
+  const warm = run(file, generations, 15);
+  if (warm.population !== golly.population)
+    throw new Error(`${name}: ${warm.population} cells, but bgolly has ${golly.population}.`);
+  const firstCall = () =>
+    Number(execFileSync(process.execPath, [...process.execArgv, process.argv[1], '--first', index]));
+  const first = Math.min(firstCall(), firstCall(), firstCall());
+  const ours = (ms) => `${rounded(ms)} (${rounded(golly.ms / ms)}×)`;
+  return [name, `${rounded(golly.ms)} ${golly.algorithm}`, ours(warm.ms), ours(first), rounded(warm.mebibytes)];
+}
+
+function files() {
+  const file = soup(1030, 1030, 'life');
+  const [{ rule, budget }, pattern] = settingOf(file);
+  const golly = gollyFileTimes(file);
+  const reading = bestOf(15, () => readPattern(file, budget)).ms;
+  const writing = bestOf(15, () => writeRle(pattern, rule, budget)).ms;
+  return Object.entries({ reading, writing }).map(([task, ms]) => [
+    `${task} ${Math.round(file.length / 1000)} KB of RLE`,
+    rounded(golly[task]),
+    `${rounded(ms)} (${rounded(golly[task] / ms)}×)`,
+  ]);
+}
+
+function scaling([name, ...sizes]) {
+  const [small, large] = sizes.map(([fileOf, generations]) => run(fileOf(), generations, 7));
+  return [name, `${rounded(large.ms / small.ms)}×`, `${rounded(large.mebibytes / small.mebibytes)}×`];
+}
+
+function analysis(name) {
+  const [setting, pattern] = settingOf(catalogued(name));
+  const { ms, result } = bestOf(15, () => analyse(setting, pattern));
+  return [name, result.kind, rounded(ms)];
+}
+
+const [words, index] = process.argv.slice(2);
+if (words === '--first') {
+  const [, fileOf, generations] = RACES[index];
+  process.stdout.write(String(run(fileOf(), generations, 1).ms));
+} else {
+  console.log(`${cpus()[0].model}, Node ${process.version}\n`);
+  const rows = RACES.flatMap((entry, at) => (entry[0].includes(words ?? '') ? [race(entry, at)] : []));
+  printTable(['Work', 'bgolly, ms', 'Warm, ms', 'First call, ms', 'Peak MiB'], rows);
+  if (!words) {
+    printTable(['Work', 'bgolly, ms', 'Warm, ms'], files());
+    printTable(['Ten times the', 'Time', 'Memory'], SCALINGS.map(scaling));
+    printTable(['Analysis of', 'Verdict', 'Warm, ms'], ['beehive', 'pulsar', 'gosper-gun', 'acorn'].map(analysis));
+  }
+}

@@ -1,0 +1,53 @@
+// Timing `bgolly`. What it takes to start and to load a file is measured apart, and taken off.
+
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bestOf } from './report.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'panal-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+/** An algorithm that takes longer than this is not the better one. */
+const PATIENCE_MS = 4000;
+
+function bgolly(file, flags) {
+  const { error, stdout } = spawnSync('bgolly', [...flags.split(' '), file], {
+    cwd: folder,
+    timeout: PATIENCE_MS,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+  if (error?.code === 'ENOENT') throw new Error('The benchmark needs bgolly (Debian package: golly).');
+  return error ? undefined : stdout;
+}
+
+function timeOf(file, flags) {
+  const first = bestOf(1, () => bgolly(file, flags));
+  if (first.result === undefined) return Number.POSITIVE_INFINITY;
+  return bestOf(Math.min(60, Math.ceil(1500 / first.ms)), () => bgolly(file, flags)).ms;
+}
+
+export function gollyRunTime(text, generations) {
+  writeFileSync(join(folder, 'in.rle'), text);
+  const ways = ['QuickLife', 'HashLife'].map((algorithm) => {
+    const flags = `-a ${algorithm} -m ${generations} -i ${generations}`;
+    return {
+      algorithm,
+      flags,
+      ms: timeOf('in.rle', `-q -q ${flags}`) - timeOf('in.rle', `-q -q -a ${algorithm} -m 0`),
+    };
+  });
+  const [best] = ways.sort((a, b) => a.ms - b.ms);
+  return { ...best, population: /([\d,]+)\s*$/.exec(bgolly('in.rle', best.flags))[1].replaceAll(',', '') };
+}
+
+export function gollyFileTimes(text) {
+  writeFileSync(join(folder, 'in.rle'), text);
+  writeFileSync(join(folder, 'tiny.rle'), 'x = 1, y = 1\no!\n');
+  const loaded = timeOf('in.rle', '-q -q -m 0');
+  return {
+    reading: loaded - timeOf('tiny.rle', '-q -q -m 0'),
+    writing: timeOf('in.rle', '-q -q -m 0 -o out.rle') - loaded,
+  };
+}

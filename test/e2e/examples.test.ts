@@ -1,0 +1,47 @@
+// Runs the `curl` and `panal` lines of the README, the docs and `curl /`. A comment `# → text` gives
+// the output that a line must have, where `…` stands for anything.
+
+import { exec } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { afterAll, expect, inject, test } from 'vitest';
+
+const origin = inject('origin');
+const cwd = mkdtempSync(join(tmpdir(), 'panal-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+writeFileSync(join(cwd, 'pattern.rle'), readFileSync('data/patterns/acorn.rle'));
+writeFileSync(join(cwd, '.curlrc'), 'silent\nwrite-out = "%{stderr}%{http_code}"\n');
+symlinkSync(resolve('dist/node/cli.js'), join(cwd, 'panal'));
+const env = { ...process.env, CURL_HOME: cwd, PATH: cwd + delimiter + process.env.PATH };
+
+const pages = ['README.md', ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? [`docs/${file}`] : []))];
+const scripts = [
+  ...pages.flatMap((page) => readFileSync(page, 'utf8').match(/^```sh\n.*?^```/gms) ?? []),
+  await (await fetch(origin)).text(),
+];
+const examples = scripts.flatMap((script) =>
+  [...script.matchAll(/^ *((?:curl|panal(?! serve)|echo) .*?)(?: +#(?! →).*)?((?:\s+# → .*)*)$/gm)].map(
+    ([, command, output]) => ({
+      command,
+      output: output
+        .split(/\s+# → /)
+        .slice(1)
+        .join('\n'),
+    }),
+  ),
+);
+
+test('there are examples', () => {
+  expect(examples.length).toBeGreaterThan(30);
+});
+
+test.each(examples)('$command', async ({ command, output }) => {
+  const local = command.replace(/(http:\/\/)?localhost:8787/g, origin);
+  const { stdout, stderr } = await promisify(exec)(local, { cwd, env, maxBuffer: 2 ** 24 });
+  const status = /"status":(\d+)/.exec(output)?.[1] ?? '200';
+  expect(stderr).toBe(status.repeat(command.split('curl ').length - 1));
+  const pieces = output.split('…').map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  if (output) expect(stdout.trim()).toMatch(new RegExp(`^${pieces.join('.*')}$`, 's'));
+});

@@ -1,0 +1,44 @@
+// A worker as it would be deployed, in a workerd of its own with no proxy in front. Needs Linux's /proc.
+
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Miniflare } from 'miniflare';
+
+export function bundle(entry) {
+  const folder = mkdtempSync(join(tmpdir(), 'panal-'));
+  const flags = ['deploy', entry, '--dry-run', '--env=', '--outdir', folder];
+  execFileSync(process.execPath, ['node_modules/wrangler/bin/wrangler.js', ...flags], { stdio: 'pipe' });
+  const modulesOf = (suffix, type) =>
+    readdirSync(folder).flatMap((path) =>
+      path.endsWith(suffix) ? [{ type, path, contents: readFileSync(join(folder, path)) }] : [],
+    );
+  const modules = [...modulesOf('.js', 'ESModule'), ...modulesOf('.wasm', 'CompiledWasm')];
+  rmSync(folder, { recursive: true });
+  return modules;
+}
+
+export async function startWorkerd(modules, bindings = {}) {
+  const miniflare = new Miniflare({
+    modules,
+    bindings,
+    compatibilityDate: /compatibility_date = "(.*)"/.exec(readFileSync('wrangler.toml', 'utf8'))[1],
+    cf: false,
+    host: '127.0.0.1',
+    unsafeDirectSockets: [{ host: '127.0.0.1' }],
+  });
+  const { origin } = await miniflare.unsafeGetDirectURL();
+  const proc = (path) => readFileSync(`/proc/${path}`, 'utf8');
+  const children = proc(`self/task/${process.pid}/children`).trim().split(' ');
+  const pid = children.findLast((child) => proc(`${child}/comm`).startsWith('workerd'));
+  const mebibytesOf = (field) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(proc(`${pid}/status`))[1]) / 1024;
+  return {
+    origin,
+    /** Of the thread that runs requests. */
+    cpuMs: () => Number.parseInt(proc(`${pid}/schedstat`), 10) / 1e6,
+    mebibytes: () => mebibytesOf('VmRSS'),
+    peakMebibytes: () => mebibytesOf('VmHWM'),
+    stop: () => miniflare.dispose(),
+  };
+}
