@@ -1,19 +1,29 @@
-import { bodyLimit } from 'hono/body-limit';
 import { PanalError } from '../engine/errors.ts';
 import { LIMITS, pastLimit } from '../engine/limits.ts';
 import type { AppContext } from './environment.ts';
 
-const limitBody = bodyLimit({
-  maxSize: LIMITS.bodyBytes,
-  onError: () => {
-    throw pastLimit(LIMITS, 'bodyBytes', 'The body is too long', 'Send the pattern as RLE, or use the panal command.');
-  },
-});
+/** A client that is still sending does not hear a refusal, so this much is read and thrown away first. */
+const MOST_DISCARDED = 16 * LIMITS.bodyBytes;
+
+/** Hono's `bodyLimit` abandons a chunked body half read, and `wrangler dev` then fails the next request. */
+async function boundedBody({ body, headers }: Request): Promise<ArrayBuffer> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const declared = Number(headers.get('Content-Length'));
+  let size = 0;
+  if (body && declared <= LIMITS.bodyBytes) {
+    for await (const chunk of body) {
+      size += chunk.length;
+      if (size <= LIMITS.bodyBytes) chunks.push(chunk);
+      else if (size > MOST_DISCARDED) break;
+    }
+  }
+  if (Math.max(declared, size) <= LIMITS.bodyBytes) return new Blob(chunks).arrayBuffer();
+  throw pastLimit(LIMITS, 'bodyBytes', 'The body is too long', 'Send the pattern as RLE, or use the panal command.');
+}
 
 /** The pattern that was posted, as the whole body or as the one file of a form. */
 export async function postedText(c: AppContext): Promise<string> {
-  await limitBody(c, async () => {});
-  const bytes = await c.req.arrayBuffer();
+  const bytes = await boundedBody(c.req.raw);
   const text = new TextDecoder().decode(bytes);
   const type = c.req.header('Content-Type') ?? '';
   // No pattern format begins with a boundary, so a body that only claims to be a form is read as it is.

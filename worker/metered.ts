@@ -27,13 +27,14 @@ export async function metered(c: AppContext, work: (budget: Budget) => Response,
     if (error !== HEAVY) throw error;
   }
 
-  const cache = getRuntimeKey() === 'workerd' ? await caches.open('answers') : undefined;
-  const cached = cacheKey && (await cache?.match(cacheKey));
+  const kept =
+    cacheKey && getRuntimeKey() === 'workerd' ? { key: cacheKey, cache: await caches.open('answers') } : undefined;
+  const cached = await kept?.cache.match(kept.key);
   if (cached) return cached;
 
   await admit(c);
   const response = work(new Budget(limits));
-  if (cacheKey) await cache?.put(cacheKey, response.clone());
+  await kept?.cache.put(kept.key, response.clone());
   return response;
 }
 

@@ -1,73 +1,75 @@
-import { nice, ticks } from 'd3-array';
 import { formatRule } from '../formats/rule-notation.ts';
 import { generationsOf, populationsOver, type Series } from '../steppers/series.ts';
 import { escapeMarkup, grouped } from '../words.ts';
+import { type Axis, generationAxis, populationAxis, widthOf } from './chart-axes.ts';
 import { coloursOf } from './compose.ts';
 import type { PictureOptions } from './picture.ts';
 import type { Filmable } from './shot.ts';
 import { backdrop, svgDocument } from './svg-document.ts';
 
 const SIZE = { width: 720, height: 400 };
-const PLOT = { top: 56, right: 680, bottom: 344 };
-const CHARACTER_WIDTH = 7.5;
+const [TOP, RIGHT, BOTTOM] = [56, 680, 344];
+const AXIS_NAME_WIDTH = 44;
 const POINT_COST = 20;
-const STYLE = `text{fill:currentColor;font:13px system-ui,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;text-anchor:middle}path{fill:none;stroke:currentColor}`;
+const STYLE = `text{fill:currentColor;font:13px system-ui,'Segoe UI',Roboto,Helvetica,Arial,sans-serif}`;
+
+type Anchor = 'start' | 'middle' | 'end';
+
+function label(x: number, y: number, anchor: Anchor, text: string, more = ''): string {
+  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="${anchor}"${more}>${escapeMarkup(text)}</text>\n`;
+}
 
 /** Population against generation. */
 export function drawChart(film: Filmable, series: Series, options: PictureOptions): string {
-  const exact = populationsOver(film, series);
-  film.budget.spend(POINT_COST * exact.length);
-  const populations = exact.map(Number);
-  const peak = exact.toSorted((a, b) => Number(b - a))[0];
-  const [, ceiling] = nice(0, Math.max(1, Number(peak)), 5);
+  const populations = populationsOver(film, series);
+  film.budget.spend(POINT_COST * populations.length);
+  const [peak] = populations.toSorted((a, b) => Number(b - a));
+  const up = populationAxis(Number(peak), BOTTOM, TOP);
+  const left = AXIS_NAME_WIDTH + widthOf(up.ticks);
+  const across = generationAxis(series, left, RIGHT);
 
-  const levels = labelled(ticks(0, ceiling, 5));
-  const left = 44 + CHARACTER_WIDTH * widest(levels);
-  const roomFor = (PLOT.right - left) / (CHARACTER_WIDTH * widest(labelled(ticks(series.from, series.to, 8))) + 40);
-  const times = labelled(ticks(series.from, series.to, Math.max(2, Math.min(8, Math.floor(roomFor) - 1))));
-  const xOf = (generation: number): string =>
-    (left + (PLOT.right - left) * ((generation - series.from) / (series.to - series.from) || 0)).toFixed(1);
-  const yOf = (population: number): string =>
-    (PLOT.bottom - ((PLOT.bottom - PLOT.top) * population) / ceiling).toFixed(1);
-
-  const generations = generationsOf(series);
-  const line = generations.map((generation, index) => `${xOf(generation)} ${yOf(populations[index])}`).join(' ');
-  const floor = `${xOf(generations[generations.length - 1])} ${PLOT.bottom} ${left} ${PLOT.bottom}`;
-  const sampling = series.step > 1 ? `, every ${grouped(series.step)} generations` : '';
+  const rule = formatRule(film.start.rule);
   const title = `${film.title}: population`;
-  const description = `The population from generation ${grouped(series.from)} to ${grouped(series.to)}${sampling}, with the rule ${formatRule(film.start.rule)}. It starts at ${grouped(exact[0])}, peaks at ${grouped(peak)} and ends at ${grouped(exact[exact.length - 1])}.`;
-  const content = `${backdrop(SIZE)}
-<path class="grid" d="${levels.map(({ value }) => `M${left} ${yOf(value)}H${PLOT.right}`).join('')}"/>
-<path class="cell" style="fill:currentColor;stroke:none" opacity=".14" d="M${line} ${floor}z"/>
-<path class="rim" d="M${left} ${PLOT.bottom}H${PLOT.right}${times.map(({ value }) => `M${xOf(value)} ${PLOT.bottom}v5`).join('')}"/>
-<path class="cell" stroke-width="${exact.length > 1 ? 2 : 8}" stroke-linejoin="round" stroke-linecap="round" d="M${line}h0"/>
-<g class="text">
-<text x="${left}" y="34" style="font-size:17px;font-weight:600;text-anchor:start">${escapeMarkup(title)}</text>
-<text x="${PLOT.right}" y="34" style="text-anchor:end">${formatRule(film.start.rule)}</text>
-${levels.map(({ value, label }) => `<text x="${left - 8}" y="${yOf(value)}" dy="4" style="text-anchor:end">${label}</text>`).join('')}
-${times.map(({ value, label }) => `<text x="${xOf(value)}" y="${PLOT.bottom + 20}"${Number(xOf(value)) + (CHARACTER_WIDTH * label.length) / 2 > SIZE.width ? ' style="text-anchor:end"' : ''}>${label}</text>`).join('')}
-<text x="${(left + PLOT.right) / 2}" y="${SIZE.height - 14}">Generation${sampling}</text>
-<text transform="translate(24 ${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)">Population</text>
-</g>`;
+  const sampling = series.step > 1 ? `, sampled every ${grouped(series.step)}` : '';
+  const description =
+    `The population from generation ${grouped(series.from)} to ${grouped(series.to)}${sampling}, with the rule ${rule}. ` +
+    `It starts at ${grouped(populations[0])}, peaks at ${grouped(peak)} and ends at ${grouped(populations[populations.length - 1])}.`;
+  const labels = [
+    label(left, 34, 'start', title, ' style="font-size:17px;font-weight:600"'),
+    label(RIGHT, 34, 'end', rule),
+    label((left + RIGHT) / 2, SIZE.height - 14, 'middle', `Generation${sampling}`),
+    label(-(TOP + BOTTOM) / 2, 24, 'middle', 'Population', ' transform="rotate(-90)"'),
+    ...tickLabels(across, up, left),
+  ];
+  const content = `${backdrop(SIZE)}\n${rulings(across, up, left)}\n${curve(generationsOf(series), populations, across, up)}\n<g class="text">${labels.join('')}</g>`;
   return svgDocument({ ...SIZE, ...coloursOf(film.start.rule, options), title, description }, STYLE, content);
 }
 
-interface Tick {
-  readonly value: number;
-  readonly label: string;
+function rulings(across: Axis, up: Axis, left: number): string {
+  const levels = up.ticks.map(({ value }) => `M${left} ${up.place(value).toFixed(1)}H${RIGHT}`);
+  const notches = across.ticks.map(({ value }) => `M${across.place(value).toFixed(1)} ${BOTTOM}v5`);
+  return `<path class="grid" stroke="currentColor" d="${levels.join('')}"/>
+<path class="rim" stroke="currentColor" d="M${left} ${BOTTOM}H${RIGHT}${notches.join('')}"/>`;
 }
 
-/** Whole ticks, as 12,000 or, where that is shorter for all of them, 1.2e9. */
-function labelled(values: readonly number[]): Tick[] {
-  const whole = values.filter(Number.isInteger);
-  const plain = whole.map((value) => ({ value, label: grouped(BigInt(value)) }));
-  const powers = whole.map((value) => ({
-    value,
-    label: value === 0 ? '0' : Number(value.toPrecision(15)).toExponential().replace('+', ''),
-  }));
-  return widest(plain) > 9 && widest(powers) < widest(plain) ? powers : plain;
+function curve(generations: readonly number[], populations: readonly bigint[], across: Axis, up: Axis): string {
+  const line = generations
+    .map(
+      (generation, index) =>
+        `${across.place(generation).toFixed(1)} ${up.place(Number(populations[index])).toFixed(1)}`,
+    )
+    .join(' ');
+  // A lone point is drawn as a dot.
+  const stroke = `stroke="currentColor" stroke-width="${generations.length > 1 ? 2 : 8}" stroke-linejoin="round" stroke-linecap="round"`;
+  return `<path class="cell" fill="currentColor" opacity=".14" d="M${line}V${BOTTOM}H${across.place(generations[0])}z"/>
+<path class="cell" fill="none" ${stroke} d="M${line}h0"/>`;
 }
 
-function widest(all: readonly Tick[]): number {
-  return Math.max(1, ...all.map(({ label }) => label.length));
+function tickLabels(across: Axis, up: Axis, left: number): string[] {
+  const reach = widthOf(across.ticks) / 2;
+  const withinPicture = (x: number): number => Math.max(reach, Math.min(SIZE.width - reach, x));
+  return [
+    ...up.ticks.map((tick) => label(left - 8, up.place(tick.value) + 4, 'end', tick.label)),
+    ...across.ticks.map((tick) => label(withinPicture(across.place(tick.value)), BOTTOM + 20, 'middle', tick.label)),
+  ];
 }

@@ -22,8 +22,8 @@ const FPS = { slowest: 3, fastest: 15 };
 const PAUSE_SECONDS = 1.5;
 
 export function coloursOf({ neighbourhood }: Pick<Rule, 'neighbourhood'>, options: PictureOptions): Colours {
-  // One colour alone was picked to go with the light theme's other, and must not meet the dark one's.
-  const { theme = options.fg || options.bg ? 'light' : 'auto' } = options;
+  // A colour for the cells alone was picked for one background, and must not meet the other.
+  const { theme = options.fg && !options.bg ? 'light' : 'auto' } = options;
   return {
     palette: chosenPalette(neighbourhood, theme === 'dark' ? 'dark' : 'light', options),
     darkPalette: theme === 'auto' ? chosenPalette(neighbourhood, 'dark', options) : undefined,
@@ -75,12 +75,14 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
   };
 }
 
-function groundOf(shape: Shape, lattice: Lattice, { cell, level }: Framing, { grid }: PictureOptions): Ground {
+function groundOf(shape: Shape, lattice: Lattice, { cell, level }: Framing, { grid, bg }: PictureOptions): Ground {
   if (grid && (level > 0 || cell < LEAST_CELL.gridLines)) {
     const remedy = `Use cell=${LEAST_CELL.gridLines} or more, with a view if the pattern is large, or leave out grid.`;
     throw new PanalError('bad-parameter', `The cells of this picture are too small for grid lines. ${remedy}`);
   }
-  return !grid && cell < LEAST_CELL.ground ? 'none' : groundFor(shape, lattice, grid);
+  // No colour is faint on every page, so a transparent picture has no ground unless it asks.
+  const isBare = cell < LEAST_CELL.ground || bg === 'transparent';
+  return !grid && isBare ? 'none' : groundFor(shape, lattice, grid);
 }
 
 function checkPreview({ budget }: Filmable, shot: Shot, { level }: Framing): void {

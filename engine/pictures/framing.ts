@@ -23,7 +23,7 @@ export interface Framing extends Size {
 }
 
 /** The default size suits a README, and a long animation shrinks until it is quick to make. */
-const PLEASANT = { width: 720, height: 540, cell: 24, pixels: 32_000_000 };
+const PLEASANT = { width: 760, height: 720, cell: 24, pixels: 32_000_000 };
 /** A pattern wider than this is scaled down, unless a view asks for more. */
 const WIDEST_AT_A_PIXEL = 1280;
 const SCALED_DOWN = { side: 400, cell: 2 };

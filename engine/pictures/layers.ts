@@ -15,9 +15,9 @@ export interface Layering {
 
 /** The least share of live cells that each strength stands for. Even one cell in a square must show. */
 const SHADES = [
-  { least: 1 / 3, strength: 1 },
-  { least: 1 / 8, strength: 0.85 },
-  { least: Number.MIN_VALUE, strength: 0.7 },
+  { least: 0.48, strength: 1 },
+  { least: 0.38, strength: 0.86 },
+  { least: Number.MIN_VALUE, strength: 0.71 },
 ];
 
 function cellsIn(universe: Universe, window: Box): Pattern {
