@@ -7,10 +7,9 @@ import type { Step } from './step.ts';
 
 const PUBLIC = 'dist/public';
 
-/** By the name that each is served under. */
+// By the name that each is served under.
+const PLAYER = { panal: 'web/player/main.ts', simulator: 'web/simulator/main.ts' };
 const SCRIPTS = {
-  panal: 'web/player/main.ts',
-  simulator: 'web/simulator/main.ts',
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
   lesson: 'web/lesson/main.ts',
@@ -52,8 +51,9 @@ export const webStep: Step = {
     for (const stale of readdirSync(PUBLIC)) rmSync(join(PUBLIC, stale), { recursive: true });
 
     const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', outdir: PUBLIC } as const;
-    await build({ ...options, entryPoints: SCRIPTS, plugins: [cssAsText] });
-    await build({ ...options, entryPoints: STYLES });
+    // What the player's two threads have in common is downloaded once.
+    await build({ ...options, entryPoints: PLAYER, plugins: [cssAsText], splitting: true, chunkNames: 'common' });
+    for (const entryPoints of [SCRIPTS, STYLES]) await build({ ...options, entryPoints });
     for (const [folder, files] of Object.entries(COPIES)) {
       for (const file of files) publish(join(folder, basename(file)), readFileSync(file));
     }

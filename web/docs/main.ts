@@ -9,7 +9,8 @@ followTheme();
 SwaggerUIBundle({
   url: '/openapi.json',
   dom_id: '#reference',
-  deepLinking: true,
+  // Its colours are too faint to read.
+  syntaxHighlight: false,
   tryItOutEnabled: true,
   // Or it would send the description to swagger.io, for a badge.
   validatorUrl: null,

@@ -160,10 +160,13 @@ export class PanalLife extends HTMLElement {
     const { generation = 0, view, autoplay } = player.parameters;
     if (has('autoplay') && autoplay && !matchMedia('(prefers-reduced-motion)').matches) player.setPlaying(true);
     if (has(...START_SETTINGS)) {
-      player.open(attributesOf(this), this.textContent).catch((error) => {
-        this.#changed.add('start');
-        player.fail(error);
-      });
+      const opening = { settings: attributesOf(this), file: this.textContent };
+      player
+        .open(() => opening)
+        .catch((error) => {
+          this.#changed.add('start');
+          player.fail(error);
+        });
       return;
     }
     if (has('view', 'cell')) player.aim({ view, follows: true });

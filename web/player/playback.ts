@@ -8,7 +8,7 @@ import type { Frame, Framing, Scene, Stroke } from '../simulator/scene.ts';
 import type { Opened, Simulator } from '../simulator/simulator.ts';
 import { Abandoned, Thread } from '../thread.ts';
 import type { Moment } from './moment.ts';
-import { requestOf, settingsOf } from './settings.ts';
+import { parametersOf, requestOf, type Settings, settingsOf } from './settings.ts';
 
 /** Milliseconds before a picture counts as slow in coming. */
 const PATIENCE = 250;
@@ -20,6 +20,15 @@ export interface Screen {
   /** With no generation when the wait is over. */
   waitFor(generation?: number): void;
   fail(error: Error): void;
+}
+
+export interface Opening {
+  readonly settings: Settings;
+  readonly file?: string;
+  /** In place of the settings' `view`. */
+  readonly framing?: Framing;
+  /** Called once the start has been read, before it replaces the last. */
+  accept?(opened: Opened): void;
 }
 
 export class Playback {
@@ -50,13 +59,17 @@ export class Playback {
   /**
    * Rejects, and changes nothing, if the start is refused.
    *
-   * @param accept Called once the start has been read, before it replaces the last.
+   * @param choose Called when the commands before it are done. It may choose nothing.
    */
-  open(request: StartRequest, moment: Moment, framing: Framing, accept?: (opened: Opened) => void): Promise<void> {
+  open(choose: () => Opening | undefined): Promise<void> {
     return this.overtake(async () => {
-      await this.replaceStart(request, accept);
-      this.framing = framing;
-      await this.show(moment);
+      const opening = choose();
+      if (!opening) return;
+      const { settings, file, framing, accept } = opening;
+      const { generation = 0, preview = false, view } = parametersOf(settings);
+      await this.replaceStart(requestOf(settings, file), accept);
+      this.framing = framing ?? { view, follows: true };
+      await this.show({ generation, marked: preview });
     });
   }
 

@@ -9,8 +9,8 @@ import { obey, obeyKey } from './commands.ts';
 import { Controls, type Tool } from './controls.ts';
 import { labelsFor } from './labels.ts';
 import { momentAfter, momentAt } from './moment.ts';
-import { Playback, type Screen } from './playback.ts';
-import { DEFAULT_FPS, parametersOf, picked, requestOf, restarted, type Settings, SHOWN_SETTINGS } from './settings.ts';
+import { type Opening, Playback, type Screen } from './playback.ts';
+import { DEFAULT_FPS, parametersOf, picked, restarted, type Settings, SHOWN_SETTINGS } from './settings.ts';
 import type { Speed } from './speeds.ts';
 import { type Director, Stage } from './stage.ts';
 import { themeAround } from './theme.ts';
@@ -101,20 +101,19 @@ export class Player implements Screen, Director {
     this.configure();
   }
 
-  async open(settings: Settings, file?: string, accept?: (opened: Opened) => void, framing?: Framing): Promise<void> {
-    const { generation = 0, preview = false, view } = parametersOf(settings);
-    const moment = { generation, marked: preview };
+  open(choose: () => Opening | undefined): Promise<void> {
     this.controls.showError();
-    await this.playback.open(requestOf(settings, file), moment, framing ?? { view, follows: true }, accept);
+    return this.playback.open(choose);
   }
 
   /** Opens other settings as a change that can be undone. */
   load(settings: Settings, file?: string): Promise<void> {
-    return this.open(settings, file, ({ link }) => {
+    const accept = ({ link }: Opened): void => {
       // A player that was waiting to be told what to show has nothing to go back to.
       if (this.host.read().start !== undefined || this.stage.frame?.bounds) this.history.record(this.memory);
       this.write(restarted(settings, link));
-    });
+    };
+    return this.open(() => ({ settings, file, accept }));
   }
 
   async commit(stroke: Stroke): Promise<void> {
@@ -129,11 +128,10 @@ export class Player implements Screen, Director {
 
   async travel(direction: 'undo' | 'redo'): Promise<void> {
     this.setPlaying(false);
-    await this.playback.idle;
-    const memory = this.history.travel(direction, this.memory);
-    if (!memory) return;
-    const { settings, framing } = memory;
-    await this.open(settings, undefined, () => this.write(settings), framing).catch((error) => this.fail(error));
+    await this.open(() => {
+      const memory = this.history.travel(direction, this.memory);
+      return memory && { ...memory, accept: () => this.write(memory.settings) };
+    }).catch((error) => this.fail(error));
   }
 
   setPlaying(playing: boolean): void {

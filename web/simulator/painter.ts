@@ -4,13 +4,14 @@ import { type Box, middleOf, modulo, type Point } from '../../engine/geometry.ts
 import type { Pattern } from '../../engine/pattern.ts';
 import { type Figure, type Ground, groundGlyph } from '../../engine/pictures/glyphs.ts';
 import { centreOf, type Lattice, SQUARES } from '../../engine/pictures/lattice.ts';
-import { channelsOf, type Palette } from '../../engine/pictures/palette.ts';
+import type { Palette } from '../../engine/pictures/palette.ts';
 import type { Pen } from '../../engine/pictures/picture.ts';
 import { rimOf } from '../../engine/pictures/rim.ts';
 import type { Grid } from '../../engine/rule.ts';
 import type { Density } from '../../engine/steppers/readout.ts';
 import { type Camera, screenPointOf } from './camera.ts';
 import type { Viewport } from './scene.ts';
+import { inkOf, Stamps } from './stamps.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -20,11 +21,21 @@ const FAINTEST_PIXEL = 0.45;
 /** Every cell whose ground reaches into the tile. */
 const TILE_CELLS = [0, 1, 2].flatMap((y) => [0, 1, 2].map((x): Point => [x, y]));
 
-const [screen, scratch] = [0, 1].map(() => new OffscreenCanvas(1, 1).getContext('2d') as Context);
+// Kept from one picture to the next, since they are slow to make.
+const [screen, sheet, scratch] = [0, 1, 2].map(() => new OffscreenCanvas(1, 1).getContext('2d') as Context);
+
+let spareImage = new ImageData(1, 1);
+
+function blankImage(width: number, height: number): ImageData {
+  if (spareImage.width === width && spareImage.height === height) spareImage.data.fill(0);
+  else spareImage = new ImageData(width, height);
+  return spareImage;
+}
 
 function blank(context: Context, width: number, height: number): Context {
-  // Setting a canvas's size clears it, and all its state.
-  Object.assign(context.canvas, { width, height });
+  const { canvas } = context;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.reset();
   return context;
 }
 
@@ -63,22 +74,20 @@ export class Painter {
     return screen.canvas.transferToImageBitmap();
   }
 
-  /** Stamping one picture of a cell is several times quicker than filling each. */
-  cells(pattern: Pattern, { glyph, ink, strength }: Pen): void {
+  /** A pattern for each pen. */
+  cells(layers: readonly Pattern[], pens: readonly Pen[]): void {
+    const { width, height } = screen.canvas;
     const { pixelRatio } = this.viewport;
-    const scale = this.camera.scale * pixelRatio;
-    const reach = Math.ceil(0.6 * scale);
-    blank(scratch, 2 * reach, 2 * reach).setTransform(scale, 0, 0, scale, reach, reach);
-    draw(scratch, glyph, this.palette[ink]);
-    const stamp = scratch.canvas.transferToImageBitmap();
-    const half = reach / pixelRatio;
-    screen.globalAlpha = strength;
-    pattern.forEachCell((x, y) => {
-      const [left, top] = this.pixelOf(x, y);
-      screen.drawImage(stamp, left - half, top - half, 2 * half, 2 * half);
-    });
-    screen.globalAlpha = 1;
-    stamp.close();
+    const camera = { ...this.camera, scale: this.camera.scale * pixelRatio };
+    const size = { width: this.viewport.width * pixelRatio, height: this.viewport.height * pixelRatio };
+    const image = blankImage(width, height);
+    for (const [index, { glyph, ink, strength }] of pens.entries()) {
+      const shade = inkOf(this.palette[ink]);
+      const stamps = new Stamps(glyph, camera.scale, (coverage) => shade(coverage * strength));
+      stamps.print(image, layers[index], (x, y) => screenPointOf(camera, size, centreOf(this.lattice, x, y)));
+    }
+    blank(sheet, width, height).putImageData(image, 0, 0);
+    screen.drawImage(sheet.canvas, 0, 0, width / pixelRatio, height / pixelRatio);
   }
 
   /** Squares that touch, which stamps would leave seams between. */
@@ -95,22 +104,20 @@ export class Painter {
 
   /** Cells too small for a shape: `side` by `side` of them to each square of a density that begins at `corner`. */
   haze({ width, height, shares }: Density, corner: Point, side: number): void {
-    if (this.palette.cell === 'transparent') return;
-    const [red, green, blue] = channelsOf(this.palette.cell);
-    const rgb = red | (green << 8) | (blue << 16);
-    const image = new ImageData(width, height);
+    const shade = inkOf(this.palette.cell);
+    const image = blankImage(width, height);
     const pixels = new Uint32Array(image.data.buffer);
     for (let at = 0; at < shares.length; at++) {
-      if (shares[at] > 0) pixels[at] = rgb | ((255 * Math.min(1, FAINTEST_PIXEL + shares[at])) << 24);
+      if (shares[at] > 0) pixels[at] = shade(Math.min(1, FAINTEST_PIXEL + shares[at]));
     }
-    blank(scratch, width, height).putImageData(image, 0, 0);
+    blank(sheet, width, height).putImageData(image, 0, 0);
 
     const { shear, rowHeight } = this.lattice;
     const square = side * this.camera.scale;
     screen.save();
     screen.transform(square, 0, -shear * square, rowHeight * square, ...this.pixelOf(corner[0] - 0.5, corner[1] - 0.5));
     screen.imageSmoothingEnabled = square * this.viewport.pixelRatio < 3;
-    screen.drawImage(scratch.canvas, 0, 0);
+    screen.drawImage(sheet.canvas, 0, 0);
     screen.restore();
   }
 

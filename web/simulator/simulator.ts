@@ -4,7 +4,7 @@ import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
 import type { Pattern } from '../../engine/pattern.ts';
 import { cellGlyph, type Glyph, groundFor } from '../../engine/pictures/glyphs.ts';
 import { cellBoxOf, defaultShape, latticeOf } from '../../engine/pictures/lattice.ts';
-import { previewLayers } from '../../engine/pictures/layers.ts';
+import { plainLayers, previewLayers } from '../../engine/pictures/layers.ts';
 import { chosenPalette } from '../../engine/pictures/palette.ts';
 import { gridBox, isPlane, type Rule } from '../../engine/rule.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
@@ -94,7 +94,7 @@ export class Simulator {
     if (scale < DETAILED_SCALE) paintHaze(painter, universe, bounds && boxOverlap(window, bounds), scale);
     else if (scene.marked) this.#paintFates(painter, scene, universe, window, glyph);
     else if (shape === 'square') painter.bars(this.#withStroke(universe.cells(window), scene.stroke));
-    else painter.cells(this.#withStroke(universe.cells(window), scene.stroke), { glyph, ink: 'cell', strength: 1 });
+    else painter.cells([this.#withStroke(universe.cells(window), scene.stroke)], plainLayers(glyph).pens);
     if (scene.cursor) painter.cursor(scene.cursor);
     return { population, bounds, camera, lattice, picture: painter.finish() };
   }
@@ -109,7 +109,10 @@ export class Simulator {
     const causes = this.#withStroke(universe.cells(isPlane(rule.grid) ? window : undefined), scene.stroke);
     const { pens, read } = previewLayers(glyph, budget);
     const layers = read(openUniverse({ kernel: this.#spareKernel, rule, budget }, causes), window);
-    for (const [index, layer] of layers.entries()) painter.cells(layer.moved(window.x, window.y), pens[index]);
+    painter.cells(
+      layers.map((layer) => layer.moved(window.x, window.y)),
+      pens,
+    );
   }
 }
 
