@@ -12,7 +12,7 @@ import { json, redirectToSeed, text } from './respond.ts';
 
 /** There is no `frame-ancestors`: any site may frame the page. */
 const PAGE_POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' blob:; worker-src 'self' blob:; connect-src 'self'; img-src 'self' data:; style-src 'unsafe-inline'";
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'";
 
 /** The parameters that the preview image shares with the player. */
 const PREVIEWED = ['rule', 'at', 'update', 'seed', 'size', 'percent', 'shape', 'theme', 'fg', 'bg', 'view'];
@@ -43,6 +43,7 @@ export function embedPage(c: AppContext): Response | Promise<Response> {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
 <title>${title}</title>
 <link rel="icon" href="data:,">
 <link rel="alternate" type="application/json+oembed" href="${escapeMarkup(discovery)}" title="${title}">
@@ -51,7 +52,7 @@ export function embedPage(c: AppContext): Response | Promise<Response> {
 <meta property="og:url" content="${escapeMarkup(url.href)}">
 <meta property="og:image" content="${escapeMarkup(preview.href)}">
 <meta name="twitter:card" content="summary_large_image">
-<style>html, body, main, panal-life { display: block; width: 100%; height: 100%; margin: 0 }</style>
+<style>html, body, main, panal-life { display: block; width: 100%; height: 100%; margin: 0; border-radius: 0 }</style>
 <script type="module" src="/panal.js"></script>
 <main><panal-life ${attributes.map(([name, value]) => `${name}="${escapeMarkup(value)}"`).join(' ')}></panal-life></main>
 </html>

@@ -5,9 +5,9 @@ import { optionalProgram } from './programs.ts';
 
 export const chromiumPath = optionalProgram('chromium', 'chromium');
 
-/** Debian's Chromium. Playwright's own flags keep it off the network, and let it run as root. */
+/** Debian's Chromium. With no GPU, painting in software is much quicker than emulating one. */
 export function launchChromium() {
-  return chromium.launch({ executablePath: chromiumPath, args: ['--disable-background-networking'] });
+  return chromium.launch({ executablePath: chromiumPath, args: ['--disable-background-networking', '--disable-gpu'] });
 }
 
 /** Someone else's site, on a loopback origin of its own. `publish` gives the address of a new page on it. */

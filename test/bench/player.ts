@@ -1,0 +1,49 @@
+// The player's weight and frame rate, in Chromium against `wrangler dev`.
+
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { launchChromium } from '../support/browser.ts';
+import { startWrangler } from '../support/wrangler.ts';
+
+const FILES = ['panal.js', 'common.js', 'simulator.js', 'kernel.wasm', 'starts.json'];
+const FRAMES = 120;
+const RUNS = 3;
+
+/** Each is played for `FRAMES` generations, with the one named in the middle. */
+const SCENES = {
+  'Bees at 500, fitted': 'bees?generation=440',
+  'Bees at 500, close up': 'bees?generation=440&view=0,0,1,1&cell=12',
+  'Bees at 60, fitted': 'bees?generation=0',
+  '512x512 soup at 60': 'random?seed=1&percent=35&rule=life:T512,512',
+};
+
+const sizes = Object.fromEntries(FILES.map((file) => [file, gzipSync(readFileSync(`dist/public/${file}`)).length]));
+console.log('Bytes, gzipped');
+console.table({ ...sizes, total: Object.values(sizes).reduce((a, b) => a + b) });
+
+const [server, browser] = await Promise.all([startWrangler(), launchChromium()]);
+try {
+  const page = await browser.newPage({ viewport: { width: 960, height: 600 } });
+  const rates = {};
+  for (const [name, address] of Object.entries(SCENES)) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) {
+      await page.goto(`${server.origin}/embed/${address}&fps=60&autoplay=0`);
+      runs.push(await page.locator('panal-life').evaluate(framesPerSecond, FRAMES));
+    }
+    rates[name] = Math.round(runs.sort((a, b) => a - b)[RUNS >> 1]);
+  }
+  console.log(`Frames a second at 960x600, median of ${RUNS}, at most the display's 60`);
+  console.table(rates);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
+
+async function framesPerSecond(player, frames) {
+  await player.ready;
+  const [last, began] = [player.generation + frames, performance.now()];
+  player.play();
+  while (player.generation < last)
+    await new Promise((resolve) => player.addEventListener('generation', resolve, { once: true }));
+  return (1000 * frames) / (performance.now() - began);
+}

@@ -1,0 +1,251 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { chromiumPath } from '../../support/browser.ts';
+import { accessibilityFaults, colourAt, drag, eventually, PHONE, pointOf, stateOf, useVisitor } from './visitor.ts';
+
+const TALL = '<div style="height: 3000px"></div>';
+/** A blank plane on which cell (x, y) lies 20x pixels right of the middle and 20y below it. */
+const CANVAS = 'start="b" view="0,0,1,1" cell="20" editable controls';
+
+const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
+  const { origin, embed, paste, visit } = useVisitor();
+  const open = async (attributes, options) => {
+    const page = await embed(`<panal-life ${attributes}></panal-life>${TALL}`, options);
+    return { page, player: page.locator('panal-life') };
+  };
+  const settingsOf = (player) => player.evaluate((element) => element.ready.then(() => element.settings));
+
+  test('shows the published bee counts, and loads under 60 KB gzipped in all', async () => {
+    const page = await paste('<panal-life start="bees" generation="42"></panal-life>');
+    const loaded = new Set();
+    page.context().on('request', (request) => request.url().startsWith(origin) && loaded.add(request.url()));
+    await page.addScriptTag({ type: 'module', url: `${origin}/panal.js` });
+    const player = page.locator('panal-life');
+    expect(await stateOf(player)).toEqual([42, 1029]);
+    await player.evaluate((element) => element.setAttribute('generation', '100'));
+    expect(await stateOf(player)).toEqual([100, 5296]);
+    await player.evaluate((element) => element.goTo(5));
+    expect(await stateOf(player)).toEqual([5, 44]);
+
+    expect([...loaded]).toEqual(expect.arrayContaining([`${origin}/kernel.wasm`, `${origin}/simulator.js`]));
+    const bodies = await Promise.all([...loaded].map(async (url) => (await fetch(url)).arrayBuffer()));
+    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThan(60_000);
+  });
+
+  test('fires an event for each generation, forward and back', async () => {
+    const { player } = await open('start="bees"');
+    const heard = await player.evaluate(async (element) => {
+      const details = [];
+      element.addEventListener('generation', ({ detail }) => details.push([detail.generation, detail.population]));
+      await Promise.all([element.step(), element.step(), element.step(), element.step(-1)]);
+      return details;
+    });
+    expect(heard).toEqual([
+      [1, 10],
+      [2, 12],
+      [3, 26],
+      [2, 12],
+    ]);
+  });
+
+  test('has labelled controls and keys, and takes half-steps', async () => {
+    const { page, player } = await open('start="bees" controls editable');
+    await player.getByRole('button', { name: 'Step forward' }).click();
+    await player.getByRole('application').press('Space');
+    expect(await stateOf(player)).toEqual([2, 12]);
+    await page.keyboard.press('b');
+    expect(await player.getByRole('status').innerText()).toMatch(/Generation [12]\s+Population 1[02]/);
+    expect(await stateOf(player)).toEqual([1, 10]);
+    await player.getByRole('button', { name: 'Play' }).click();
+    await eventually(() => player.evaluate((element) => element.generation)).toBeGreaterThan(3);
+    await player.getByRole('button', { name: 'Reset' }).click();
+    expect(await stateOf(player)).toEqual([0, 6]);
+
+    await player.evaluate((element) => element.toggleAttribute('halfstep'));
+    await page.keyboard.press('n');
+    expect([await stateOf(player), (await settingsOf(player)).preview]).toEqual([[0, 6], '1']);
+    await page.keyboard.press('n');
+    expect([await stateOf(player), (await settingsOf(player)).preview]).toEqual([[1, 10], undefined]);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('paints squares, discs and hexagons where their cells are', async () => {
+    const look = 'start="o" view="0,0,1,1" cell="100" grid="0" fg="123456"';
+    const shapes = ['shape="square"', 'shape="round"', 'rule="bees"'];
+    const page = await embed(shapes.map((shape) => `<panal-life ${look} ${shape}></panal-life>`).join(''));
+    // The middle, near a square's corner, near a hexagon's tip, and the next cell.
+    const probes = [
+      [0, 0],
+      [45, 45],
+      [0, -48],
+      [100, 0],
+    ];
+    const covered = async (player) =>
+      (await Promise.all(probes.map((probe) => colourAt(player, ...probe)))).map((colour) => colour === '#123456ff');
+    expect(await Promise.all((await page.locator('panal-life').all()).map(covered))).toEqual([
+      [true, true, true, false],
+      [true, false, false, false],
+      [true, false, true, false],
+    ]);
+  });
+
+  test('draws and erases by mouse and keyboard, and undoes it', async () => {
+    const { page, player } = await open(CANVAS);
+    await drag(page, await pointOf(player, -40, 20), await pointOf(player, 40, 20));
+    expect(await settingsOf(player)).toMatchObject({ start: '5o', at: '-2,1' });
+    await page.mouse.click(...(await pointOf(player, 0, 20)));
+    expect(await settingsOf(player)).toMatchObject({ start: '2ob2o', at: '-2,1' });
+    for (const key of ['Shift+ArrowUp', 'Shift+ArrowUp', 'x']) await page.keyboard.press(key);
+    expect(await settingsOf(player)).toMatchObject({ start: '2bo2-2ob2o', at: '-2,-1' });
+    await player.getByRole('button', { name: 'Erase' }).click();
+    await drag(page, await pointOf(player, -80, 20), await pointOf(player, 20, 20));
+    expect(await settingsOf(player)).toMatchObject({ start: 'o2-2bo', at: '0,-1' });
+    for (const key of ['Control+z', 'Control+z', 'Control+z', 'Control+y']) await page.keyboard.press(key);
+    await eventually(() => settingsOf(player)).toMatchObject({ start: '2ob2o', at: '-2,1' });
+  });
+
+  test('draws on hexagons, where each row lies half a cell to the left of the last', async () => {
+    const { page, player } = await open(`${CANVAS} rule="bees"`);
+    await page.mouse.click(...(await pointOf(player, 10, 52)));
+    expect(await settingsOf(player)).toMatchObject({ start: 'o', at: '2,3', rule: 'B234/S23H' });
+  });
+
+  test('follows a spaceship until it is panned, and again once fitted', async () => {
+    const { page, player } = await open('start="glider" controls');
+    const inkedPixels = () =>
+      player.locator('canvas').evaluate((canvas) => {
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        return copy.getImageData(0, 0, canvas.width, canvas.height).data.filter(Boolean).length;
+      });
+    await player.evaluate((element) => element.setAttribute('grid', '0') ?? element.step(4000));
+    expect(await inkedPixels()).toBeGreaterThan(0);
+    await drag(page, await pointOf(player), await pointOf(player, -30, -30));
+    await player.evaluate((element) => element.step(4000));
+    expect(await inkedPixels()).toBe(0);
+    await player.getByRole('button', { name: 'Fit' }).click();
+    await eventually(inkedPixels).toBeGreaterThan(0);
+  });
+
+  test('leaves the wheel to the page, and zooms with Ctrl', async () => {
+    const { page, player } = await open('start="bees" controls editable');
+    await page.mouse.click(...(await pointOf(player)));
+    await page.mouse.wheel(0, 60);
+    await eventually(() => page.evaluate(() => scrollY)).toBe(60);
+    expect((await settingsOf(player)).view).toBeUndefined();
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, 60);
+    await eventually(async () => (await settingsOf(player)).view).toBeDefined();
+    expect(await page.evaluate(() => scrollY)).toBe(60);
+  });
+
+  test('draws with a tap, zooms with a pinch, and lets a swipe scroll the page', async () => {
+    const head = '<meta name="viewport" content="width=device-width, initial-scale=1">';
+    const page = await embed(`${head}<panal-life ${CANVAS}></panal-life>${TALL}`, PHONE);
+    const player = page.locator('panal-life');
+    const devTools = await page.context().newCDPSession(page);
+    const [x, y] = await pointOf(player);
+    const touch = async (fingersAt) => {
+      for (let step = 0; step <= 8; step++) {
+        const type = step === 0 ? 'touchStart' : 'touchMove';
+        await devTools.send('Input.dispatchTouchEvent', { type, touchPoints: fingersAt(step) });
+      }
+      await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+
+    await page.touchscreen.tap(x + 20, y);
+    await eventually(() => settingsOf(player)).toMatchObject({ start: 'o', at: '1,0' });
+    await touch((step) => [-1, 1].map((side) => ({ id: side + 1, x, y: y + side * (40 + 5 * step) })));
+    // The fingers went twice as far apart: 359 pixels at 40 to a cell.
+    await eventually(async () => (await settingsOf(player)).view.split(',')[2]).toBe('9');
+    await touch((step) => [{ x, y: y - 15 * step }]);
+    await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await settingsOf(player)).toMatchObject({ start: 'o', at: '1,0' });
+  });
+
+  test('autoplays only on screen, and not for someone who wants less motion', async () => {
+    const markup = '<panal-life start="glider" autoplay fps="60"></panal-life>';
+    const page = await embed(markup + TALL + markup);
+    const [near, far] = await page.locator('panal-life').all();
+    await eventually(async () => (await stateOf(near))[0]).toBeGreaterThan(5);
+    expect(await stateOf(far)).toEqual([0, 5]);
+    await far.scrollIntoViewIfNeeded();
+    await eventually(async () => (await stateOf(far))[0]).toBeGreaterThan(0);
+
+    const calm = await embed(markup, { reducedMotion: 'reduce' });
+    await frames(calm, 10);
+    expect(await stateOf(calm.locator('panal-life'))).toEqual([0, 5]);
+  });
+
+  test('keeps the page and its neighbours alive during work without end, which can be stopped', async () => {
+    const page = await embed(
+      '<panal-life start="bees" generation="5"></panal-life><panal-life start="bees"></panal-life>',
+    );
+    const [busy, other] = await page.locator('panal-life').all();
+    await busy.evaluate((element) => void element.goTo(1e15));
+    await other.evaluate((element) => element.step());
+    expect(await stateOf(other)).toEqual([1, 10]);
+    await busy.getByRole('button', { name: 'Stop' }).click();
+    expect(await stateOf(busy)).toEqual([5, 44]);
+  });
+
+  test('reads its text content, and survives being moved', async () => {
+    const page = await embed(`<panal-life generation="1e9">
+      #N Gosper glider gun
+      x = 36, y = 9, rule = B3/S23
+      24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!
+    </panal-life>`);
+    const player = page.locator('panal-life');
+    expect(await stateOf(player)).toEqual([1e9, 166_666_713]);
+    await player.evaluate((element) => document.body.append(element) ?? element.step(30));
+    expect(await stateOf(player)).toEqual([1e9 + 30, 166_666_718]);
+  });
+
+  test('explains a refusal as text, and recovers when it is put right', async () => {
+    const { player } = await open('start="<img src=x>" generation="5"');
+    expect(await player.getByRole('alert').innerText()).toContain('No pattern is named "<img src=x>"');
+    await player.evaluate((element) => {
+      element.setAttribute('start', 'bees');
+      element.setAttribute('fps', 'fast');
+    });
+    await eventually(() => player.getByRole('alert').innerText()).toContain('fps is "fast"');
+    await player.evaluate((element) => element.removeAttribute('fps'));
+    expect(await stateOf(player)).toEqual([5, 44]);
+    expect(await player.getByRole('alert').count()).toBe(0);
+  });
+
+  test("takes its theme from the page's text, and nothing else from its styles", async () => {
+    const style =
+      '<style>main { color: #eee; letter-spacing: 9px } button, canvas { display: none !important }</style>';
+    const page = await embed(`${style}<panal-life start="o" controls></panal-life>`);
+    const player = page.locator('panal-life');
+    expect(await colourAt(player, 0, 0)).toBe('#8fd3ffff');
+    expect(await player.getByRole('button', { name: 'Play' }).isVisible()).toBe(true);
+    expect(await player.getByRole('status').evaluate((text) => getComputedStyle(text).letterSpacing)).toBe('normal');
+    await page.locator('main').evaluate((main) => main.style.setProperty('color', 'black'));
+    await eventually(() => colourAt(player, 0, 0)).toBe('#24407aff');
+  });
+
+  test('runs under the Content-Security-Policy that the docs give', async () => {
+    const policy = `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; worker-src ${origin} blob:; connect-src ${origin}`;
+    const markup = '<link rel="icon" href="data:,"><panal-life start="bees" generation="5" controls></panal-life>';
+    const page = await embed(markup, undefined, { 'Content-Security-Policy': `${policy}; img-src data:` });
+    expect(await stateOf(page.locator('panal-life'))).toEqual([5, 44]);
+  });
+
+  test('is found by oEmbed discovery, as an iframe with a preview image', async () => {
+    const page = await visit('/embed/bees?generation=42&autoplay=0');
+    const discovery = await page.locator('link[type="application/json+oembed"]').getAttribute('href');
+    const preview = await fetch(await page.locator('meta[property="og:image"]').getAttribute('content'));
+    expect(preview.headers.get('Content-Type')).toBe('image/png');
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    const host = await paste((await (await fetch(discovery)).json()).html);
+    await eventually(() => stateOf(host.frameLocator('iframe').locator('panal-life'))).toEqual([42, 1029]);
+  });
+});

@@ -1,0 +1,213 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { chromiumPath } from '../../support/browser.ts';
+import { DESKTOP, eventually, PHONE, pointOf, stateOf, useVisitor } from './visitor.ts';
+
+const GLIDER = [
+  [0, -1],
+  [1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+];
+
+describe.skipIf(!chromiumPath)('the playground', () => {
+  const { origin, visit, paste } = useVisitor();
+
+  async function open(address = '/', options = DESKTOP) {
+    const page = await visit(address, options);
+    await page.locator('#curl:not(:empty)').waitFor();
+    const player = page.locator('panal-life');
+    const press = (name) => page.getByRole('button', { name, exact: true }).click();
+    const finish = async (name) => {
+      await press(name);
+      await page.getByRole('button', { name }).and(page.locator('[data-state=done]')).waitFor();
+    };
+    return {
+      page,
+      player,
+      press,
+      fragment: () => new URL(page.url()).hash,
+      async copy(name) {
+        await finish(name);
+        return page.evaluate(() => navigator.clipboard.readText());
+      },
+      async download(name) {
+        const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
+        return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+      },
+      async enter(label, text) {
+        await page.getByLabel(label, { exact: true }).fill(text);
+        await page.keyboard.press('Enter');
+      },
+    };
+  }
+
+  /** The cells of a file, by the server's reading. */
+  async function cellsOf(body) {
+    return (await (await fetch(`${origin}/v1/custom/0/cells`, { method: 'POST', body })).json()).cells;
+  }
+
+  test.each([
+    ['desktop', DESKTOP],
+    ['phone', PHONE],
+  ])('opens on the bees, with their curl line on the first screen of a %s', async (_, device) => {
+    const { page, player } = await open('/', device);
+    expect(await stateOf(player)).toEqual([42, 1029]);
+    expect(await page.locator('#curl').innerText()).toBe(`curl ${origin}/v1/bees/42.txt`);
+    const { y, height } = await page.locator('#curl').boundingBox();
+    expect(y + height).toBeLessThan(device.viewport.height);
+    expect(await player.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
+  });
+
+  test('draws a glider, steps it, and shares a link that reopens on the same cells', async () => {
+    const { page, player, press, copy, fragment } = await open();
+    await page.getByRole('button', { name: 'Mini Life' }).click();
+    await eventually(() => stateOf(player)).toEqual([0, 0]);
+    // The grid's 33 rows take 96% of the picture's height.
+    const cell = (0.96 * (await player.getByRole('application').boundingBox()).height) / 33;
+    for (const [x, y] of GLIDER) await page.mouse.click(...(await pointOf(player, x * cell, y * cell)));
+    for (let step = 0; step < 4; step++) await press('Step forward');
+    await eventually(fragment).toBe('#start=bo-2bo-3o&rule=B3/S23:T33,33&generation=4');
+    expect(await copy('Link')).toBe(page.url());
+
+    const friend = await open(page.url());
+    expect(await cellsOf(await friend.copy('RLE'))).toEqual(GLIDER.map(([x, y]) => [x + 1, y + 1]));
+    const [, url] = /^curl '(.*)'$/.exec(await friend.copy('Copy the curl command'));
+    expect(await (await fetch(url)).text()).toBe('5\n');
+  });
+
+  test('keeps the view and the speed in the link', async () => {
+    const { page, player, press, fragment } = await open('/#start=gosper-gun&generation=60');
+    await press('Zoom out');
+    await page.keyboard.press('+');
+    await eventually(fragment).toMatch(/view=.*fps=15/);
+    const friend = await open(page.url());
+    expect(await friend.player.evaluate((element) => element.settings)).toEqual(
+      await player.evaluate((element) => element.settings),
+    );
+  });
+
+  test('keeps a name that is markup as text, in the page, the link, a snippet and a file name', async () => {
+    const name = `<img src=x onerror=alert(1)> $(ls) "'`;
+    const { page, player, copy, download } = await open();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), `#N ${name}\nx = 3, y = 1\n3o!`);
+    await page.keyboard.press('Control+v');
+    await eventually(() => page.locator('#title').textContent()).toBe(name);
+    expect(await stateOf(player)).toEqual([0, 3]);
+    expect((await download('RLE file')).name).toBe('img-src-x-onerror-alert-1-ls.rle');
+    const host = await paste(await copy('Iframe'));
+    expect(await host.locator('iframe').getAttribute('title')).toBe(name);
+    const friend = await open(page.url());
+    await eventually(() => friend.page.locator('#title').textContent()).toBe(name);
+    for (const shown of [page, host, friend.page]) expect(await shown.locator('img[src=x]').count()).toBe(0);
+  });
+
+  test('offers the file of a dropped pattern too large for a link, and keeps it through a reload', async () => {
+    const rle = `x = 200, y = 200\n${`${'ob'.repeat(100)}$`.repeat(199)}${'ob'.repeat(100)}!`;
+    const { page, player, download } = await open();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], 'stripes.rle'));
+      return data;
+    }, rle);
+    await player.dispatchEvent('drop', { dataTransfer });
+    await page.getByText('too large for a link').waitFor();
+    await eventually(() => page.url()).toContain('start=custom');
+    await page.reload();
+    await eventually(() => page.locator('#curl').innerText()).toBe(
+      `curl --data-binary @stripes.rle ${origin}/v1/custom/0.txt`,
+    );
+    expect(await cellsOf((await download('Download the file')).bytes)).toEqual(await cellsOf(rle));
+
+    const friend = await open(page.url());
+    await friend.page.getByText('Its pattern was too large for a link').waitFor();
+  });
+
+  test('searches the catalogue, analyses and charts, without asking the API', async () => {
+    const { page, player, press, enter, download } = await open();
+    const asked = [];
+    page.context().on('request', (request) => request.url().includes('/v1/') && asked.push(request.url()));
+    await press('Catalogue');
+    await page.getByLabel('Search the catalogue').fill('diehard');
+    await eventually(() =>
+      page.locator('.gallery li:visible img').evaluate((image) => image.naturalWidth),
+    ).toBeGreaterThan(0);
+    await page.locator('.gallery li:visible').click();
+    await eventually(() => page.locator('#summary').innerText()).toContain('130 generations');
+
+    await press('Open');
+    await page.getByLabel('Pattern text').fill('.OO\nOO.\n.O.');
+    await press('Open this text');
+    await enter('Generation to jump to', '1,103');
+    await eventually(() => stateOf(player)).toEqual([1103, 116]);
+    await eventually(() => page.locator('#summary').innerText()).toContain('1,103 generations');
+    await eventually(() => page.locator('#chart-end').innerText()).toBe('1,600');
+    await press('Reset');
+    expect((await download('PNG')).bytes.toString('latin1', 1, 4)).toBe('PNG');
+    expect((await download('GIF')).bytes.toString('latin1', 0, 6)).toBe('GIF89a');
+    expect(asked).toEqual([]);
+  });
+
+  test('randomises Mini Life to 12%, and keeps a soup whole when its grid changes', async () => {
+    const { page, player, press, enter, copy, fragment } = await open('/#start=b&rule=mini');
+    await press('Randomise');
+    await eventually(() => stateOf(player)).toEqual([0, 131]);
+    await page.getByLabel('Density').fill('50');
+    await eventually(() => stateOf(player)).toEqual([0, 545]);
+    const soup = await cellsOf(await copy('RLE'));
+
+    await enter('Grid width', '20');
+    await page.getByText('does not fit the 20x33 grid').waitFor();
+    await enter('Grid width', '50');
+    await eventually(fragment).toContain('T50,33');
+    await page.getByLabel('Wrap edges').click();
+    await eventually(fragment).toContain('P50,33');
+    await enter('Rule', 'highlife');
+    await eventually(fragment).toContain('B36/S23:P50,33');
+    await press('Clear');
+    await eventually(() => stateOf(player)).toEqual([0, 0]);
+    await press('Undo');
+    await eventually(() => stateOf(player)).toEqual([0, 545]);
+    expect(await cellsOf(await copy('RLE'))).toEqual(soup);
+  });
+
+  test('moves cells that lie off a new grid to its middle', async () => {
+    const { page, player, enter, fragment } = await open('/#start=glider&generation=400');
+    await page.getByLabel('Grid width').fill('10');
+    await enter('Grid height', '10');
+    await eventually(fragment).toBe('#start=bo-2bo-3o&rule=B3/S23:T10,10');
+    await page.getByLabel('Update in place').click();
+    await eventually(fragment).toContain('update=inplace');
+    await player.evaluate((element) => element.goTo(40));
+    expect(await stateOf(player)).toEqual([40, 4]);
+  });
+
+  test('keeps a drawing through a refusal, and through back and forward', async () => {
+    const { page, player, enter, fragment } = await open('/#start=b');
+    await page.mouse.click(...(await pointOf(player)));
+    await eventually(fragment).toBe('#start=o');
+    await enter('Rule', 'B03/S23');
+    await page.getByText('B0 rules are not supported').waitFor();
+    await page.getByRole('button', { name: 'Conway’s plane' }).click();
+    await eventually(fragment).toBe('#start=gosper-gun');
+    await page.goBack();
+    await eventually(() => stateOf(player)).toEqual([0, 1]);
+    await page.goForward();
+    await eventually(() => stateOf(player)).toEqual([0, 36]);
+  });
+
+  test('says what is wrong with a link, and opens on the bees', async () => {
+    const { page, player } = await open('/#start=glider&rul=bees');
+    await page.getByText('Did you mean rule?').waitFor();
+    expect(await stateOf(player)).toEqual([42, 1029]);
+  });
+
+  test('copies a web component that works on another site, and Markdown of a real picture', async () => {
+    const { copy } = await open();
+    const [, picture] = /^!\[Bee colony\]\((.*)\)$/.exec(await copy('Markdown'));
+    expect(await (await fetch(picture)).text()).toContain('Generation 42');
+    const host = await paste(await copy('Web component'), { reducedMotion: 'reduce' });
+    expect(await stateOf(host.locator('panal-life'))).toEqual([42, 1029]);
+  });
+});

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { TABLES } from '../../data/index.ts';
+import { Budget } from '../../engine/budget.ts';
+import { formatRule } from '../../engine/formats/rule-notation.ts';
+import { resolveStart } from '../../engine/starts/start.ts';
+import { requestOf } from '../../web/player/settings.ts';
+import { fragmentOf, stateOf } from '../../web/playground/address.ts';
+import { curlOf, fileNameOf, snippetsFor } from '../../web/playground/sharing.ts';
+
+const ORIGIN = 'https://panal.example';
+const HUGE = 'ob'.repeat(8000);
+
+describe('a playground link', () => {
+  // Add to these, and never change one: people keep their links.
+  test.each([
+    ['/#start=bees&generation=42', 'B234/S23H', '0,0 1,0 0,1 2,1 3,1 1,2'],
+    ['/#start=bo-2bo-3o&rule=B3/S23:T33,33', 'B3/S23:T33,33', '0,-1 1,0 -1,1 0,1 1,1'],
+    ['/#start=2ob2o&at=-2,1&view=-9,-9,20,20&fps=15&title=Two+pairs', 'B3/S23', '-2,1 -1,1 1,1 2,1'],
+    ['/#start=random&seed=7&size=2x1&percent=100&halfstep=1', 'B3/S23:T33,33', '-1,0 0,0'],
+    ['/#start=b&rule=B36/S23:P9,9&update=inplace', 'B36/S23:P9,9', ''],
+    ['/?start=xs4_33', 'B3/S23', '0,0 1,0 0,1 1,1'],
+  ])('%s opens as it always has', (link, rule, cells) => {
+    const { title: _, ...settings } = stateOf(new URL(link, ORIGIN));
+    const start = resolveStart(requestOf(settings), TABLES.catalogue, new Budget());
+    expect([formatRule(start.rule), start.pattern.cells().join(' ')]).toEqual([rule, cells]);
+  });
+
+  test('holds any title', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary' }), (title) => {
+        const state = { start: '3o', rule: 'B3/S23:T8,8', title };
+        expect(stateOf(new URL(fragmentOf(state), ORIGIN))).toEqual(state);
+      }),
+    );
+  });
+
+  test('never holds part of a pattern', () => {
+    expect(fragmentOf({ start: HUGE, generation: '3' })).toBe('#start=custom&generation=3');
+  });
+
+  test("is not confused by another site's parameters", () => {
+    expect(stateOf(new URL('/?utm_source=feed#top', ORIGIN))).toBeUndefined();
+  });
+});
+
+describe('sharing', () => {
+  const wordsOf = (line) =>
+    execFileSync('sh', ['-c', `curl() { printf '%s\\n' "$@"; }; ${line}`], { encoding: 'utf8' });
+
+  test('a shell reads the curl line as one URL', () => {
+    const settings = { start: 'bo-2bo-3o', rule: 'B3/S23:T33,33', at: '-1,2', generation: '4', view: '0,0,9,9' };
+    expect(wordsOf(curlOf(ORIGIN, settings, ''))).toBe(`${ORIGIN}/v1/bo-2bo-3o/4.txt?rule=B3/S23:T33,33&at=-1,2\n`);
+  });
+
+  test('a pattern too large for a URL is sent as a file with a harmless name', () => {
+    const line = curlOf(ORIGIN, { start: HUGE, rule: 'B3/S23:T0,9' }, "../Cañón'; echo $(id)");
+    expect(wordsOf(line)).toBe(`--data-binary\n@canon-echo-id.rle\n${ORIGIN}/v1/custom/0.txt\n`);
+    expect(fileNameOf('滑翔機', 12, 'gif')).toBe('pattern-12.gif');
+  });
+
+  test("a picture's link leaves out what only a player takes", () => {
+    const settings = { start: 'glider', generation: '8', fg: '#f00', halfstep: '1' };
+    const { markdown, iframe } = snippetsFor(ORIGIN, settings, 'Glider');
+    expect(markdown).toBe(`![Glider](${ORIGIN}/v1/glider/8.svg?fg=f00)`);
+    expect(iframe).toContain(`${ORIGIN}/embed/glider?fg=f00&amp;generation=8&amp;halfstep=1"`);
+  });
+});

@@ -1,0 +1,142 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Budget } from '../../engine/budget.ts';
+import { parseRule } from '../../engine/formats/rule-notation.ts';
+import { Pattern } from '../../engine/pattern.ts';
+import { HONEYCOMB, pageBoxOf, SQUARES } from '../../engine/pictures/lattice.ts';
+import { momentAfter } from '../../web/player/moment.ts';
+import { fitted, following, pagePointAt, viewOf, zoomed } from '../../web/simulator/camera.ts';
+import { drawnOn } from '../../web/simulator/drawing.ts';
+import { Timeline } from '../../web/simulator/timeline.ts';
+import { kernel } from '../support/engine.ts';
+import { referenceRun } from '../support/reference.ts';
+
+const R_PENTOMINO = [
+  [1, 0],
+  [2, 0],
+  [0, 1],
+  [1, 1],
+  [1, 2],
+];
+
+const between = (min, max) => fc.integer({ min, max });
+const cameras = fc.record({ x: between(-500, 500), y: between(-500, 500), scale: between(1, 10) });
+const viewports = fc.record({ width: between(300, 1500), height: between(300, 1000) });
+
+test.each(['life', 'life:T12,9'])('a timeline of %s gives any generation, in any order', (name) => {
+  const rule = parseRule(name);
+  const expected = [referenceRun(R_PENTOMINO, rule, 0)];
+  while (expected.length <= 200) expected.push(referenceRun(expected.at(-1), rule, 1));
+  fc.assert(
+    fc.property(fc.array(between(0, 200), { size: 'medium', maxLength: 20 }), (generations) => {
+      const timeline = new Timeline({ kernel, rule, budget: new Budget() }, Pattern.of(R_PENTOMINO));
+      for (const generation of generations)
+        expect(timeline.at(generation).cells().cells()).toEqual(expected[generation]);
+    }),
+  );
+});
+
+test('stepping back again runs from a checkpoint, and not from the start', () => {
+  const budget = new Budget();
+  const timeline = new Timeline({ kernel, rule: parseRule('bees'), budget }, Pattern.of(R_PENTOMINO));
+  const costOf = (generation) => {
+    const before = budget.spent;
+    timeline.at(generation);
+    return budget.spent - before;
+  };
+  const [first, , again] = [1000, 999, 998].map(costOf);
+  expect(again).toBeLessThan(first / 2);
+});
+
+test('a stroke draws, erases if it begins on a live cell, and stays on the grid', () => {
+  const { grid } = parseRule('life:P5,5');
+  const row = drawnOn(
+    Pattern.EMPTY,
+    {
+      ink: 'toggle',
+      cells: [
+        [3, 0],
+        [2, 0],
+        [1, 0],
+        [0, 0],
+      ],
+    },
+    grid,
+  );
+  expect(row.cells()).toEqual([
+    [0, 0],
+    [1, 0],
+    [2, 0],
+  ]);
+  expect(
+    drawnOn(
+      row,
+      {
+        ink: 'toggle',
+        cells: [
+          [1, 0],
+          [1, 1],
+        ],
+      },
+      grid,
+    ).cells(),
+  ).toEqual([
+    [0, 0],
+    [2, 0],
+  ]);
+  expect(
+    drawnOn(
+      row,
+      {
+        ink: 'erase',
+        cells: [
+          [0, 1],
+          [0, 0],
+        ],
+      },
+      grid,
+    ).cells(),
+  ).toEqual([
+    [1, 0],
+    [2, 0],
+  ]);
+});
+
+test('half-steps go through each mark, both ways, and stop at the start', () => {
+  let moment = { generation: 0, marked: false };
+  const path = [1, 1, 1, -1, -1, -1, -1].map((steps) => {
+    moment = momentAfter(moment, steps, { halfstep: true });
+    return `${moment.generation}${moment.marked ? '*' : ''}`;
+  });
+  expect(path).toEqual(['0*', '1', '1*', '1', '0*', '0', '0']);
+});
+
+test('zooming keeps the point under the pointer', () => {
+  fc.assert(
+    fc.property(cameras, viewports, fc.tuple(between(0, 300), between(0, 300)), (camera, viewport, pixel) => {
+      const [x, y] = pagePointAt(camera, viewport, pixel);
+      const after = pagePointAt(zoomed(camera, viewport, 3, pixel), viewport, pixel);
+      expect(after).toEqual([expect.closeTo(x), expect.closeTo(y)]);
+    }),
+  );
+});
+
+test("a link's view puts the camera back, to within a cell", () => {
+  fc.assert(
+    fc.property(cameras, viewports, fc.constantFrom(SQUARES, HONEYCOMB), (camera, viewport, lattice) => {
+      const again = fitted(pageBoxOf(lattice, viewOf(camera, viewport, lattice)), viewport, 1);
+      expect(Math.hypot(again.x - camera.x, again.y - camera.y)).toBeLessThan(1);
+      expect(Math.abs(viewport.width / again.scale - viewport.width / camera.scale)).toBeLessThan(2);
+    }),
+  );
+});
+
+test('a following camera moves only as far as it must', () => {
+  const [camera, viewport] = [
+    { x: 0, y: 0, scale: 10 },
+    { width: 200, height: 100 },
+  ];
+  expect(following(camera, { x: -3, y: -3, width: 6, height: 6 }, viewport, 1)).toEqual(camera);
+  expect(following(camera, { x: 9, y: 0, width: 3, height: 3 }, viewport, 1)).toEqual({ ...camera, x: 2 });
+  expect(following(camera, { x: -10, y: -10, width: 20, height: 20 }, viewport, 1)).toEqual({ ...camera, scale: 5 });
+});
