@@ -55,7 +55,7 @@ export const WORLDS = {
   pulsar: { start: 'pulsar', fps: '3' },
   glider: { start: 'glider', fps: '6' },
   puffer: { start: 'blinker-puffer', fps: '15' },
-  gun: { start: 'gosper-gun', fps: '15' },
+  gun: { start: 'gosper-gun', view: '-2,-2,44,24', fps: '15' },
   blank: { start: 'b', rule: 'mini' },
   corner: { start: 'o-2o', rule: 'mini' },
   row: { start: '4o', rule: 'mini' },

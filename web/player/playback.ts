@@ -11,7 +11,7 @@ import type { Moment } from './moment.ts';
 import { parametersOf, requestOf, type Settings, settingsOf } from './settings.ts';
 
 /** Milliseconds before a picture counts as slow in coming. */
-const PATIENCE = 250;
+const PATIENCE = 400;
 
 export interface Screen {
   describe(): Pick<Scene, 'look' | 'viewport' | 'cursor' | 'stroke'>;
@@ -177,7 +177,10 @@ export class Playback {
       this.isShown = true;
       screen.show(frame, isNew);
     } catch (error) {
-      if (!(error instanceof Abandoned)) screen.fail(error as Error);
+      if (error instanceof Abandoned) return;
+      // This also frees the memory of a pattern that outgrew it.
+      this.endThread();
+      screen.fail(error as Error);
     } finally {
       clearInterval(watch);
       screen.waitFor();

@@ -30,12 +30,12 @@ export function setUpAnalysis(bench: Workbench): void {
     find('#census').replaceChildren(...(analysis?.census ?? analysis?.emits ?? []).map(itemOf));
   };
 
-  bench.watch(() => {
-    const isNew = asker.follow<Analysis>(
+  bench.watchStart(() => {
+    show('Working out what this pattern does…');
+    asker.follow<Analysis>(
       { settings: bench.start, path: ['analysis'], format: 'json' },
       (analysis) => show(analysis.summary, analysis),
       (error) => show(error.message),
     );
-    if (isNew) show('Working out what this pattern does…');
   });
 }

@@ -2,7 +2,7 @@ import type { Body, Format } from '../../engine/answers/query.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
 import { LIMITS, type Limits } from '../../engine/limits.ts';
 import type { Settings } from '../player/settings.ts';
-import { Abandoned, download, Thread } from '../thread.ts';
+import { download, Thread } from '../thread.ts';
 import type { Answerer } from './answerer.ts';
 
 /** A request to the API: `/v1/{start}/{path}.{format}?{the other settings}`. */
@@ -19,7 +19,7 @@ let analyses: Promise<Tables['analyses']> | undefined;
 
 export class Asker {
   private readonly thread = new Thread<Answerer>('answerer.js');
-  private topic = '';
+  private latest: Question | undefined;
   private settling: number | undefined;
 
   constructor(private readonly limits: Limits = LIMITS) {}
@@ -30,21 +30,18 @@ export class Asker {
     return this.thread.call('answer', wording, this.limits, await analyses);
   }
 
-  /** Asks in place of the last question, whose answer then never comes. False if it is the same one. */
-  follow<Answer>(question: Question, show: (answer: Answer) => void, refuse: (error: Error) => void): boolean {
-    const topic = JSON.stringify(question);
-    if (topic === this.topic) return false;
-    this.topic = topic;
+  /** Asks in place of the last question, whose answer then never comes. */
+  follow<Answer>(question: Question, show: (answer: Answer) => void, refuse: (error: Error) => void): void {
+    this.latest = question;
     clearTimeout(this.settling);
     if (this.thread.isBusy) this.thread.end();
     this.settling = setTimeout(async () => {
       try {
         const body = await this.ask(question);
-        if (topic === this.topic) show(JSON.parse(body as string));
+        if (question === this.latest) show(JSON.parse(body as string));
       } catch (error) {
-        if (!(error instanceof Abandoned)) refuse(error as Error);
+        if (question === this.latest) refuse(error as Error);
       }
     }, SETTLING_MILLISECONDS);
-    return true;
   }
 }

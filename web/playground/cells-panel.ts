@@ -13,22 +13,21 @@ export function setUpCells(bench: Workbench): void {
   const { player } = bench;
   const [density, grid, halfstep] = ['#density', '#grid', '#halfstep'].map((id) => find<HTMLInputElement>(id));
   const shape = find<HTMLSelectElement>('#shape');
-  let shownPercent: string | undefined;
 
-  const fill = (cells: Settings): Promise<void> =>
-    bench.restart({ ...cells, rule: formatRule(bench.rule), update: bench.start.update });
-  const randomise = (seed: string): Promise<void> => {
-    const { grid } = bench.rule;
-    const size = isFiniteGrid(grid) ? undefined : `${grid.width || SOUP_SIDE}x${grid.height || SOUP_SIDE}`;
-    return fill({ start: 'random', seed, size, percent: density.value });
-  };
+  const sameRule = (): Settings => ({ rule: formatRule(bench.rule), update: bench.start.update });
+  const randomise = (seed: string): Promise<void> =>
+    bench.restart(() => {
+      const { grid } = bench.rule;
+      const size = isFiniteGrid(grid) ? undefined : `${grid.width || SOUP_SIDE}x${grid.height || SOUP_SIDE}`;
+      return { start: 'random', seed, size, percent: density.value, ...sameRule() };
+    });
   const showDensity = (): void => {
     find('#percent').textContent = `${density.value}%`;
   };
   const setLook = (name: keyof Settings, value: string): void =>
     value ? player.setAttribute(name, value) : player.removeAttribute(name);
 
-  find('#clear').onclick = attempting(() => fill({ start: 'b' }));
+  find('#clear').onclick = attempting(() => bench.restart(() => ({ start: 'b', ...sameRule() })));
   find('#randomise').onclick = attempting(() => randomise(String(freshSeed())));
   density.oninput = showDensity;
   // A soup follows the slider. Anything else waits for the button.
@@ -37,13 +36,13 @@ export function setUpCells(bench: Workbench): void {
   grid.onchange = (): void => setLook('grid', grid.checked ? '' : '0');
   halfstep.onchange = (): void => setLook('halfstep', halfstep.checked ? '1' : '');
 
-  bench.watch(() => {
-    const { settings } = player;
-    const parameters = parametersOf(settings);
-    const percent = settings.seed && String(parameters.percent ?? SOUP_PERCENT);
-    if (percent && percent !== shownPercent) density.value = percent;
-    shownPercent = percent;
+  bench.watchStart(() => {
+    const { seed, percent = String(SOUP_PERCENT) } = bench.start;
+    if (seed) density.value = percent;
     showDensity();
+  });
+  bench.watch(() => {
+    const parameters = parametersOf(player.settings);
     if (shape.value !== (parameters.shape ?? '')) shape.value = parameters.shape ?? '';
     grid.checked = parameters.grid ?? true;
     halfstep.checked = parameters.halfstep ?? false;

@@ -1,5 +1,4 @@
 import { LIMITS } from '../../engine/limits.ts';
-import { stepFor } from '../../engine/steppers/series.ts';
 import { grouped } from '../../engine/words.ts';
 import { find } from '../site/dom.ts';
 import { Asker } from './asker.ts';
@@ -13,7 +12,7 @@ interface Series {
 }
 
 const SHORTEST_RANGE = 100;
-const MOST_POINTS = 201;
+const MOST_STEPS = 200;
 /** The chart is drawn in a square of this side, and stretched. */
 const SIDE = 100;
 
@@ -28,7 +27,7 @@ export function setUpChart(bench: Workbench): void {
   const asker = new Asker();
   const chart = find<SVGSVGElement>('#chart');
   let series: Series | undefined;
-  let charted = '';
+  let asked = 0;
 
   const trace = (selector: string, path: string): void => find(selector, chart).setAttribute('d', path);
   const markNow = (): void => trace('.now', series ? `M${(SIDE * player.generation) / series.to} 0V${SIDE}` : '');
@@ -50,17 +49,20 @@ export function setUpChart(bench: Workbench): void {
     markNow();
   };
 
+  bench.watchStart(() => {
+    asked = 0;
+    plot();
+  });
   bench.watch(() => {
-    const { start } = bench;
-    if (JSON.stringify(start) !== charted) plot();
-    charted = JSON.stringify(start);
-    // Going back within the chart leaves it as it is.
+    markNow();
+    // Going back within the chart leaves it as it is, until the player is reset.
     const to = Math.max(rangeFor(player.generation), player.generation > 0 ? (series?.to ?? 0) : 0);
-    const step = String(stepFor({ from: 0, to }, MOST_POINTS));
-    asker.follow<Series>({ settings: { ...start, step }, path: [`0-${to}`], format: 'json' }, plot, () => {
+    if (to === asked) return;
+    asked = to;
+    const settings = { ...bench.start, step: String(Math.ceil(to / MOST_STEPS)) };
+    asker.follow<Series>({ settings, path: [`0-${to}`], format: 'json' }, plot, () => {
       find('#chart-note').textContent = `too much work to chart as far as ${grouped(to)}`;
     });
-    markNow();
   });
 
   chart.onclick = ({ clientX }): void => {

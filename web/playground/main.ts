@@ -15,7 +15,7 @@ import { Workbench } from './workbench.ts';
 import { WORLDS } from './worlds.ts';
 
 function setUpHeading(bench: Workbench): void {
-  bench.watch(() => {
+  bench.watchStart(() => {
     const { entry, title, start } = bench;
     const credit = [entry?.discoverer, entry?.year].filter(Boolean).join(', ');
     find('#title').textContent = title;
@@ -29,7 +29,7 @@ function setUpWorlds(bench: Workbench): void {
   for (const [name, { settings, rule }] of Object.entries(WORLDS)) {
     const button = find(`[data-world=${name}]`);
     button.onclick = attempting(() => bench.open(settings));
-    bench.watch(() => button.setAttribute('aria-pressed', String(formatRule(bench.rule) === rule)));
+    bench.watchStart(() => button.setAttribute('aria-pressed', String(formatRule(bench.rule) === rule)));
   }
 }
 

@@ -155,7 +155,7 @@ function catalogue(tables: Tables): Markup {
   return html`<dialog id="catalogue" class="card" aria-labelledby="catalogue-heading" closedby="any">
   ${dialogHeader('catalogue-heading', 'Catalogue')}
   <div class="filters">
-    <input id="search" type="search" aria-label="Search the catalogue" placeholder="Name, discoverer or rule" autofocus>
+    <input id="search" type="search" aria-label="Search the catalogue" placeholder="Name, person, rule" autofocus>
     <select id="kinds" aria-label="Kind of pattern">
       <option value="">All kinds</option>${kinds.map(([kind, name]) => html`<option value="${kind}">${name}</option>`)}
     </select>
@@ -166,7 +166,7 @@ function catalogue(tables: Tables): Markup {
       ({ name, title, description, kind, period, speed }) => html`<li data-name="${name}" data-kind="${kind}">
       <button type="button" title="${description}">
         <img src="/pictures/patterns/${name}.svg" alt="" loading="lazy" width="120" height="90">
-        <b>${title}</b> <small>${KIND_NAMES[kind]}${speed ? `, ${speed}` : kind !== 'settles' && (period ?? 1) > 1 && `, period ${period}`}</small>
+        <b>${title}</b> <small>${KIND_NAMES[kind]}${speed ? `, ${speed.replace(' orthogonal', '')}` : kind !== 'settles' && (period ?? 1) > 1 && `, period ${period}`}</small>
       </button></li>`,
     )}
   </ul>

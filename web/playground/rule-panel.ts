@@ -4,19 +4,19 @@ import { boxContains } from '../../engine/geometry.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { gridBox, isFiniteGrid, isPlane, PLANE, type Rule } from '../../engine/rule.ts';
 import { MINI_LIFE } from '../../engine/starts/start.ts';
+import type { Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import { attempting } from './notice.ts';
 import type { Workbench } from './workbench.ts';
 
 /** The cells on screen, all of them, under another rule. If they would not fit, it is refused. */
-async function changeRule(bench: Workbench, rule: Rule): Promise<void> {
+async function cellsUnder(rule: Rule, bench: Workbench): Promise<Settings> {
   const { player } = bench;
-  player.pause();
   const cells = await player.snapshot();
   const { bounds } = player;
   const { grid } = bench.rule;
   const soupSize = `${grid.width || MINI_LIFE.grid.width}x${grid.height || MINI_LIFE.grid.height}`;
-  await bench.restart({
+  return {
     ...cells,
     rule: formatRule(rule),
     update: rule.update === 'inplace' && isFiniteGrid(rule.grid) ? rule.update : undefined,
@@ -24,7 +24,7 @@ async function changeRule(bench: Workbench, rule: Rule): Promise<void> {
     at: bounds && boxContains(gridBox(rule.grid), bounds) ? cells.at : undefined,
     // A soup takes its size from the grid, and would become another soup.
     size: cells.start === 'random' ? (cells.size ?? soupSize) : undefined,
-  });
+  };
 }
 
 export function setUpRule(bench: Workbench): void {
@@ -32,7 +32,6 @@ export function setUpRule(bench: Workbench): void {
     find<HTMLInputElement>(id),
   );
   const names = find<HTMLSelectElement>('#rule-name');
-  let shown = '';
 
   const show = (): void => {
     const { rule } = bench;
@@ -46,17 +45,13 @@ export function setUpRule(bench: Workbench): void {
     Object.assign(inPlace, { checked: rule.update === 'inplace', disabled: !isFiniteGrid(grid) });
   };
 
-  // What is being typed is left alone while the pattern plays.
-  bench.watch(() => {
-    if (JSON.stringify(bench.rule) !== shown) show();
-    shown = JSON.stringify(bench.rule);
-  });
+  bench.watchStart(show);
 
   const changing = (next: (rule: Rule) => Rule): ((event: Event) => Promise<void>) =>
     attempting(async () => {
       try {
         const rule = next(bench.rule);
-        if (JSON.stringify(rule) !== shown) await changeRule(bench, rule);
+        if (JSON.stringify(rule) !== JSON.stringify(bench.rule)) await bench.restart(() => cellsUnder(rule, bench));
       } finally {
         show();
       }

@@ -5,7 +5,7 @@ import { find, make } from '../site/dom.ts';
 import { fitsInLink, fragmentOf } from './address.ts';
 import { Asker } from './asker.ts';
 import { attempting } from './notice.ts';
-import { curlOf, type FileFormat, fileNameOf, questionFor, snippetsFor } from './sharing.ts';
+import { asPicture, curlOf, type FileFormat, fileNameOf, questionFor, snippetsFor } from './sharing.ts';
 import type { Workbench } from './workbench.ts';
 
 const CONFIRMATION_MILLISECONDS = 1500;
@@ -47,6 +47,7 @@ export function setUpSharing(bench: Workbench): void {
   const { origin } = location;
   const snippets = ['markdown', 'iframe', 'webComponent'] as const;
 
+  const picture = (): Settings => asPicture(player.settings, bench.rule);
   const download = async (settings: Settings, format: FileFormat): Promise<void> => {
     const name = fileNameOf(bench.title, Number(settings.generation ?? 0), format);
     save(await asker.ask(questionFor(settings, format)), name, format);
@@ -55,17 +56,23 @@ export function setUpSharing(bench: Workbench): void {
   onPress('#copy-curl', () => copy(curlOf(origin, player.settings, bench.title)));
   onPress('#copy-link', () => copy(`${origin}/${fragmentOf(bench.state)}`));
   onPress('#copy-rle', async () => copy(String(await asker.ask(questionFor(player.settings, 'rle')))));
-  for (const kind of snippets)
-    onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, player.settings, bench.title)[kind]));
+  for (const kind of snippets) {
+    const settings = (): Settings => (kind === 'markdown' ? picture() : player.settings);
+    onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, settings(), bench.title)[kind]));
+  }
   for (const format of ['rle', 'png', 'gif'] as const)
-    onPress(`#download-${format}`, () => download(player.settings, format));
+    onPress(`#download-${format}`, () => download(picture(), format));
   onPress('#download-start', () => download(bench.start, 'rle'));
 
-  bench.watch(() => {
+  let title = '';
+  bench.watchStart(() => {
     const { settings } = player;
-    find('#curl').textContent = curlOf(origin, settings, bench.title);
-    find('#reply').textContent = String(player.population);
+    title = bench.title;
     find('#unlinked').hidden = fitsInLink(settings);
     for (const kind of ['link', ...snippets]) find<HTMLButtonElement>(`#copy-${kind}`).disabled = !fitsInLink(settings);
+  });
+  bench.watch(() => {
+    find('#curl').textContent = curlOf(origin, player.settings, title);
+    find('#reply').textContent = String(player.population);
   });
 }

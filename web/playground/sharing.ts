@@ -2,6 +2,8 @@
 
 import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
 import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
+import { cellBoxOf, defaultShape, HONEYCOMB, latticeOf, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import type { Rule } from '../../engine/rule.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink } from './address.ts';
@@ -33,6 +35,18 @@ export function curlOf(origin: string, settings: Settings, title: string): strin
 /** A look is spelt as whoever wrote the link spelt it, perhaps with a `#` or a space that a URL cannot hold. */
 function tidied(settings: Readonly<Record<string, string>>): Record<string, string> {
   return Object.fromEntries(Object.entries(settings).map(([name, text]) => [name, text.replace(/[\s#+]/g, '')]));
+}
+
+/**
+ * A picture has only the cells of its view, where a player has all that lie around them. On a
+ * honeycomb a view leans, and must be widened to hold the same cells.
+ */
+export function asPicture(settings: Settings, rule: Rule): Settings {
+  const { view, shape = defaultShape(rule) } = parametersOf(settings);
+  const lattice = latticeOf(rule, shape);
+  if (!view || lattice !== HONEYCOMB) return settings;
+  const { x, y, width, height } = cellBoxOf(lattice, pageBoxOf(lattice, view));
+  return { ...settings, view: [x, y, width, height].join() };
 }
 
 /** The Markdown is an animation of generation 0, or a picture of any later one. */

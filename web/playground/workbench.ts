@@ -17,6 +17,8 @@ const LONGEST_TITLE = 100;
 export class Workbench {
   /** The names that came with patterns, by their start, so that undoing brings a name back. */
   private readonly titles = new Map<string | undefined, string>();
+  private readonly watchers: Array<() => void> = [];
+  private lastRestart: Promise<unknown> = Promise.resolve();
   private opensNewEntry = false;
   private writtenAt = -Infinity;
   private writing: number | undefined;
@@ -26,6 +28,7 @@ export class Workbench {
     readonly catalogue: Catalogue,
   ) {
     this.watch(() => this.scheduleAddress());
+    player.addEventListener('change', () => this.announce());
     player.addEventListener('pause', () => player.ready.then(() => this.writeAddress()));
     addEventListener('popstate', () => this.openAddress());
   }
@@ -64,8 +67,23 @@ export class Workbench {
   }
 
   /** Calls back whenever what is on screen changes. */
-  watch(listener: () => void): void {
-    this.player.addEventListener('change', () => this.isOpen && listener());
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
+  }
+
+  /** Calls back when the start, its rule or its title changes, and not for each generation. */
+  watchStart(watcher: () => void): void {
+    let seen: State = {};
+    this.watch(() => {
+      const { state } = this;
+      const isNew = [...START_SETTINGS, 'title' as const].some((name) => state[name] !== seen[name]);
+      seen = state;
+      if (isNew) watcher();
+    });
+  }
+
+  private announce(): void {
+    if (this.isOpen) for (const watcher of this.watchers) watcher();
   }
 
   /** Opens something else, on a new page of the browser's history. Rejects if it is refused. */
@@ -80,10 +98,19 @@ export class Workbench {
     }
   }
 
-  /** Opens another start in the same look, at the same speed. */
-  restart(start: Settings): Promise<void> {
-    const look = picked(this.player.settings, ['step', 'shape', 'theme', 'fg', 'bg']);
-    return this.open({ ...look, ...start });
+  /**
+   * Opens another start in the same look, at the same speed.
+   *
+   * @param choose Waits its turn: one tap can both leave a field that changes the grid, and fill that grid.
+   */
+  restart(choose: () => Settings | Promise<Settings>): Promise<void> {
+    const restarted = this.lastRestart.then(async () => {
+      this.player.pause();
+      const look = picked(this.player.settings, ['step', 'shape', 'theme', 'fg', 'bg']);
+      await this.open({ ...look, ...(await choose()) });
+    });
+    this.lastRestart = restarted.catch(() => undefined);
+    return restarted;
   }
 
   async openAddress(): Promise<void> {
@@ -106,11 +133,13 @@ export class Workbench {
     await player.load(settings, file);
     notify();
     if (title) this.titles.set(player.settings.start, [...title].slice(0, LONGEST_TITLE).join(''));
-    player.dispatchEvent(new Event('change'));
+    this.announce();
     this.writeAddress();
   }
 
   private scheduleAddress(): void {
+    // Storing a large pattern takes several frames' time, and can wait for a pause.
+    if (this.player.playing && !fitsInLink(this.player.settings)) return;
     clearTimeout(this.writing);
     const wait = this.writtenAt + ADDRESS_MILLISECONDS - performance.now();
     if (wait > 0) this.writing = setTimeout(() => this.writeAddress(), wait);

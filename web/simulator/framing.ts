@@ -2,7 +2,7 @@ import type { Box } from '../../engine/geometry.ts';
 import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
 import { type Grid, gridBox, isFiniteGrid } from '../../engine/rule.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
-import { type Camera, DETAILED_SCALE, fitted, following } from './camera.ts';
+import { type Camera, DETAILED_SCALE, fitted, following, LARGEST_SCALE } from './camera.ts';
 import type { Scene } from './scene.ts';
 
 const PATTERN_SHARE = 0.88;
@@ -10,6 +10,7 @@ const GRID_SHARE = 0.96;
 /** A small pattern is shown with at least so many cells to the viewport's shorter side. */
 const FEWEST_CELLS = 9;
 const ROOMIEST_SCALE = 26;
+const CRISP_SCALE = 10;
 /** A pattern's extent is measured to one part in so many. */
 const EXTENT_SQUARES = 128;
 const ORIGIN: Box = { x: 0, y: 0, width: 1, height: 1 };
@@ -17,7 +18,7 @@ const ORIGIN: Box = { x: 0, y: 0, width: 1, height: 1 };
 export function cameraFor(scene: Scene, grid: Grid, lattice: Lattice, universe: Universe): Camera {
   const { camera, view, viewport, look } = scene;
   if (camera && !scene.follows) return camera;
-  const atChosenScale = (fit: Camera): Camera => ({ ...fit, scale: look.cell ?? fit.scale });
+  const atChosenScale = (fit: Camera): Camera => ({ ...fit, scale: Math.min(LARGEST_SCALE, look.cell ?? fit.scale) });
   if (view) return atChosenScale(fitted(pageBoxOf(lattice, view), viewport, 1));
 
   const page = extentOf(universe, lattice);
@@ -25,7 +26,7 @@ export function cameraFor(scene: Scene, grid: Grid, lattice: Lattice, universe: 
     const whole = pageBoxOf(lattice, gridBox(grid));
     const fit = fitted(whole, viewport, GRID_SHARE);
     // A few cells on a vast grid would be lost in a view of all of it.
-    if (!page || fit.scale >= DETAILED_SCALE / 4) return atChosenScale(fit);
+    if (!page || fit.scale >= DETAILED_SCALE / 4) return atChosenScale(crisp(fit));
   }
   if (camera) {
     const next = page ? following(camera, page, viewport, PATTERN_SHARE) : camera;
@@ -33,7 +34,12 @@ export function cameraFor(scene: Scene, grid: Grid, lattice: Lattice, universe: 
   }
   const fit = fitted(page ?? pageBoxOf(lattice, ORIGIN), viewport, PATTERN_SHARE);
   const largest = Math.min(ROOMIEST_SCALE, Math.min(viewport.width, viewport.height) / FEWEST_CELLS);
-  return atChosenScale({ ...fit, scale: Math.min(fit.scale, largest) });
+  return atChosenScale(crisp({ ...fit, scale: Math.min(fit.scale, largest) }));
+}
+
+/** Large cells are given a whole number of pixels, which keeps grid lines even. */
+function crisp(camera: Camera): Camera {
+  return camera.scale < CRISP_SCALE ? camera : { ...camera, scale: Math.floor(camera.scale) };
 }
 
 /** The part of the page that the cells cover. On a honeycomb their bounds lean, and overstate it. */

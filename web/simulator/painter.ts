@@ -16,7 +16,7 @@ import { inkOf, Stamps } from './stamps.ts';
 type Context = OffscreenCanvasRenderingContext2D;
 
 /** How strongly a pixel shows when only one of its cells lives, so that a far glider stays visible. */
-const FAINTEST_PIXEL = 0.45;
+const FAINTEST_PIXEL = 0.6;
 
 /** Every cell whose ground reaches into the tile. */
 const TILE_CELLS = [0, 1, 2].flatMap((y) => [0, 1, 2].map((x): Point => [x, y]));
@@ -108,7 +108,7 @@ export class Painter {
     const image = blankImage(width, height);
     const pixels = new Uint32Array(image.data.buffer);
     for (let at = 0; at < shares.length; at++) {
-      if (shares[at] > 0) pixels[at] = shade(Math.min(1, FAINTEST_PIXEL + shares[at]));
+      if (shares[at] > 0) pixels[at] = shade(FAINTEST_PIXEL + (1 - FAINTEST_PIXEL) * shares[at]);
     }
     blank(sheet, width, height).putImageData(image, 0, 0);
 

@@ -40,7 +40,9 @@ export class Stamps {
       const centre = pixelOf(x, y);
       const [across, down] = [Math.round(centre[0] * offsets), Math.round(centre[1] * offsets)];
       const [left, top] = [Math.floor(across / offsets) - reach, Math.floor(down / offsets) - reach];
-      const stamp = this.stampAt(modulo(across, offsets), modulo(down, offsets));
+      const [right, lower] = [modulo(across, offsets), modulo(down, offsets)];
+      this.made[lower * offsets + right] ??= this.stampAt(reach + right / offsets, reach + lower / offsets);
+      const stamp = this.made[lower * offsets + right];
       const [first, end] = [Math.max(0, -left), Math.min(side, width - left)];
       for (let row = Math.max(0, -top); row < side && top + row < height; row++) {
         for (let column = first, at = (top + row) * width + left + first; column < end; column++, at++) {
@@ -51,15 +53,20 @@ export class Stamps {
     });
   }
 
-  private stampAt(across: number, down: number): Uint32Array {
-    const { offsets, reach, scale } = this;
+  private stampAt(centreX: number, centreY: number): Uint32Array {
+    const { glyph, reach, scale } = this;
     const side = 2 * reach + 1;
-    this.made[down * offsets + across] ??= new Uint32Array(side * side).map((_, at) => {
-      const x = ((at % side) + 0.5 - reach - across / offsets) / scale;
-      const y = (Math.floor(at / side) + 0.5 - reach - down / offsets) / scale;
-      const distance = Math.min(...this.glyph.map((figure) => distanceFrom(figure, x, y)));
-      return this.ink(Math.max(0, Math.min(1, 0.5 - distance * scale)));
-    });
-    return this.made[down * offsets + across];
+    const stamp = new Uint32Array(side * side);
+    for (let row = 0; row < side; row++) {
+      for (let column = 0; column < side; ) {
+        const [x, y] = [(column + 0.5 - centreX) / scale, (row + 0.5 - centreY) / scale];
+        const pixelsOutside = scale * Math.min(...glyph.map((figure) => distanceFrom(figure, x, y)));
+        // Nothing changes until the nearest edge.
+        const end = Math.min(side, column + Math.max(1, Math.floor(Math.abs(pixelsOutside))));
+        stamp.fill(this.ink(Math.max(0, Math.min(1, 0.5 - pixelsOutside))), row * side + column, row * side + end);
+        column = end;
+      }
+    }
+    return stamp;
   }
 }

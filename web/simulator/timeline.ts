@@ -26,19 +26,11 @@ export class Timeline {
     this.checkpoint = { generation: 0, pattern: start };
   }
 
-  /** Valid until the next call. Its own `generation` is not the one to go by. */
+  /** Valid until the next call, and it counts from the checkpoint. After a refusal, make another timeline. */
   at(generation: number): Universe {
-    try {
-      const { universe, checkpoint } = this;
-      const hasPassed = universe && generation < checkpoint.generation + universe.generation;
-      if (hasPassed) this.rewind(generation);
-      return this.advanceTo(generation);
-    } catch (error) {
-      // A refusal leaves a universe in no defined state.
-      this.universe = undefined;
-      this.checkpoint = { generation: 0, pattern: this.start };
-      throw error;
-    }
+    const { universe, checkpoint } = this;
+    if (universe && generation < checkpoint.generation + universe.generation) this.rewind(generation);
+    return this.advanceTo(generation);
   }
 
   private rewind(generation: number): void {

@@ -19,18 +19,17 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await page.locator('#curl:not(:empty)').waitFor();
     const player = page.locator('panal-life');
     const press = (name) => page.getByRole('button', { name, exact: true }).click();
-    const finish = async (name) => {
-      await press(name);
-      await page.getByRole('button', { name }).and(page.locator('[data-state=done]')).waitFor();
-    };
     return {
       page,
       player,
       press,
       fragment: () => new URL(page.url()).hash,
       async copy(name) {
-        await finish(name);
-        return page.evaluate(() => navigator.clipboard.readText());
+        const read = () => page.evaluate(() => navigator.clipboard.readText());
+        await page.evaluate(() => navigator.clipboard.writeText(''));
+        await press(name);
+        await eventually(read).not.toBe('');
+        return read();
       },
       async download(name) {
         const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
@@ -64,8 +63,8 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     const { page, player, press, copy, fragment } = await open();
     await page.getByRole('button', { name: 'Mini Life' }).click();
     await eventually(() => stateOf(player)).toEqual([0, 0]);
-    // The grid's 33 rows take 96% of the picture's height.
-    const cell = (0.96 * (await player.getByRole('application').boundingBox()).height) / 33;
+    // The grid's 33 rows all but fill the picture.
+    const cell = (await player.getByRole('application').boundingBox()).height / 35;
     for (const [x, y] of GLIDER) await page.mouse.click(...(await pointOf(player, x * cell, y * cell)));
     for (let step = 0; step < 4; step++) await press('Step forward');
     await eventually(fragment).toBe('#start=bo-2bo-3o&rule=B3/S23:T33,33&generation=4');
@@ -139,6 +138,7 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await press('Open');
     await page.getByLabel('Pattern text').fill('.OO\nOO.\n.O.');
     await press('Open this text');
+    await page.getByLabel('Pattern text').waitFor({ state: 'hidden' });
     await enter('Generation to jump to', '1,103');
     await eventually(() => stateOf(player)).toEqual([1103, 116]);
     await eventually(() => page.locator('#summary').innerText()).toContain('1,103 generations');
