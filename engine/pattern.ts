@@ -181,7 +181,8 @@ export class PatternBuilder {
 
   private grow(): void {
     if (this.budget && this.words.byteLength > this.budget.largestBuffer) throw this.budget.outOfMemory();
-    const larger = new Float64Array(this.end * 2);
+    // Fourfold, so that the outgrown arrays add up to little while they wait to be collected.
+    const larger = new Float64Array(this.end * 4);
     larger.set(this.words);
     this.words = larger;
   }

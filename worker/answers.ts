@@ -24,6 +24,7 @@ export async function answerAboutStart(c: AppContext, resources: Resources): Pro
     (asked: Query, headers: Record<string, string>) =>
     (budget: Budget): Response => {
       const { body, source } = answer(asked, resources, budget);
+      if (source === 'table') c.set('tableAnswer', body);
       return respond(body, 200, { ...headers, 'Content-Type': MEDIA_TYPES[asked.format], 'Panal-Source': source });
     };
   if (isPosted) return metered(c, responder({ ...query, file: await postedText(c) }, NO_STORE));

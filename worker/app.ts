@@ -1,4 +1,5 @@
-import { Hono } from 'hono';
+// The preset whose router needs no building on the first request.
+import { Hono } from 'hono/tiny';
 import { TABLES } from '../data/index.ts';
 import type { Resources } from '../engine/answers/subject.ts';
 import { PanalError } from '../engine/errors.ts';
@@ -10,6 +11,7 @@ import type { AppEnvironment } from './environment.ts';
 import { home } from './home.ts';
 import { limits, patterns } from './lookups.ts';
 import { problem } from './problem.ts';
+import { rememberTableAnswers } from './remembered.ts';
 import { checkMethod, checkUrl } from './request.ts';
 import { json, preflight } from './respond.ts';
 
@@ -18,10 +20,11 @@ export function createApp(kernel: WebAssembly.Module): Hono<AppEnvironment> {
   const resources: Resources = { ...TABLES, kernel: new Kernel(kernel) };
   return (
     new Hono<AppEnvironment>({ strict: false })
+      .use(rememberTableAnswers())
       .options('*', preflight)
       .use(checkUrl)
-      .all('/v1/:name{patterns(?:\\.\\w+)?}', checkMethod, patterns)
-      .all('/v1/:name{limits(?:\\.\\w+)?}', checkMethod, limits)
+      .all('/v1/:name{patterns(?:\\.json)?}', checkMethod, patterns)
+      .all('/v1/:name{limits(?:\\.json)?}', checkMethod, limits)
       .all('/v1/:words{.+}', (c) => answerAboutStart(c, resources))
       .all('/embed/:start', checkMethod, embedPage)
       .all('/oembed', checkMethod, oEmbed)

@@ -1,16 +1,12 @@
 // The routes under `/v1` that take no start.
 
 import { TABLES } from '../data/index.ts';
-import { unknownFormat } from '../engine/answers/ask.ts';
 import { LISTING_PARAMETERS, listPatterns } from '../engine/answers/listing.ts';
 import { type ParameterName, type Parameters, parseParameters } from '../engine/answers/parameters.ts';
 import { type AppContext, limitsOf } from './environment.ts';
-import { splitFormat } from './request.ts';
 import { json } from './respond.ts';
 
 function parse(c: AppContext, allowed: readonly ParameterName[]): Parameters {
-  const [path, format = 'json'] = splitFormat(c.req.path);
-  if (format !== 'json') throw unknownFormat(format, path, ['json']);
   return parseParameters(new URL(c.req.url).searchParams, allowed);
 }
 

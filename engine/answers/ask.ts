@@ -72,7 +72,7 @@ function unknownRoute(path: readonly string[]): PanalError {
   );
 }
 
-export function unknownFormat(format: string, path: string, formats: readonly string[]): PanalError {
+function unknownFormat(format: string, path: string, formats: readonly string[]): PanalError {
   const elsewhere = QUESTIONS.find((other) => other.formats.includes(format as Format));
   const hint = elsewhere ? ` For ${format}, ask for ${pathOf(elsewhere)}.` : '';
   return new PanalError('unknown-format', `${path} comes as ${listed(formats, 'or')}, not ${quoted(format)}.${hint}`);

@@ -5,7 +5,6 @@ import type { Pattern } from '../pattern.ts';
 import { quoted } from '../words.ts';
 import { badLine, isComment, type Line, linesOf } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
-import { LONGEST_INTEGER, TextBuffer } from './text-buffer.ts';
 
 const SEPARATORS = /[\s,;|"']+/;
 /** Brackets go around a pair. Around one number they may be an accountant's minus sign. */
@@ -17,6 +16,7 @@ const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
 /** `x`, `"col"`, `cell_x` and the like, as the first or the second of two fields. */
 const X_NAME = /(?<![a-z])(x|col(umn)?)(?![a-z])/i;
 const Y_NAME = /(?<![a-z])(y|row)(?![a-z])/i;
+const PAIR_COST = 2;
 const FIELD_COST = 3;
 
 /** A line's first fields: enough to tell that there are too many. */
@@ -69,17 +69,14 @@ export function writeCsv(pattern: Pattern, budget: Budget): string {
   return `x,y\n${writePairs(pattern, budget, '', '\n')}`;
 }
 
-/** Every cell as `x,y`, between two pieces of ASCII. */
+/** Every cell as `x,y`, between two pieces of text. A row is one `join`, which is quick even before the JIT wakes. */
 export function writePairs(pattern: Pattern, budget: Budget, before: string, after: string): string {
-  const out = new TextBuffer(budget);
-  const longest = before.length + 2 * LONGEST_INTEGER + 1 + after.length;
-  pattern.forEachCell((x, y) => {
-    out.reserve(longest);
-    out.putText(before);
-    out.putInteger(x);
-    out.putText(',');
-    out.putInteger(y);
-    out.putText(after);
+  budget.spend(PAIR_COST * pattern.population);
+  const rows = new Map<number, number[]>();
+  pattern.forEachWord((x, y, bits) => {
+    const columns = rows.get(y) ?? [];
+    for (let rest = bits; rest !== 0; rest &= rest - 1) columns.push(x + 31 - Math.clz32(rest & -rest));
+    rows.set(y, columns);
   });
-  return out.toString();
+  return Array.from(rows, ([y, columns]) => `${before}${columns.join(`,${y}${after}${before}`)},${y}${after}`).join('');
 }

@@ -1,11 +1,7 @@
 import type { Budget } from '../budget.ts';
 
-const MINUS = 45;
 const ZERO = 48;
 const BYTES_PER_UNIT = 6;
-
-/** A sign and sixteen digits. */
-export const LONGEST_INTEGER = 17;
 
 export function digitsOf(value: number): number {
   let digits = 1;
@@ -40,21 +36,12 @@ export class TextBuffer {
     this.bytes[this.length++] = code;
   }
 
-  putText(text: string): void {
-    for (let at = 0; at < text.length; at++) this.put(text.charCodeAt(at));
-  }
-
   putNumber(value: number, digits: number): void {
     for (let at = this.length + digits - 1, rest = value; at >= this.length; at--) {
       this.bytes[at] = ZERO + (rest % 10);
       rest = Math.floor(rest / 10);
     }
     this.length += digits;
-  }
-
-  putInteger(value: number): void {
-    if (value < 0) this.put(MINUS);
-    this.putNumber(Math.abs(value), digitsOf(Math.abs(value)));
   }
 
   toString(): string {

@@ -19,6 +19,8 @@ const TRIAL_SHARE = 1 / 4;
 /** HashLife is not tried for fewer generations than this, or in shorter stages than that. */
 const SHORTEST_RUN = 8192;
 const SHORTEST_STAGE = 32;
+/** Nor for so many times the cells of the largest start: those have defeated it, and take much memory to move. */
+const LARGEST_TRIED = 2;
 
 export class PlaneUniverse extends Universe {
   private stepper: Stepper;
@@ -75,7 +77,10 @@ export class PlaneUniverse extends Universe {
       this.tileSpeed = speed;
       const trial = Math.max(SHORTEST_TRIAL, this.totalWork * TRIAL_SHARE);
       const worthTrying =
-        generationsLeft >= SHORTEST_RUN && this.stage.length >= SHORTEST_STAGE && generationsLeft / speed > 8 * trial;
+        generationsLeft >= SHORTEST_RUN &&
+        this.stage.length >= SHORTEST_STAGE &&
+        generationsLeft / speed > 8 * trial &&
+        this.population() <= LARGEST_TRIED * this.budget.limits.startCells;
       if (worthTrying && this.handOver(HashLife, Tiles)) allowance = trial;
     } else if (speed < this.tileSpeed) {
       this.handOver(Tiles, HashLife);

@@ -32,6 +32,11 @@ describe('caching', () => {
     for (const other of others) expect(await tagOf(`/v1/glider/${other}`)).not.toBe(tag);
   });
 
+  test('a table answer is the same the second time', async () => {
+    const [first, second] = [await request('/v1/bees/43'), await request('/v1/bees/43')];
+    expect([second.status, [...second.headers], await second.text()]).toEqual([200, [...first.headers], await first.text()]);
+  });
+
   test('a 304 computes nothing', async () => {
     const headers = { 'If-None-Match': await tagOf('/v1/acorn/500') };
     expect((await withoutEngine('/v1/acorn/500', { headers })).status).toBe(304);

@@ -21,7 +21,6 @@ test.each([
   ['/v2/bees/4', 404, 'unknown-route', /Try \/v1\/bees\/42/],
   ['/v1/bees/4/cels', 404, 'unknown-route', /\{n\}\/cells/],
   ['/v1/bees/4.gif', 404, 'unknown-format', /svg or png, not "gif"/],
-  ['/v1/limits.txt', 404, 'unknown-format', /json/],
   ['/v1/bees/4?rul=bees', 400, 'unknown-parameter', /"rul"\. Did you mean rule\?/],
   ['/v1/bees/4?__proto__=1', 400, 'unknown-parameter', /__proto__/],
   ['/v1/bees/4?cell=3', 400, 'unknown-parameter', /cell does not apply/],
