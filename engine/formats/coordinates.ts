@@ -17,6 +17,7 @@ const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
 const X_NAME = /(?<![a-z])(x|col(umn)?)(?![a-z])/i;
 const Y_NAME = /(?<![a-z])(y|row)(?![a-z])/i;
 const PAIR_COST = 2;
+const PAIR_BYTES = 24;
 const FIELD_COST = 3;
 
 /** A line's first fields: enough to tell that there are too many. */
@@ -71,6 +72,7 @@ export function writeCsv(pattern: Pattern, budget: Budget): string {
 
 /** Every cell as `x,y`, between two pieces of text. A row is one `join`, which is quick even before the JIT wakes. */
 export function writePairs(pattern: Pattern, budget: Budget, before: string, after: string): string {
+  if (PAIR_BYTES * pattern.population > budget.largestBuffer) throw budget.outOfMemory();
   budget.spend(PAIR_COST * pattern.population);
   const rows = new Map<number, number[]>();
   pattern.forEachWord((x, y, bits) => {
