@@ -41,9 +41,11 @@ try {
 
 async function framesPerSecond(player, frames) {
   await player.ready;
-  const [last, began] = [player.generation + frames, performance.now()];
   player.play();
-  while (player.generation < last)
+  const times = [];
+  while (times.length <= frames) {
     await new Promise((resolve) => player.addEventListener('generation', resolve, { once: true }));
-  return (1000 * frames) / (performance.now() - began);
+    times.push(performance.now());
+  }
+  return (1000 * frames) / (times.at(-1) - times[0]);
 }

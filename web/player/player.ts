@@ -118,7 +118,7 @@ export class Player implements Screen, Director {
 
   async commit(stroke: Stroke): Promise<void> {
     this.setPlaying(false);
-    this.controls.showError();
+    this.dismissError();
     const accept = ({ link }: Opened): void => {
       this.history.record(this.memory);
       this.write({ ...restarted(this.host.read(), link), generation: undefined });
@@ -143,12 +143,12 @@ export class Player implements Screen, Director {
   }
 
   step(generations: number): Promise<void> {
-    this.controls.showError();
+    this.dismissError();
     return this.playback.move((moment) => momentAfter(moment, generations, this.parameters));
   }
 
   goTo(generation: number): Promise<void> {
-    this.controls.showError();
+    this.dismissError();
     return this.playback.jump(momentAt(generation, this.parameters));
   }
 
@@ -235,6 +235,11 @@ export class Player implements Screen, Director {
   waitFor(generation?: number): void {
     this.awaited = generation;
     this.controls.showWait(generation);
+  }
+
+  /** A player with no start has only its error to show. */
+  private dismissError(): void {
+    if (this.playback.opened) this.controls.showError();
   }
 
   fail(error: Error): void {

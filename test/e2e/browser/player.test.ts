@@ -208,6 +208,7 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
 
   test('explains a refusal as text, and recovers when it is put right', async () => {
     const { player } = await open('start="<img src=x>" generation="5"');
+    await player.evaluate((element) => element.step());
     expect(await player.getByRole('alert').innerText()).toContain('No pattern is named "<img src=x>"');
     await player.evaluate((element) => {
       element.setAttribute('start', 'bees');
