@@ -34,7 +34,11 @@ describe('caching', () => {
 
   test('a table answer is the same the second time', async () => {
     const [first, second] = [await request('/v1/bees/43'), await request('/v1/bees/43')];
-    expect([second.status, [...second.headers], await second.text()]).toEqual([200, [...first.headers], await first.text()]);
+    expect([second.status, [...second.headers], await second.text()]).toEqual([
+      200,
+      [...first.headers],
+      await first.text(),
+    ]);
   });
 
   test('a 304 computes nothing', async () => {
