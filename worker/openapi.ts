@@ -97,8 +97,8 @@ function lookup(name: string, summary: string, parameters: readonly ParameterNam
 }
 
 function introduction(limits: Limits): string {
-  const rows = Object.entries(LIMIT_TABLE).map(([name, { of }]) => `${grouped(limits[name as keyof Limits])} ${of}`);
-  return `Life-like cellular automata behind a URL. An answer is exact or refused. The limits: ${rows.join('; ')}.`;
+  const rows = Object.entries(LIMIT_TABLE).map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`);
+  return `Life-like cellular automata behind a URL. An answer is exact or refused. The limits are:\n\n${rows.join('\n')}`;
 }
 
 export function describeApi(c: AppContext): object {

@@ -42,12 +42,14 @@ async function rateOf({ origin }, path) {
 }
 
 async function rates(ours, theirs) {
+  const constantRates = [];
   const rows = [];
   for (const path of ['bees/42.txt', 'bees/42', 'bees/150/cells', 'glider/1000']) {
     const rounds = [];
     while (rounds.length < 5) rounds.push([await rateOf(ours, path), await rateOf(theirs, path)]);
     const rate = median(rounds.map(([own]) => own));
     const first = await medianOf(5, () => inFresh(panal, async (workerd) => (await costOf(workerd, path)).ms));
+    constantRates.push(...rounds.map(([, other]) => other));
     rows.push([
       `\`/v1/${path}\``,
       rounded(rate),
@@ -56,7 +58,7 @@ async function rates(ours, theirs) {
       rounded(first),
     ]);
   }
-  const rate = await rateOf(theirs, '');
+  const rate = median(constantRates);
   const first = await medianOf(5, () => inFresh(constant, async (workerd) => (await costOf(workerd, '')).ms));
   return [['A constant', rounded(rate), '100%', rounded(1000 / rate), rounded(first)], ...rows];
 }

@@ -6,17 +6,16 @@ import { nextCase } from './cases.ts';
 
 const CONNECTIONS = 32;
 const SECONDS = Number(process.argv[2] ?? 60);
-/** The heap rises and falls between collections, so what is compared is its low-water mark. */
-const ALLOWED_GROWTH = 1.15;
+const ROUNDS = 6;
+/** Optimised code goes on arriving for a while. */
+const ALLOWED_GROWTH_MIB = 1;
 
 const workerd = await startWorkerd(bundle('worker/index.ts'));
 const random = seededRandom(1);
 const counts = {};
 const faults = [];
-const memory = [];
-const end = performance.now() + 1000 * SECONDS;
 
-async function client() {
+async function client(end) {
   while (performance.now() < end) {
     const { kind, path, body, status = 200, isRight } = nextCase(random);
     const response = await fetch(`${workerd.origin}/v1/${path}`, body === undefined ? {} : { method: 'POST', body });
@@ -27,25 +26,22 @@ async function client() {
   }
 }
 
-const sampler = setInterval(() => memory.push(workerd.mebibytes()), 250);
+const heaps = [];
 try {
-  await Promise.all(Array.from({ length: CONNECTIONS }, client));
+  for (let round = 0; round < ROUNDS; round++) {
+    const end = performance.now() + (1000 * SECONDS) / ROUNDS;
+    await Promise.all(Array.from({ length: CONNECTIONS }, () => client(end)));
+    heaps.push(await workerd.heapMebibytes());
+  }
 } finally {
-  clearInterval(sampler);
   await workerd.stop();
 }
 
-const lows = [0, 1, 2, 3].map((quarter) =>
-  Math.min(...memory.slice((quarter * memory.length) / 4, ((quarter + 1) * memory.length) / 4)),
-);
-// The first quarter is the warm-up.
-if (lows[3] > ALLOWED_GROWTH * lows[1]) faults.push('Memory grew.');
-console.log(
-  `Requests in ${SECONDS} s: ${Object.entries(counts)
-    .map(([kind, count]) => `${count} ${kind}`)
-    .join(', ')}.`,
-);
-console.log(`The least memory of workerd in each quarter: ${lows.map(Math.round).join(', ')} MiB.`);
+// The first round is the warm-up.
+if (heaps.at(-1) > heaps[1] + ALLOWED_GROWTH_MIB) faults.push('Memory grew.');
+const tally = Object.entries(counts).map(([kind, count]) => `${count} ${kind}`);
+console.log(`Requests in ${SECONDS} s: ${tally.join(', ')}.`);
+console.log(`The isolate's heap after each round: ${heaps.map((heap) => heap.toFixed(1)).join(', ')} MiB.`);
 console.log(
   faults.length === 0
     ? 'No wrong answer, no 5xx and no growth.'

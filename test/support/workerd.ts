@@ -1,10 +1,11 @@
 // A worker as it would be deployed, in a workerd of its own with no proxy in front. Needs Linux's /proc.
 
 import { execFileSync } from 'node:child_process';
+import { on } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Miniflare } from 'miniflare';
+import { fetch, Miniflare } from 'miniflare';
 
 export function bundle(entry) {
   const folder = mkdtempSync(join(tmpdir(), 'panal-'));
@@ -19,12 +20,31 @@ export function bundle(entry) {
   return modules;
 }
 
+/** What the isolate holds once its garbage is collected, apart from the kernel, whose memory has a limit. */
+async function heapOf(miniflare) {
+  const { host } = await miniflare.getInspectorURL();
+  const [{ webSocketDebuggerUrl }] = await (await fetch(`http://${host}/json`)).json();
+  const { webSocket } = await fetch(webSocketDebuggerUrl.replace('ws', 'http'), { headers: { Upgrade: 'websocket' } });
+  webSocket.accept();
+  const call = async (id, method) => {
+    const messages = on(webSocket, 'message');
+    webSocket.send(JSON.stringify({ id, method }));
+    for await (const [{ data }] of messages) if (JSON.parse(data).id === id) return JSON.parse(data).result;
+  };
+  // Taking a snapshot is the one way to make workerd collect.
+  await call(1, 'HeapProfiler.takeHeapSnapshot');
+  const usage = await call(2, 'Runtime.getHeapUsage');
+  webSocket.close();
+  return (usage.usedSize + usage.embedderHeapUsedSize + usage.backingStorageSize) / 2 ** 20;
+}
+
 export async function startWorkerd(modules, bindings = {}) {
   const miniflare = new Miniflare({
     modules,
     bindings,
     compatibilityDate: /compatibility_date = "(.*)"/.exec(readFileSync('wrangler.toml', 'utf8'))[1],
     cf: false,
+    inspectorPort: 0,
     host: '127.0.0.1',
     unsafeDirectSockets: [{ host: '127.0.0.1' }],
   });
@@ -39,6 +59,7 @@ export async function startWorkerd(modules, bindings = {}) {
     cpuMs: () => Number.parseInt(proc(`${pid}/schedstat`), 10) / 1e6,
     mebibytes: () => mebibytesOf('VmRSS'),
     peakMebibytes: () => mebibytesOf('VmHWM'),
+    heapMebibytes: () => heapOf(miniflare),
     stop: () => miniflare.dispose(),
   };
 }
