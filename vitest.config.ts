@@ -1,6 +1,9 @@
 import { cloudflareTest } from '@cloudflare/vitest-pool-workers';
 import { defineConfig } from 'vitest/config';
 
+// wrangler's settings, which its test pool does not read by itself.
+process.loadEnvFile();
+
 export default defineConfig({
   test: {
     projects: [
