@@ -26,7 +26,7 @@ Examples:
 function optionsFor(name: ParameterName): Option[] {
   const { parse, about } = PARAMETERS[name];
   if (parse !== parseSwitch) return [new Option(`--${name} <value>`, about)];
-  return [new Option(`--${name}`, about), new Option(`--no-${name}`).hideHelp()];
+  return [new Option(`--${name} [0|1]`, about), new Option(`--no-${name}`).hideHelp()];
 }
 
 const program = new Command('panal')

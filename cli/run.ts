@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { TABLES } from '../data/index.ts';
 import { answer, parseQuery } from '../engine/answers/ask.ts';
-import { type Body, MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
+import type { Body, Query } from '../engine/answers/query.ts';
 import { PanalError } from '../engine/errors.ts';
 import { parseGeneration } from '../engine/formats/values.ts';
 import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
@@ -38,16 +38,14 @@ export async function solvePuzzle(options: Options): Promise<void> {
 }
 
 export async function run(start: string, path: readonly string[], options: Options): Promise<void> {
-  if (isFile(start)) {
-    const query = queryOf('custom', path, options);
-    return write(compute({ ...query, file: await readText(start) }, options), options);
-  }
   // `panal 42` is the puzzle too.
-  const query =
-    /^[\d-]+$|^\d+e\d+$/.test(start) && !TABLES.catalogue.find(start)
-      ? queryOf('bees', [start, ...path], options)
-      : queryOf(start, path, options);
-  write(compute(query, options), options);
+  if (isGenerations(start)) return run('bees', [start, ...path], options);
+  const query = queryOf(isFile(start) ? 'custom' : start, path, options);
+  write(compute(isFile(start) ? { ...query, file: await readText(start) } : query, options), options);
+}
+
+function isGenerations(start: string): boolean {
+  return /^\d[\d.e+-]*$/i.test(start) && !TABLES.catalogue.find(start);
 }
 
 /** A name in the catalogue is never a file, so that a command means the same in every folder. */
@@ -74,8 +72,8 @@ function queryOf(start: string, path: readonly string[], options: Options): Quer
     .toLowerCase();
   const query = parseQuery({
     start,
-    path,
-    format: format ?? (Object.hasOwn(MEDIA_TYPES, extension) ? extension : undefined),
+    path: path.flatMap((words) => words.split('/')),
+    format: format ?? (extension || undefined),
     preferredFormat: 'txt',
     parameters: pairsOf(parameters),
     origin: LOCAL_ORIGIN,

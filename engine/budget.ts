@@ -27,7 +27,8 @@ export class Budget {
     return this.#ceiling - this.#spent;
   }
 
-  spend(units: number): void {
+  /** @param remedy What to change if this charge is the one too many. */
+  spend(units: number, remedy = 'Ask for an earlier generation or a smaller answer.'): void {
     if (units > this.remaining) {
       // Work that is charged in advance and refused was never done.
       this.#spent = this.#ceiling;
@@ -35,7 +36,7 @@ export class Budget {
         this.limits,
         'work',
         'This needs more computing',
-        'Ask for an earlier generation or a smaller answer, or use the panal command, whose work is unlimited by default.',
+        `${remedy} The panal command has no such limit, unless given --work.`,
       );
     }
     this.#spent += units;

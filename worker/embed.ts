@@ -1,7 +1,12 @@
 // The player as a page for an iframe, and the oEmbed answer that describes that page.
 
 import { TABLES } from '../data/index.ts';
-import { PLAYER_PARAMETERS, parseParameters } from '../engine/answers/parameters.ts';
+import {
+  COLOUR_PARAMETERS,
+  PLAYER_PARAMETERS,
+  parseParameters,
+  START_PARAMETERS,
+} from '../engine/answers/parameters.ts';
 import { IFRAME_SIZE, iframeOf } from '../engine/answers/snippets.ts';
 import { PanalError } from '../engine/errors.ts';
 import { badValue, wholeNumber } from '../engine/formats/values.ts';
@@ -15,7 +20,7 @@ const PAGE_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'";
 
 /** The parameters that the preview image shares with the player. */
-const PREVIEWED = ['rule', 'at', 'update', 'seed', 'size', 'percent', 'shape', 'theme', 'fg', 'bg', 'view'];
+const PREVIEWED: readonly string[] = [...START_PARAMETERS, ...COLOUR_PARAMETERS, 'shape', 'view'];
 
 function titleOf(start: string): string {
   const kind = kindOfStart(start);

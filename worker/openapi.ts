@@ -6,12 +6,11 @@ import { PARAMETERS, type ParameterName } from '../engine/answers/parameters.ts'
 import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
 import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
+import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
 import { grouped } from '../engine/words.ts';
 import { version } from '../package.json';
 import { type AppContext, limitsOf } from './environment.ts';
 import { jsonSchemas } from './schemas.ts';
-
-const SOUP_PARAMETERS: readonly ParameterName[] = ['seed', 'size', 'percent'];
 
 const PATH_PARAMETERS = {
   start: {
@@ -72,7 +71,7 @@ function pathsOf(question: Question, format: Format): Array<[string, object]> {
   });
 
   const names = parametersOf(question);
-  const postNames = names.filter((name) => !SOUP_PARAMETERS.includes(name));
+  const postNames = names.filter((name) => SOUP_PARAMETERS.every((soup) => soup !== name));
   const tag = MEDIA_TYPES[format].startsWith('image/') ? 'Pictures' : 'Facts';
   return [
     [path, { get: { tags: [tag], ...operation('get', path, names) } }],
@@ -83,22 +82,23 @@ function pathsOf(question: Question, format: Format): Array<[string, object]> {
   ];
 }
 
-function lookup(name: string, summary: string, parameters: readonly ParameterName[]): object {
+function lookup(name: string, summary: string, parameters: readonly ParameterName[], description?: string): object {
   const responses = responsesOf(name, 'json');
   return {
     get: {
       tags: ['Lookups'],
       operationId: `get-${name}`,
       summary,
+      description,
       parameters: parameters.map(queryParameter),
       responses,
     },
   };
 }
 
-function introduction(limits: Limits): string {
-  const rows = Object.entries(LIMIT_TABLE).map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`);
-  return `Life-like cellular automata behind a URL. An answer is exact or refused. The limits are:\n\n${rows.join('\n')}`;
+function listOf(limits: Limits): string {
+  return Object.entries(LIMIT_TABLE).map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`).join('
+');
 }
 
 export function describeApi(c: AppContext): object {
@@ -107,7 +107,7 @@ export function describeApi(c: AppContext): object {
     info: {
       title: 'Panal',
       version,
-      description: introduction(limitsOf(c.env)),
+      description: 'Life-like cellular automata behind a URL. An answer is exact or refused.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: new URL(c.req.url).origin }],
@@ -117,7 +117,7 @@ export function describeApi(c: AppContext): object {
         QUESTIONS.flatMap((question) => question.formats.flatMap((format) => pathsOf(question, format))),
       ),
       '/v1/patterns': lookup('patterns', 'The catalogue', LISTING_PARAMETERS),
-      '/v1/limits': lookup('limits', 'The limits in force', []),
+      '/v1/limits': lookup('limits', 'The limits in force', [], listOf(limitsOf(c.env))),
     },
     components: { schemas: jsonSchemas() },
   };

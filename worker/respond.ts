@@ -51,7 +51,8 @@ export function conditional(
   fresh: (headers: Headers) => Response | Promise<Response>,
 ): Response | Promise<Response> {
   const headers = { ETag: `"${version}"`, 'Cache-Control': `public, max-age=${DAY}` };
-  return c.req.header('If-None-Match')?.includes(headers.ETag) ? respond(null, 304, headers) : fresh(headers);
+  const known = c.req.header('If-None-Match');
+  return known === '*' || known?.includes(headers.ETag) ? respond(null, 304, headers) : fresh(headers);
 }
 
 /** For text that costs nothing to make. */

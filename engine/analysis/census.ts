@@ -29,7 +29,7 @@ export function censusOf(setting: Setting, bodies: readonly Cycle[]): Census | u
     const clusters = independentClusters(body, cycleOf, rule.grid, budget);
     if (!clusters) return undefined;
     const objects = lotsOf(
-      clusters.flatMap(({ cycle, count }) => separate(cycle, rule, budget).map((pattern) => ({ pattern, count }))),
+      clusters.flatMap(({ cycle, count }) => separate(plane, cycle).map((pattern) => ({ pattern, count }))),
       cycleOf,
     );
     if (!objects) return undefined;

@@ -14,13 +14,13 @@ import { Sought } from './sought.ts';
 
 const WIDEST_MARGIN = 512;
 
-interface Shot {
+interface Volley {
   readonly period: number;
   /** Undefined if what is added was not found to be ships. */
   readonly emits: Census | undefined;
 }
 
-export function findGun(history: History): (Core & Shot) | undefined {
+export function findGun(history: History): (Core & Volley) | undefined {
   const { setting, generation, present } = history;
   // The margin outgrows any core, but slowly enough that the first ships have always left it.
   const windowAt = (when: number): Box =>
@@ -28,12 +28,12 @@ export function findGun(history: History): (Core & Shot) | undefined {
   const window = windowAt(generation);
   setting.budget.spend(2 * present.population);
   // Cutting the gun out drops stray first ships, but may break a large ship in two.
-  const alone = nextShot(history, cutOut(present, window), window);
-  const shot = alone?.emits ? alone : (nextShot(history, present, window) ?? alone);
-  return shot && { ...shot, displacement: [0, 0], windowAt };
+  const alone = nextVolley(history, cutOut(present, window), window);
+  const volley = alone?.emits ? alone : (nextVolley(history, present, window) ?? alone);
+  return volley && { ...volley, displacement: [0, 0], windowAt };
 }
 
-function nextShot(history: History, gun: Pattern, window: Box): Shot | undefined {
+function nextVolley(history: History, gun: Pattern, window: Box): Volley | undefined {
   const { setting, generation } = history;
   const { budget } = setting;
   const core = gun.within(window);

@@ -16,6 +16,7 @@ import {
   wholeNumber,
 } from '../formats/values.ts';
 import { SHAPES } from '../pictures/lattice.ts';
+import { SOUP_PARAMETERS } from '../starts/start.ts';
 import { listed, nearest, quoted } from '../words.ts';
 
 export interface Parameter<T = unknown> {
@@ -71,7 +72,7 @@ export type ParameterName = keyof typeof PARAMETERS;
 
 export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof PARAMETERS)[Name]['parse']> };
 
-export const START_PARAMETERS = ['rule', 'at', 'update', 'seed', 'size', 'percent'] as const;
+export const START_PARAMETERS = ['rule', 'at', 'update', ...SOUP_PARAMETERS] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
 export const PICTURE_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
 export const PLAYER_PARAMETERS = [

@@ -10,16 +10,13 @@ import type { Subject } from './subject.ts';
 /** A loop is only chosen by its analysis, which must leave most of the budget and the time to the drawing. */
 const ANALYSIS = { share: 1 / 3, work: 12_000_000 };
 
-export function encodeRange(subject: Subject, { range, format, parameters }: Query): Body {
+export function encodeGenerations(subject: Subject, { range, format, parameters }: Query): Body {
   return encodePicture(compose(subject, { ...range, step: parameters.step ?? 1 }, parameters), format as PictureFormat);
 }
 
 export function encodeLoop(subject: Subject, { format, parameters }: Query): Body {
   const analysis = subject.analysis(Math.min(ANALYSIS.work, ANALYSIS.share * subject.budget.remaining));
-  return encodePicture(
-    compose(subject, shotFor(subject, analysis, parameters.step), parameters),
-    format as PictureFormat,
-  );
+  return encodePicture(compose(subject, shotFor(subject, analysis, parameters), parameters), format as PictureFormat);
 }
 
 export function encodeChart(subject: Subject, { range, parameters }: Query): Body {

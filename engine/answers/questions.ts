@@ -9,7 +9,7 @@ import {
   encodePopulations,
 } from './facts.ts';
 import { COLOUR_PARAMETERS, PICTURE_PARAMETERS } from './parameters.ts';
-import { encodeChart, encodeLoop, encodeRange } from './pictures.ts';
+import { encodeChart, encodeGenerations, encodeLoop } from './pictures.ts';
 import type { Question } from './query.ts';
 
 const ANIMATION_PARAMETERS = [...PICTURE_PARAMETERS, 'step', 'fps'] as const;
@@ -52,7 +52,7 @@ export const QUESTIONS: readonly Question[] = [
     when: 'generation',
     formats: ['svg', 'png'],
     parameters: PICTURE_PARAMETERS,
-    encode: encodeRange,
+    encode: encodeGenerations,
   },
   {
     name: 'cells',
@@ -77,7 +77,7 @@ export const QUESTIONS: readonly Question[] = [
     when: 'range',
     formats: ['svg', 'gif'],
     parameters: ANIMATION_PARAMETERS,
-    encode: encodeRange,
+    encode: encodeGenerations,
   },
   {
     name: 'chart',

@@ -31,7 +31,7 @@ export function readJson(text: string, collector: Collector): Reading {
   budget.spend(CHARACTER_COST * text.length);
   const value = parse(text);
   const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
-  const { cells, rule } = fields;
+  const { cells, rule, update } = fields;
   const misspelt = Object.keys(fields).find((key) => /rule/i.test(key));
   if (misspelt && rule === undefined) throw badJson(`has ${quoted(misspelt)} where "rule" is expected`);
   if (!Array.isArray(cells)) throw badJson('has no list of "cells"');
@@ -44,7 +44,7 @@ export function readJson(text: string, collector: Collector): Reading {
     }
     collector.addRun(cell[0], cell[1], 1);
   });
-  return collector.finish(true);
+  return { ...collector.finish(true), ...(update === 'inplace' && { update }) };
 }
 
 function parse(text: string): unknown {

@@ -5,7 +5,7 @@ import { countBits } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import { forEachLeafRow, forEachStrip, type Quadtree } from '../quadtree.ts';
 import { badLine, countLineBreaks, isComment, type Line, linesOf } from './lines.ts';
-import { type Collector, checkCoordinates, type Reading } from './reading.ts';
+import { type Collector, type Reading, tooFarOut } from './reading.ts';
 
 const REMEDY = 'Save the file again from Golly.';
 const DEEPEST_LEVEL = 256;
@@ -103,7 +103,7 @@ function addNumberedNode(line: Line, nodes: Nodes, collector: Collector): void {
     nodes.addLeaf(1, [nw | (ne << 1), sw | (se << 1)]);
     return;
   }
-  if (level > DEEPEST_LEVEL) checkCoordinates(collector.budget, 0, 2 ** level);
+  if (level > DEEPEST_LEVEL) throw tooFarOut(collector.budget);
   for (const child of parts) {
     if (child > nodes.last) throw badLine(line, `uses node ${child}, which is not defined`, REMEDY);
     if (child > 0 && nodes.levels[child] !== level - 1) {

@@ -7,7 +7,7 @@ import type { Rule } from '../rule.ts';
 import { quoted } from '../words.ts';
 import { badLine, isComment, type Line, linesOf } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
-import { formatRule } from './rule-notation.ts';
+import { formatRule, updateComment } from './rule-notation.ts';
 import { TextBuffer } from './text-buffer.ts';
 
 const [NEWLINE, DEAD, ALIVE] = [...'\n.O'].map((character) => character.charCodeAt(0));
@@ -79,5 +79,5 @@ export function writePlaintext(pattern: Pattern, rule: Rule, budget: Budget): st
     out.put(ALIVE);
   });
   padTo(size);
-  return `!Rule: ${formatRule(rule)}\n${out}`;
+  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${out}`;
 }

@@ -13,6 +13,7 @@ import { readMacrocell } from './macrocell.ts';
 import { isDrawnRow, readPlaintext } from './plaintext.ts';
 import { Collector, type Reading } from './reading.ts';
 import { beginsHeaderlessRle, findRleHeader, readHeaderlessRle, readRle } from './rle.ts';
+import { saysInPlace } from './rule-notation.ts';
 
 const FORMATS = 'Send RLE, plaintext, Life 1.05 or 1.06, macrocell, a list of coordinates, JSON or an apgcode.';
 const CHARACTERS_PER_UNIT = 2;
@@ -46,7 +47,7 @@ export function readPattern(file: string, budget: Budget, rule?: Rule): Reading 
   const collector = new Collector(budget, rule);
   if (isJson(text)) return readJson(text, collector);
   try {
-    return readLines(text, collector);
+    return { ...readLines(text, collector), ...(saysInPlace(text) && { update: 'inplace' }) };
   } catch (error) {
     if (!(error instanceof PanalError) || error.code !== 'bad-pattern' || text.includes('\n')) throw error;
     throw new PanalError(

@@ -12,6 +12,8 @@ import { isHistoryRule, parseRule } from './rule-notation.ts';
 export interface Reading {
   readonly pattern: Pattern;
   readonly rule?: Rule;
+  /** Only Panal's own files and answers say this. */
+  readonly update?: Rule['update'];
   /** Whether the cells' positions are meant as they are, or only relative to each other. */
   readonly absolute: boolean;
   /** The size that an RLE header gives, by which the pattern is centred on a finite grid. */
@@ -25,6 +27,7 @@ const RULE_MENTION = /\brule\s*[:=](.*)/i;
 /** RLE writes these as A to X. */
 const LETTERED_STATES = 24;
 const WORD_COST = 3;
+const FURTHEST_EXACT = 2 ** 51;
 
 /** Collects what a reader finds, and refuses a start that is too large before it takes any memory. */
 export class Collector {
@@ -96,7 +99,8 @@ export class Collector {
   private count(cells: number, left: number, right: number, y: number): void {
     this.expect(cells);
     this.cells += cells;
-    checkCoordinates(this.budget, Math.min(left, y), Math.max(right, y));
+    // Whether a cell lies within the limit is known only once the start is placed, since `at` may move it.
+    if (!(Math.max(-left, right, Math.abs(y)) <= FURTHEST_EXACT)) throw tooFarOut(this.budget);
   }
 
   finish(absolute: boolean, frame?: Size): Reading {
@@ -106,7 +110,7 @@ export class Collector {
   }
 }
 
-export function checkCoordinates({ limits }: Budget, least: number, greatest: number): void {
-  if (least >= -limits.coordinate && greatest <= limits.coordinate) return;
-  throw pastLimit(limits, 'coordinate', 'A cell of the start lies too far out', 'Move the pattern nearer to (0, 0).');
+export function tooFarOut({ limits }: Budget): PanalError {
+  const remedy = 'Move the pattern nearer to (0, 0) with at=0,0, or use a smaller one.';
+  return pastLimit(limits, 'coordinate', 'A cell of the start lies too far out', remedy);
 }

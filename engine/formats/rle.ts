@@ -8,7 +8,7 @@ import type { Rule } from '../rule.ts';
 import { counted, quoted } from '../words.ts';
 import { badLine, countLineBreaks, findLine, isComment, type Line } from './lines.ts';
 import type { Collector, Reading } from './reading.ts';
-import { formatRule } from './rule-notation.ts';
+import { formatRule, updateComment } from './rule-notation.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
 const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)/i;
@@ -159,7 +159,7 @@ function placeOf(text: string, at: number): { number: number; column: number } {
 /** A whole file, which carries the rule and the position, so that reading it continues a run. */
 export function writeRle(pattern: Pattern, rule: Rule, budget: Budget): string {
   const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
-  const header = `#CXRLE Pos=${x},${y}\nx = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
+  const header = `#CXRLE Pos=${x},${y}\n${updateComment(rule, '#C ')}x = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
   return `${header}\n${writeRuns(pattern, budget, LONGEST_LINE)}\n`;
 }
 

@@ -172,3 +172,12 @@ export function formatRule({ birth, survival, neighbourhood, grid }: Rule): stri
   const suffix = isPlane(grid) ? '' : `:${grid.wraps ? 'T' : 'P'}${grid.width},${grid.height}`;
   return `B${digits(birth)}/S${digits(survival)}${SUFFIXES[neighbourhood]}${suffix}`;
 }
+
+/** No notation has a place for `update=inplace`, so a file says it in a comment that begins with `mark`. */
+export function updateComment({ update }: Rule, mark: string): string {
+  return update === 'inplace' ? `${mark}Update: inplace\n` : '';
+}
+
+export function saysInPlace(file: string): boolean {
+  return /(#C |!)Update: inplace/i.test(file);
+}

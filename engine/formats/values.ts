@@ -75,7 +75,10 @@ export const parseRange: Parser<Range> = (text, name) => {
 };
 
 function integersOf(text: string, count: number): number[] | undefined {
-  const numbers = text.split(',').map((part) => (/^\s*[+-]?\d+\s*$/.test(part) ? Number(part) : Number.NaN));
+  const numbers = text.split(',').map((part) => {
+    const size = wholeNumberOf(part.trim().replace(/^[+-]/, '')) ?? Number.NaN;
+    return part.trim().startsWith('-') ? 0 - size : size;
+  });
   return numbers.length === count && numbers.every(Number.isSafeInteger) ? numbers : undefined;
 }
 

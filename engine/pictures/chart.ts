@@ -2,8 +2,7 @@ import { formatRule } from '../formats/rule-notation.ts';
 import { generationsOf, populationsOver, type Series } from '../steppers/series.ts';
 import { escapeMarkup, grouped } from '../words.ts';
 import { type Axis, generationAxis, populationAxis, widthOf } from './chart-axes.ts';
-import { coloursOf } from './compose.ts';
-import type { PictureOptions } from './picture.ts';
+import { type ColourOptions, coloursOf } from './palette.ts';
 import type { Filmable } from './shot.ts';
 import { backdrop, svgDocument } from './svg-document.ts';
 
@@ -20,7 +19,7 @@ function label(x: number, y: number, anchor: Anchor, text: string, more = ''): s
 }
 
 /** Population against generation. */
-export function drawChart(film: Filmable, series: Series, options: PictureOptions): string {
+export function drawChart(film: Filmable, series: Series, options: ColourOptions): string {
   const populations = populationsOver(film, series);
   film.budget.spend(POINT_COST * populations.length);
   const [peak] = populations.toSorted((a, b) => Number(b - a));
@@ -42,7 +41,11 @@ export function drawChart(film: Filmable, series: Series, options: PictureOption
     ...tickLabels(across, up, left),
   ];
   const content = `${backdrop(SIZE)}\n${rulings(across, up, left)}\n${curve(generationsOf(series), populations, across, up)}\n<g class="text">${labels.join('')}</g>`;
-  return svgDocument({ ...SIZE, ...coloursOf(film.start.rule, options), title, description }, STYLE, content);
+  return svgDocument(
+    { ...SIZE, ...coloursOf(film.start.rule.neighbourhood, options), title, description },
+    STYLE,
+    content,
+  );
 }
 
 function rulings(across: Axis, up: Axis, left: number): string {

@@ -4,15 +4,15 @@ import { PanalError } from '../errors.ts';
 import { formatRule } from '../formats/rule-notation.ts';
 import { boxOverlap, movedBox, type Point } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import { gridBox, type Rule } from '../rule.ts';
+import { gridBox } from '../rule.ts';
 import { generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
 import { counted, grouped } from '../words.ts';
-import { type Framing, frame } from './framing.ts';
+import { type Framing, framingOf } from './framing.ts';
 import { cellGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
 import { centreOf, defaultShape, type Lattice, latticeOf, type Shape } from './lattice.ts';
 import { densityLayers, type Layering, plainLayers, previewLayers } from './layers.ts';
-import { chosenPalette } from './palette.ts';
-import type { Colours, Frame, Picture, PictureOptions } from './picture.ts';
+import { coloursOf } from './palette.ts';
+import type { Frame, Picture, PictureOptions } from './picture.ts';
 import { rimOf } from './rim.ts';
 import type { Filmable, Shot } from './shot.ts';
 
@@ -20,15 +20,6 @@ import type { Filmable, Shot } from './shot.ts';
 const LEAST_CELL = { gaps: 4, gridLines: 3, ground: 6 };
 const FPS = { slowest: 3, fastest: 15 };
 const PAUSE_SECONDS = 1.5;
-
-export function coloursOf({ neighbourhood }: Pick<Rule, 'neighbourhood'>, options: PictureOptions): Colours {
-  // A colour for the cells alone was picked for one background, and must not meet the other.
-  const { theme = options.fg && !options.bg ? 'light' : 'auto' } = options;
-  return {
-    palette: chosenPalette(neighbourhood, theme === 'dark' ? 'dark' : 'light', options),
-    darkPalette: theme === 'auto' ? chosenPalette(neighbourhood, 'dark', options) : undefined,
-  };
-}
 
 export function compose(film: Filmable, shot: Shot, options: PictureOptions): Picture {
   const { budget, start } = film;
@@ -39,7 +30,7 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
   }
   const shape = options.shape ?? defaultShape(start.rule);
   const lattice = latticeOf(start.rule, shape);
-  const framing = frame(film, shot, lattice, options);
+  const framing = framingOf(film, shot, lattice, options);
   const { window, level, cell } = framing;
 
   const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
@@ -53,7 +44,7 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
   const grounded = boxOverlap(gridBox(start.rule.grid), window);
   const fps = options.fps ?? Math.max(FPS.slowest, Math.min(FPS.fastest, frameCount));
   return {
-    ...coloursOf(start.rule, options),
+    ...coloursOf(start.rule.neighbourhood, options),
     width: framing.width,
     height: framing.height,
     lattice,
@@ -96,12 +87,10 @@ function checkPreview({ budget }: Filmable, shot: Shot, { level }: Framing): voi
 }
 
 function describe({ start }: Filmable, shot: Shot, level: number): string {
-  const generations =
-    shot.ending === 'loop'
-      ? `A loop of ${counted(shot.to - shot.from + 1, 'generation')}`
-      : shot.from === shot.to
-        ? `Generation ${grouped(shot.from)}`
-        : `Generations ${grouped(shot.from)} to ${grouped(shot.to)}`;
+  const last = generationsOf(shot).at(-1) ?? shot.from;
+  const run =
+    last === shot.from ? `Generation ${grouped(last)}` : `Generations ${grouped(shot.from)} to ${grouped(last)}`;
+  const generations = shot.ending === 'loop' ? `A loop of ${counted(shot.to - shot.from + 1, 'generation')}` : run;
   const scale = level > 0 ? `, with ${grouped(2 ** level)}×${grouped(2 ** level)} cells to a dot` : '';
   return `${generations} of a cellular automaton with the rule ${formatRule(start.rule)}${scale}.`;
 }

@@ -24,20 +24,25 @@ export interface Framing extends Size {
 
 /** The default size suits a README, and a long animation shrinks until it is quick to make. */
 const PLEASANT = { width: 760, height: 720, cell: 24, pixels: 32_000_000 };
-/** A pattern wider than this is scaled down, unless a view asks for more. */
-const WIDEST_AT_A_PIXEL = 1280;
+/** A picture that would be larger at a pixel to a cell is scaled down, unless a view asks for more. */
+const AT_A_PIXEL = { side: 1280, pixels: 80_000_000 };
 const SCALED_DOWN = { side: 400, cell: 2 };
-/** Up to here a honeycomb's cells are measured. Beyond, their leaning box has to do. */
-const MOST_MEASURED = 100_000;
+/** A honeycomb's box leans, so its cells are measured too: one by one up to here, and then in so many strips. */
+const MEASURED = { cells: 100_000, strips: 128 };
 
-export function frame(film: Filmable, shot: Shot, lattice: Lattice, options: PictureOptions): Framing {
+export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options: PictureOptions): Framing {
   const { limits } = film.budget;
   const { view } = options;
   const { corner, page } = view ? whole(view, lattice) : withMargin(occupied(film, shot, lattice), film);
   const side = Math.max(page.width, page.height);
-  const isScaled = options.cell === undefined && side > (view ? limits.pictureSide : WIDEST_AT_A_PIXEL);
-  const level = isScaled ? Math.ceil(Math.log2(side / SCALED_DOWN.side)) : 0;
-  const cell = options.cell ?? (isScaled ? SCALED_DOWN.cell : pleasantCell(page, lengthOf(shot)));
+  const frames = lengthOf(shot);
+  const fitsAtAPixel = view
+    ? side <= limits.pictureSide
+    : side <= AT_A_PIXEL.side && page.width * page.height * frames <= AT_A_PIXEL.pixels;
+  const isScaled = options.cell === undefined && !fitsAtAPixel;
+  const dots = Math.min(SCALED_DOWN.side, Math.sqrt(PLEASANT.pixels / frames) / SCALED_DOWN.cell);
+  const level = isScaled ? Math.ceil(Math.log2(side / dots)) : 0;
+  const cell = options.cell ?? (isScaled ? SCALED_DOWN.cell : pleasantCell(page, frames));
 
   const scale = cell / 2 ** level;
   const [width, height] = [page.width, page.height].map((length) => Math.ceil(length * scale - 1e-6));
@@ -112,13 +117,35 @@ function occupied(film: Filmable, shot: Shot, lattice: Lattice): Region {
 }
 
 /** Boxes that together hold the cells which decide the framing. */
-function forEachPiece(universe: Universe, { subject }: Shot, lattice: Lattice, visit: (piece: Box) => void): void {
-  if (subject || (lattice.shear > 0 && universe.population() <= MOST_MEASURED)) {
-    universe.cells(subject ?? EVERYWHERE).forEachWord((x, y, bits) => {
+function forEachPiece(universe: Universe, { focus }: Shot, lattice: Lattice, visit: (piece: Box) => void): void {
+  const bounds = universe.bounds();
+  if (!bounds) return;
+  if (focus || (lattice.shear > 0 && universe.population() <= MEASURED.cells)) {
+    universe.cells(focus ?? EVERYWHERE).forEachWord((x, y, bits) => {
       visit({ x: x + lowestBit(bits), y, width: 32 - Math.clz32(bits) - lowestBit(bits), height: 1 });
     });
-    return;
+  } else if (lattice.shear > 0) {
+    for (const strip of stripsOf(universe, bounds)) visit(strip);
+  } else {
+    visit(bounds);
   }
-  const bounds = universe.bounds();
-  if (bounds) visit(bounds);
+}
+
+/** From the first live cell to the last in each band of rows, give or take a band's height. */
+function stripsOf(universe: Universe, bounds: Box): Box[] {
+  const level = Math.max(0, Math.ceil(Math.log2(Math.max(bounds.width, bounds.height) / MEASURED.strips)));
+  const side = 2 ** level;
+  const { width, height, shares } = universe.density(bounds, level);
+  return Array.from({ length: height }, (_, row) => shares.subarray(row * width, (row + 1) * width)).flatMap(
+    (band, row) => {
+      const [first, last] = [band.findIndex(Boolean), band.findLastIndex(Boolean)];
+      const strip = {
+        x: bounds.x + first * side,
+        y: bounds.y + row * side,
+        width: (last - first + 1) * side,
+        height: side,
+      };
+      return first < 0 ? [] : [paddedBox(strip, side / 2)];
+    },
+  );
 }

@@ -13,24 +13,30 @@ export function encodeGif(
   { fps, frameCount, lastFrameStay }: Pick<Picture, 'fps' | 'frameCount' | 'lastFrameStay'>,
 ): Uint8Array<ArrayBuffer> {
   if (fps > FASTEST) throw badValue('fps', String(fps), `at most ${FASTEST} in a GIF`);
-  budget.spend(frameCount * (200 + (width * height) / PIXELS_PER_UNIT));
+  budget.spend(
+    frameCount * (200 + (width * height) / PIXELS_PER_UNIT),
+    'Ask for fewer frames with step, a smaller cell, or a part with view.',
+  );
   // A GIF has one clear colour and no shades of it, so each shade goes to the nearer end.
   const transparentIndex = colours.findIndex((colour) => colour[3] === 0);
   const transparent = transparentIndex >= 0;
   const indices = colours.map((colour, index) => (colour[3] < 128 ? transparentIndex : index));
   const palette = colours.map((colour) => colour.slice(0, 3));
 
+  // A delay is a whole number of hundredths, so what one frame is short of, the next makes up.
+  const hundredthsAt = (frame: number): number => Math.round((100 * frame) / fps);
   const encoder = GIFEncoder();
   let done = 0;
   for (const pixels of frames) {
     if (transparent) for (let at = 0; at < pixels.length; at++) pixels[at] = indices[pixels[at]];
     encoder.writeFrame(pixels, width, height, {
       palette: done === 0 ? palette : undefined,
-      delay: (1000 / fps) * (++done === frameCount ? lastFrameStay : 1),
+      delay: 10 * (hundredthsAt(done + (done === frameCount - 1 ? lastFrameStay : 1)) - hundredthsAt(done)),
       colorDepth: COLOUR_BITS,
       transparent,
       transparentIndex,
     });
+    done++;
     checkBytes(budget, encoder.bytesView().length + 1);
   }
   encoder.finish();

@@ -4,11 +4,10 @@ import font from 'oled-font-5x7';
 import { Budget } from '../budget.ts';
 import { Pattern } from '../pattern.ts';
 import { escapeMarkup } from '../words.ts';
-import { coloursOf } from './compose.ts';
 import { encodePicture, type PictureFormat } from './encode.ts';
 import { cellGlyph } from './glyphs.ts';
 import { SQUARES } from './lattice.ts';
-import type { Colours } from './picture.ts';
+import { type Colours, coloursOf } from './palette.ts';
 import { backdrop, svgDocument } from './svg-document.ts';
 
 const COLUMNS = 50;
@@ -21,7 +20,7 @@ export function drawNotice(title: string, detail: string, format: PictureFormat)
     title,
     description: detail,
     height: 2 * MARGIN + LINE_HEIGHT * (lines.length + 1),
-    ...coloursOf({ neighbourhood: 'moore' }, {}),
+    ...coloursOf('moore', {}),
   };
   return format === 'svg' ? inType(notice, lines) : inPixels(notice, lines, format);
 }

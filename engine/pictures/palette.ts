@@ -77,3 +77,22 @@ export function blend(from: Colour, to: Colour, share: number): Colour {
   const channels = channelsOf(from).map((start, index) => Math.round(start + (ends[index] - start) * share));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
+
+export interface ColourOptions extends ColourChoice {
+  readonly theme?: Theme | 'auto';
+}
+
+export interface Colours {
+  readonly palette: Palette;
+  /** For a dark page, in a format that can tell. */
+  readonly darkPalette?: Palette;
+}
+
+export function coloursOf(neighbourhood: Rule['neighbourhood'], options: ColourOptions): Colours {
+  // A colour for the cells alone was picked for one background, and must not meet the other.
+  const { theme = options.fg && !options.bg ? 'light' : 'auto' } = options;
+  return {
+    palette: chosenPalette(neighbourhood, theme === 'dark' ? 'dark' : 'light', options),
+    darkPalette: theme === 'auto' ? chosenPalette(neighbourhood, 'dark', options) : undefined,
+  };
+}

@@ -6,10 +6,9 @@ import { pastLimit } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import type { Lattice, Shape } from './lattice.ts';
-import type { ColourChoice, Palette, Theme } from './palette.ts';
+import type { ColourOptions, Colours, Palette } from './palette.ts';
 
-export interface PictureOptions extends ColourChoice {
-  readonly theme?: Theme | 'auto';
+export interface PictureOptions extends ColourOptions {
   readonly view?: Box;
   readonly cell?: number;
   readonly shape?: Shape;
@@ -46,12 +45,6 @@ export interface Sheet extends Size {
   readonly ground: { readonly glyph: Glyph; readonly cells: Box };
   /** The edge of a finite grid, in pixels. */
   readonly rim: readonly Figure[];
-}
-
-export interface Colours {
-  readonly palette: Palette;
-  /** For a dark page, in a format that can tell. */
-  readonly darkPalette?: Palette;
 }
 
 export interface Picture extends Sheet, Colours {

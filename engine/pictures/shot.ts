@@ -1,7 +1,8 @@
 // What to film: which generations, and how the view moves.
 
 import type { Analysis } from '../analysis/analysis.ts';
-import { type Box, boxAround, type Point, paddedBox } from '../geometry.ts';
+import { type Box, boxAround, leastCommonMultiple, type Point, paddedBox } from '../geometry.ts';
+import type { Pattern } from '../pattern.ts';
 import { isFiniteGrid } from '../rule.ts';
 import type { Start } from '../starts/start.ts';
 import { type Runnable, type Series, stepFor } from '../steppers/series.ts';
@@ -10,7 +11,7 @@ export interface Shot extends Series {
   /** The view follows at this many cells a generation. */
   readonly velocity?: Point;
   /** Only cells in here decide the framing. The rest may run off the edge. */
-  readonly subject?: Box;
+  readonly focus?: Box;
   /** A `loop` runs on into its first frame. A `story` pauses at its end. */
   readonly ending?: 'loop' | 'story';
 }
@@ -20,65 +21,63 @@ export interface Filmable extends Runnable {
   readonly title: string;
 }
 
-/** A run that has no period to show ends at the first of these. */
-const STORY = { generations: 240, side: 112, cellsDrawn: 250_000 };
+/** A run that has no period to show ends at the first of these, once it has its fewest frames. */
+const STORY = { generations: 240, side: 112, cellsDrawn: 250_000, fewestFrames: 4 };
 const AFTERMATH = 12;
 const SHORTEST_STREAM = 18;
 
 /** The animation that best shows what a pattern is. */
-export function shotFor(film: Filmable, analysis: Analysis, step?: number): Shot {
+export function shotFor(film: Filmable, analysis: Analysis, { step, view }: { step?: number; view?: Box }): Shot {
   const { kind, period, displacement, lifespan, lookedTo } = analysis;
   const { bounds } = film.start.pattern;
   if (!period || !bounds || kind === 'settles' || kind === 'puffer') {
     const length = lifespan === null ? STORY.generations : lifespan + (kind === 'dies' ? 0 : AFTERMATH);
-    return {
-      from: 0,
-      to: endOfStory(film, Math.min(length, STORY.generations), step ?? 1),
-      step: step ?? 1,
-      ending: 'story',
-    };
+    return story(film, Math.min(length, STORY.generations), step ?? 1);
   }
 
-  const lap = { from: 0, to: period - 1 };
-  const loop = { ...lap, step: step ?? stepFor(lap, film.budget.limits.pictureFrames), ending: 'loop' } as const;
+  const loop = loopOf(period, film.budget.limits.pictureFrames, step);
   if (kind === 'gun' && lookedTo) {
-    const subject = paddedBox(bounds, Math.max(SHORTEST_STREAM, Math.min(bounds.width, bounds.height) >> 1));
-    const from = steadyFrom(film, subject, period, lookedTo);
-    return { ...loop, from, to: from + loop.to, subject };
+    const focus = paddedBox(bounds, Math.max(SHORTEST_STREAM, Math.min(bounds.width, bounds.height) >> 1));
+    const from = steadyFrom(film, boxAround(view ?? null, focus), period, lookedTo);
+    return { ...loop, from, to: from + loop.to, focus };
   }
   return displacement ? { ...loop, velocity: [displacement[0] / period, displacement[1] / period] } : loop;
 }
 
-/** A whole number of periods, after which a gun's stream repeats right across the view. */
-function steadyFrom(film: Filmable, subject: Box, period: number, latest: number): number {
-  const view = paddedBox(subject, Math.max(subject.width, subject.height) >> 2);
+/** Whole periods in equal steps, if that can be done in the frames allowed. Otherwise the last step is short. */
+function loopOf(period: number, mostFrames: number, wantedStep?: number): Shot {
+  const least = stepFor({ from: 0, to: period - 1 }, mostFrames);
+  const divisor = Array.from({ length: 3 * least }, (_, more) => least + more).find((step) => period % step === 0);
+  // Whole periods of a step change nothing that shows.
+  const step = (wantedStep ?? divisor ?? least) % period || period;
+  const length = leastCommonMultiple(period, step);
+  return { from: 0, to: (length / step <= mostFrames ? length : period) - 1, step, ending: 'loop' };
+}
+
+/** A whole number of periods, after which a gun's stream repeats right across a box and its margin. */
+function steadyFrom(film: Filmable, shown: Box, period: number, latest: number): number {
+  const window = paddedBox(shown, Math.ceil(Math.max(shown.width, shown.height) / 4));
   const universe = film.open(2 * latest);
+  const cellsAt = (generation: number): Pattern => universe.advanceTo(generation).cells(window);
   let from = period;
-  while (
-    from < latest &&
-    !universe
-      .advanceTo(from)
-      .cells(view)
-      .equals(universe.advanceTo(from + period).cells(view))
-  ) {
-    from *= 2;
-  }
+  while (from < latest && !cellsAt(from).equals(cellsAt(from + period))) from *= 2;
   return from;
 }
 
-function endOfStory(film: Filmable, longest: number, step: number): number {
+function story(film: Filmable, length: number, step: number): Shot {
   const { pattern, rule } = film.start;
   const sideOf = (box: Box | null): number => Math.max(box?.width ?? 0, box?.height ?? 0);
-  const widest = isFiniteGrid(rule.grid)
-    ? Number.POSITIVE_INFINITY
-    : Math.max(STORY.side, 1.5 * sideOf(pattern.bounds));
+  const widest = isFiniteGrid(rule.grid) ? Infinity : Math.max(STORY.side, 1.5 * sideOf(pattern.bounds));
+  const longest = Math.min(step * Math.ceil(length / step), film.budget.limits.generation);
+  const universe = film.open(longest);
   let seen = pattern.bounds;
   let drawn = pattern.population;
-  const universe = film.open(longest);
-  for (let end = 0; end + step <= longest; end += step) {
-    seen = boxAround(seen, universe.advanceTo(end + step).bounds());
+  let to = 0;
+  for (; to + step <= longest; to += step) {
+    seen = boxAround(seen, universe.advanceTo(to + step).bounds());
     drawn += Number(universe.population());
-    if (sideOf(seen) > widest || drawn > STORY.cellsDrawn) return end;
+    const isFull = sideOf(seen) > widest || drawn > STORY.cellsDrawn;
+    if (isFull && to / step + 1 >= STORY.fewestFrames) break;
   }
-  return longest;
+  return { from: 0, to, step, ending: 'story' };
 }

@@ -2,8 +2,7 @@
 
 import type { Size } from '../geometry.ts';
 import { escapeMarkup } from '../words.ts';
-import type { Palette } from './palette.ts';
-import type { Colours } from './picture.ts';
+import type { Colours, Palette } from './palette.ts';
 
 export interface SvgHeading extends Size, Colours {
   readonly title: string;

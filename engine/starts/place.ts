@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
-import { checkCoordinates, type Reading } from '../formats/reading.ts';
+import { type Reading, tooFarOut } from '../formats/reading.ts';
 import { type Box, boxContains, type Point } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
 import { centredStart, type Grid, gridBox, isPlane, wrapped } from '../rule.ts';
@@ -11,14 +11,14 @@ export function placeStart(reading: Reading, grid: Grid, budget: Budget, at?: Po
   const { bounds } = pattern;
   if (!bounds) return pattern;
   const [right, bottom] = [bounds.x + bounds.width - 1, bounds.y + bounds.height - 1];
-  checkCoordinates(budget, Math.min(bounds.x, bounds.y), Math.max(right, bottom));
+  if (Math.max(-bounds.x, -bounds.y, right, bottom) > budget.limits.coordinate) throw tooFarOut(budget);
 
   const area = gridBox(grid);
   if (boxContains(area, bounds)) return pattern;
   if (bounds.width > area.width || bounds.height > area.height) {
     throw new PanalError(
       'outside-grid',
-      `The ${bounds.width}x${bounds.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid. Use a larger grid, or a rule without one.`,
+      `The ${bounds.width}x${bounds.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid. Give a rule with a larger grid or with none, such as rule=life.`,
     );
   }
   if (!grid.wraps) {

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import { Collector, checkCoordinates, type Reading } from '../formats/reading.ts';
+import { Collector, type Reading, tooFarOut } from '../formats/reading.ts';
 import type { Size } from '../geometry.ts';
 
 const PLACES_PER_UNIT = 3;
@@ -12,8 +12,9 @@ const PLACES_PER_UNIT = 3;
 export function makeSoup(seed: number, size: Size, percent: number, budget: Budget): Reading {
   const collector = new Collector(budget);
   let places = size.width * size.height;
-  let wanted = Math.round((places * percent) / 100);
-  checkCoordinates(budget, 0, Math.max(size.width, size.height));
+  // Cut to the digits that are right, or 375 × 9.2% would fall just short of 34.5 and round down.
+  let wanted = Math.round(Number(((places * percent) / 100).toPrecision(15)));
+  if (Math.max(size.width, size.height) > budget.limits.coordinate) throw tooFarOut(budget);
   collector.expect(wanted);
   budget.spend(places / PLACES_PER_UNIT + wanted);
 

@@ -42,6 +42,7 @@ export type StartKind = 'custom' | 'random' | 'rle' | 'apgcode' | 'name';
 export const LIFE: Rule = parseRule('life');
 export const MINI_LIFE: Rule = parseRule('mini');
 export const SOUP_PERCENT = 12;
+export const SOUP_PARAMETERS = ['seed', 'size', 'percent'] as const;
 
 export function kindOfStart(start: string): StartKind {
   const word = start.toLowerCase();
@@ -61,14 +62,14 @@ export function freshSeed(): number {
 export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget): Start {
   const { parameters } = request;
   const kind = kindOfStart(request.start);
-  const stray = (['seed', 'size', 'percent'] as const).find((name) => parameters[name] !== undefined);
+  const stray = SOUP_PARAMETERS.find((name) => parameters[name] !== undefined);
   if (stray && kind !== 'random') {
     throw new PanalError('bad-parameter', `${stray} applies only to the start "random". Leave it out.`);
   }
 
   const entry = kind === 'name' ? catalogue.get(request.start) : undefined;
   const reading = entry ? catalogue.read(entry) : read(kind, request, budget);
-  const rule = withUpdate(parameters.rule ?? reading.rule ?? LIFE, parameters.update);
+  const rule = withUpdate(parameters.rule ?? reading.rule ?? LIFE, parameters.update ?? reading.update);
   return { pattern: placeStart(reading, rule.grid, budget, parameters.at), rule, entry };
 }
 
@@ -88,7 +89,7 @@ function withUpdate(rule: Rule, update: Rule['update'] = rule.update): Rule {
   if (update === 'inplace' && !isFiniteGrid(rule.grid)) {
     throw new PanalError(
       'unsupported-rule',
-      `update=inplace begins at the top-left cell, which ${formatRule(rule)} does not have. Use a finite grid, such as rule=mini.`,
+      `update=inplace begins at the top-left cell, which ${formatRule(rule)} does not have. Use a finite grid, such as rule=mini, or update=together.`,
     );
   }
   return { ...rule, update };

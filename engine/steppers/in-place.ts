@@ -1,5 +1,6 @@
 import type { WordVisitor } from '../bits.ts';
 import { type Box, boxBetween, modulo, movedBox } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
 import { gridBox, livesNext, NEIGHBOURS } from '../rule.ts';
 import type { PlainStepper, Setting } from './stepper.ts';
@@ -22,7 +23,16 @@ export class InPlace implements PlainStepper {
     pattern: Pattern,
   ) {
     const box = gridBox(setting.rule.grid);
-    if (box.width * box.height > setting.budget.largestBuffer) throw setting.budget.outOfMemory();
+    const { limits, largestBuffer } = setting.budget;
+    if (box.width * box.height > largestBuffer) {
+      const side = Math.floor(Math.sqrt(largestBuffer));
+      throw pastLimit(
+        limits,
+        'memoryBytes',
+        'Updating this grid in place needs more memory',
+        `Use one up to ${side}x${side}.`,
+      );
+    }
     this.box = box;
     this.cells = new Uint8Array(box.width * box.height);
     pattern.forEachCell((x, y) => {

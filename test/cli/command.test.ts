@@ -13,10 +13,10 @@ writeFileSync(join(cwd, 'glider'), 'a file that happens to have a catalogue name
 test.each([
   ['', '42\n', '1029\n'],
   ['', '\ufeff 0\r\n5\r\n100', '6\n44\n5296\n'],
-  ['150', '', '11932\n'],
+  ['1.5e2', '', '11932\n'],
   ['bees 0-3', '', '6\n10\n12\n26\n'],
   ['acorn.rle 5206', '', '633\n'],
-  ['- 1 cells -f csv --at -5,0', '3o!', 'x,y\n-4,-1\n-4,0\n-4,1\n'],
+  ['- 1/cells -f csv --at -5,0', '3o!', 'x,y\n-4,-1\n-4,0\n-4,1\n'],
   ['glider 132 --rule mini', '', '5\n'],
   ['diehard analysis', '', 'This pattern dies out after 130 generations.\n'],
   ['2000000o 0', '', '2000000\n'],
@@ -25,7 +25,7 @@ test.each([
 });
 
 test('the output file picks the format', () => {
-  expect(panal('pulsar -o pulsar.gif --no-grid', { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(panal('pulsar -o pulsar.gif --grid 0', { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(decodeGif(readFileSync(join(cwd, 'pulsar.gif')))).toHaveLength(3);
 });
 
@@ -46,6 +46,7 @@ test.each([
   ['missing.rle 4', '', /no file "missing.rle"/],
   ['glider 4 --rul life', '', /unknown option '--rul'/],
   ['glider 4 -o missing/out.rle', '', /no such file or directory/],
+  ['glider 4 -o out.mc', '', /json, txt, rle, cells, svg or png, not "mc"/],
   ['bees 1000 --work 1e4', '', /10,000 units of work/],
 ])('panal %s, given %j, fails on stderr', (words, input, message) => {
   expect(panal(words, { input, cwd })).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });

@@ -68,6 +68,8 @@ describe('starts', () => {
     ['/v1/acorn/1e15.txt', '633\n'],
     ['/v1/random/0.txt?seed=7', '131\n'],
     ['/v1/random/0.txt?seed=7&size=10x20&percent=50&rule=life', '100\n'],
+    ['/v1/random/0.txt?seed=1&size=25x15&percent=9.2', '35\n'],
+    ['/v1/glider/1e15/cells.csv?view=25e13,25e13,3,1', 'x,y\n250000000000001,250000000000000\n'],
     ['/v1/blinker/0.txt/', '3\n'],
   ])('%s', async (path, answer) => {
     expect(await text(path)).toBe(answer);
@@ -105,6 +107,20 @@ describe('starts', () => {
       await post('/v1/custom/40/cells', await text(`/v1/acorn/${path}?rule=highlife:T40,30`))
     ).json();
     expect(later.cells).toEqual((await json('/v1/acorn/100/cells?rule=highlife:T40,30')).cells);
+  });
+
+  test.each(['5.rle', '5.cells', '5/cells'])(
+    'posting %s of an in-place run back continues it in place',
+    async (path) => {
+      const run = (words) => text(`/v1/random/${words}?seed=1&update=inplace`);
+      expect(await (await post('/v1/custom/5.txt', await run(path))).text()).toBe(await run('10.txt'));
+    },
+  );
+
+  test.each(['1e10.rle', '1e10/cells'])('the far glider of %s can be brought home with at', async (path) => {
+    const file = await text(`/v1/glider/${path}`);
+    expect((await post('/v1/custom/0', file)).status).toBe(422);
+    expect(await (await post('/v1/custom/0.rle?at=0,0', file)).text()).toBe(await text('/v1/glider/0.rle'));
   });
 
   test('a body is read whatever its Content-Type, and a form by its one field', async () => {

@@ -185,3 +185,15 @@ describe('growth', () => {
     },
   );
 });
+
+test('a census is the same in every phase and orientation', () => {
+  const rule = parseRule('B2/S013V');
+  const isSame = (cells) => {
+    const { census } = analysisOf(cells, '?rule=B2/S013V');
+    const turned = referenceRun(cells, rule, 1).map(([x, y]) => [-y, x]);
+    expect(analysisOf(turned, '?rule=B2/S013V').census).toEqual(census);
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { minLength: 16, maxLength: 24 }), isSame), {
+    numRuns: 150,
+  });
+});

@@ -4,12 +4,15 @@ import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { formatRule, parseRule } from '../../../engine/formats/rule-notation.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { PLANE } from '../../../engine/rule.ts';
+import { placeStart } from '../../../engine/starts/place.ts';
 
 /** What a file says, in a form that is short to write: `{ cells: '0,0 1,0', rule: 'B3/S23', absolute: false }`. */
 export function read(file, { rule, ...limits } = {}) {
-  const reading = readPattern(file, new Budget({ ...LIMITS, ...limits }), rule && parseRule(rule));
+  const budget = new Budget({ ...LIMITS, ...limits });
+  const reading = readPattern(file, budget, rule && parseRule(rule));
   return {
-    cells: reading.pattern.cells().join(' '),
+    cells: placeStart(reading, PLANE, budget).cells().join(' '),
     rule: reading.rule && formatRule(reading.rule),
     absolute: reading.absolute,
   };

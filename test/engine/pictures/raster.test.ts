@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
 import { formatRule, parseRule } from '../../../engine/formats/rule-notation.ts';
 import { plane, rulesOn, shapes, windows } from '../../support/arbitraries.ts';
@@ -94,6 +95,21 @@ describe('a loop', () => {
     expect(cellsWithin(referenceRun(frames[29].cells, LIFE, 1), inner)).toEqual(cellsWithin(frames[0].cells, inner));
   });
 
+  test('of the gun has its stream across a view of any part of it', () => {
+    const frames = decodeGif(ask(`gosper-gun.gif?view=100,85,40,40&shape=square&cell=1&${RED_ON_WHITE}`));
+    expect(Math.min(...frames.map((image) => cellsIn(image, 1, RED).length))).toBeGreaterThanOrEqual(4 * 5);
+  });
+
+  test.each([
+    ['gosper-gun.gif?step=7', 30],
+    ['pulsar.gif?step=1e15', 3],
+    ['glider.gif?rule=life:T251,251', 251],
+    ['diehard.gif?step=7', 20],
+    ['bees.gif?step=100', 4],
+  ])('at %s has %i frames, in equal steps', (address, frames) => {
+    expect(decodeGif(ask(address))).toHaveLength(frames);
+  });
+
   test('of diehard runs to its end, and pauses there', () => {
     const frames = framesOf('diehard');
     expect(frames).toHaveLength(131);
@@ -104,6 +120,7 @@ describe('a loop', () => {
 
 test('step and fps set the frames and their delay', () => {
   expect(decodeGif(ask('glider/0-9.gif?step=3&fps=20')).map(({ delay }) => delay)).toEqual([5, 5, 5, 5]);
+  expect(decodeGif(ask('glider/0-3.gif?fps=40')).map(({ delay }) => delay)).toEqual([3, 2, 3, 2]);
 });
 
 test('a preview marks births with + and deaths with ×', () => {
@@ -140,4 +157,17 @@ test('the gun at 10^9 is scaled down to a diagonal', () => {
   );
   expect(inked.filter((row) => row.length > 0).length).toBeGreaterThan(0.9 * image.height);
   expect(inked.every((row, y) => row.every((x) => Math.abs(x - y) <= 3))).toBe(true);
+});
+
+test.each(['glider.gif?rule=life:T600,600', 'acorn/0-2000.gif?step=5'])(
+  '%s is scaled down to fit the budget',
+  (address) => {
+    expect(new GifReader(ask(address)).numFrames()).toBeGreaterThan(400);
+  },
+);
+
+test('a large colony is framed as closely as a small one', () => {
+  const { width, height } = decodePng(ask('bees/620.png'));
+  // A regular hexagon on its point.
+  expect(width / height).toBeCloseTo(Math.sqrt(3) / 2, 1);
 });

@@ -1,0 +1,29 @@
+/** Disjoint sets of numbered members. */
+export class Groups {
+  count = 0;
+  private readonly parents: number[] = [];
+
+  /** A new member, alone in its group. */
+  add(): number {
+    this.count++;
+    return this.parents.push(this.parents.length) - 1;
+  }
+
+  /** The member that stands for a member's group. */
+  of(member: number): number {
+    const { parents } = this;
+    let root = member;
+    while (parents[root] !== root) root = parents[root] = parents[parents[root]];
+    return root;
+  }
+
+  /** The first must be there. Any other may be missing. */
+  merge(members: ReadonlyArray<number | undefined>): void {
+    const root = this.of(members[0] as number);
+    for (const member of members) {
+      if (member === undefined || this.of(member) === root) continue;
+      this.parents[this.of(member)] = root;
+      this.count--;
+    }
+  }
+}
