@@ -14,7 +14,7 @@ export function lowestBit(bits: number): number {
 }
 
 /** The lowest `count` bits: none if it is below 1, and all if it is above 31. */
-export function lowBits(count: number): number {
+function lowBits(count: number): number {
   if (count >= 32) return -1;
   return count <= 0 ? 0 : ~(-1 << count);
 }

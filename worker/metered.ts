@@ -8,7 +8,7 @@ import { clientOf } from './client.ts';
 import { type AppContext, limitsOf } from './environment.ts';
 
 /** A few milliseconds. */
-export const LIGHT_WORK = 100_000;
+const LIGHT_WORK = 100_000;
 /** The `period` of the rate limit in `wrangler.toml`. */
 export const RETRY_SECONDS = 60;
 

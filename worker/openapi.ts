@@ -97,8 +97,9 @@ function lookup(name: string, summary: string, parameters: readonly ParameterNam
 }
 
 function listOf(limits: Limits): string {
-  return Object.entries(LIMIT_TABLE).map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`).join('
-');
+  return Object.entries(LIMIT_TABLE)
+    .map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`)
+    .join('\n');
 }
 
 export function describeApi(c: AppContext): object {

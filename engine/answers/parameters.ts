@@ -109,7 +109,7 @@ export function parseParameters(
   return parameters;
 }
 
-export function unknownParameter(name: string, allowed: readonly string[]): PanalError {
+function unknownParameter(name: string, allowed: readonly string[]): PanalError {
   const cause = Object.hasOwn(PARAMETERS, name)
     ? `The parameter ${name} does not apply to this answer.`
     : `Unknown parameter ${quoted(name)}. Did you mean ${nearest(name, allowed, 1)}?`;

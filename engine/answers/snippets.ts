@@ -11,7 +11,7 @@ export interface Snippets {
 
 export const IFRAME_SIZE = { width: 640, height: 420 } as const;
 
-export function playerUrl(origin: string, link: Link): string {
+function playerUrl(origin: string, link: Link): string {
   return `${origin}/embed/${link.start}${queryOf(link.parameters)}`;
 }
 

@@ -46,7 +46,7 @@ export function rasterise(picture: Picture): Raster {
 }
 
 /** An ink laid over the background at some strength. */
-export function rgbaOf(palette: Palette, ink: Ink, strength: number): Rgba {
+function rgbaOf(palette: Palette, ink: Ink, strength: number): Rgba {
   const { background, [ink]: colour } = palette;
   const opacity = (background === 'transparent' ? 0 : 1 - strength) + (colour === 'transparent' ? 0 : strength);
   const share = background === 'transparent' ? 1 : colour === 'transparent' ? 0 : strength;
