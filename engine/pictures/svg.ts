@@ -43,7 +43,7 @@ export function encodeSvg(picture: Picture): string {
   const content = holes ? `${stencil}<g mask="url(#holes)">${drawing}</g>` : drawing;
   const style = `${holes && '.cell{color:#000}'}${animationOf(picture, pitch)}`;
   const svg = svgDocument(picture, style, `<defs>${definitionsOf(picture)}</defs>\n${content}`);
-  checkBytes(budget, svg.length);
+  checkBytes(budget, new TextEncoder().encode(svg).length);
   return svg;
 }
 

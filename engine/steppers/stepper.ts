@@ -43,15 +43,3 @@ export interface PlainStepper extends Stepper {
 }
 
 export type StepperClass = new (setting: Setting, pattern: Pattern) => Stepper;
-
-export function advanceBy(stepper: Stepper, generations: number): void {
-  for (let left = generations; left > 0; ) left -= stepper.advance(left, Number.POSITIVE_INFINITY);
-}
-
-export function generationOf(pattern: Pattern): Generation {
-  return {
-    population: () => BigInt(pattern.population),
-    bounds: () => pattern.bounds,
-    scan: (window, visit) => pattern.forEachWord(visit, window),
-  };
-}

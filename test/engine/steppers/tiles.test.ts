@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { MIB } from '../../../engine/limits.ts';
 import { Pattern } from '../../../engine/pattern.ts';
 import { openStepper } from '../../../engine/steppers/open.ts';
-import { advanceBy } from '../../../engine/steppers/stepper.ts';
 import { Tiles } from '../../../engine/steppers/tiles.ts';
 import { finiteGrids, SIDES, startsOn } from '../../support/arbitraries.ts';
 import { kernel } from '../../support/engine.ts';
@@ -103,7 +102,7 @@ describe.each(['together', 'inplace'])('watching a run that updates %s', (update
   test('isAlive tells each cell', () => {
     const property = fc.property(startsOn(finiteGrids, update), ({ rule, cells }) => {
       const stepper = openStepper(settingOf(rule), Pattern.of(cells));
-      advanceBy(stepper, 1);
+      stepper.advance(1, Number.POSITIVE_INFINITY);
       const alive = new Set(referenceRun(cells, rule, 1).map(String));
       expect(cells.map(([x, y]) => stepper.isAlive(x, y))).toEqual(cells.map((cell) => alive.has(String(cell))));
     });
@@ -118,7 +117,7 @@ describe.each(['together', 'inplace'])('watching a run that updates %s', (update
     for (let generation = 0; generation < 200; generation++) {
       digests.push(stepper.digest());
       generations.push(cells.join(' '));
-      advanceBy(stepper, 1);
+      stepper.advance(1, Number.POSITIVE_INFINITY);
       cells = referenceRun(cells, rule, 1);
     }
     const firstSeen = (values) => values.map((value) => values.indexOf(value));

@@ -1,0 +1,49 @@
+// The limits that no request meets exactly are moved to meet the request.
+
+import { expect, test } from 'vitest';
+import { Budget } from '../../../engine/budget.ts';
+import { parseRule } from '../../../engine/formats/rule-notation.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { ask } from '../../support/ask.ts';
+import { kernel } from '../../support/engine.ts';
+
+const within = (limits, address) => ask(address, undefined, new Budget({ ...LIMITS, ...limits }));
+
+test.each(['glider.svg', 'glider.gif', 'glider/0.png', 'gosper-gun/1e9.svg'])(
+  '%s may be as long as the limit, and no longer',
+  (address) => {
+    const pictureBytes = Buffer.byteLength(ask(address));
+    expect(Buffer.byteLength(within({ pictureBytes }, address))).toBe(pictureBytes);
+    expect(() => within({ pictureBytes: pictureBytes - 1 }, address)).toThrow(/bytes in a picture/);
+  },
+);
+
+test('the engine may take as much memory as the limit, and no more', () => {
+  // The tiles' store doubles, so the least limit that serves is found by halving.
+  const serves = (memoryBytes) => {
+    try {
+      return within({ memoryBytes }, 'bees/400.txt') !== '';
+    } catch (error) {
+      expect(error.code).toBe('memory-limit');
+      return false;
+    } finally {
+      expect(kernel.peakBytes).toBeLessThanOrEqual(memoryBytes);
+    }
+  };
+  let [refused, served] = [2 ** 15, 2 ** 20];
+  while (served - refused > 1) {
+    const middle = (refused + served) >> 1;
+    if (serves(middle)) served = middle;
+    else refused = middle;
+  }
+  expect([serves(served), kernel.peakBytes, serves(refused)]).toEqual([true, served, false]);
+});
+
+test('a trap in the kernel leaves the next answer sound', () => {
+  const tenant = {};
+  ask('gosper-gun/1e9');
+  kernel.lease(tenant, parseRule('life'), new Budget());
+  const beyondMemory = 2 ** 31;
+  expect(() => kernel.exportsFor(tenant).stepSquare(beyondMemory, 10, 1, 1000)).toThrow(WebAssembly.RuntimeError);
+  expect([ask('acorn/5206.txt'), ask('gosper-gun/1e9.txt')]).toEqual(['633\n', '166666713\n']);
+});
