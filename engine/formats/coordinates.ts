@@ -59,10 +59,10 @@ export function readCoordinates(text: string, first: Line, collector: Collector)
 function numbersOf(fields: readonly string[], line: Line): number[] {
   const remedy = 'Give one cell a line, as two whole numbers such as 3,-12.';
   const numbers = fields.map((field) => Number(field.replace('−', '-')));
-  const stray = fields.find((field, at) => !NUMBER.test(field) || numbers[at] !== Math.trunc(numbers[at]));
+  const stray = fields.slice(0, 2).find((field, at) => !NUMBER.test(field) || numbers[at] !== Math.trunc(numbers[at]));
   if (stray !== undefined) throw badLine(line, `has ${quoted(stray)}, which is not a whole number`, remedy);
   if (fields.length < 2) throw badLine(line, 'has no y coordinate', remedy);
-  if (fields.length > 2) throw badLine(line, 'has more than two numbers', remedy);
+  if (fields.length > 2) throw badLine(line, 'has a third column, which could be a state', remedy);
   return numbers;
 }
 

@@ -45,7 +45,7 @@ export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options:
   const cell = options.cell ?? (isScaled ? SCALED_DOWN.cell : pleasantCell(page, frames));
 
   const scale = cell / 2 ** level;
-  const [width, height] = [page.width, page.height].map((length) => Math.ceil(length * scale - 1e-6));
+  const [width, height] = [page.width, page.height].map((length) => Math.max(cell, Math.ceil(length * scale - 1e-6)));
   if (Math.max(width, height) > limits.pictureSide) {
     const largest = Math.floor(limits.pictureSide / side);
     const remedy = `${largest > 0 ? `Use cell=${largest} or less` : 'Leave out cell'}, or show a part with view=x,y,width,height.`;

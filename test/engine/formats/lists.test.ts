@@ -23,7 +23,7 @@ describe('a list of coordinates', () => {
 
   test.each([
     ['1,2\n3\n', /Line 2 has no y coordinate/],
-    ['x,y,state\n1,2,0\n', /Line 2 has more than two numbers/],
+    ['x,y,state\n1,2,0\n', /Line 2 has a third column/],
     ['1,2\n1.5,2\n', /Line 2 has "1.5", which is not a whole number/],
     ['1,2\n1.25e1,2\n', /Line 2 has "1.25e1"/],
     ['1,2\n1.000,2\n', /Line 2 has "1.000"/],

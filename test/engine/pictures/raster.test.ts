@@ -171,3 +171,7 @@ test('a large colony is framed as closely as a small one', () => {
   // A regular hexagon on its point.
   expect(width / height).toBeCloseTo(Math.sqrt(3) / 2, 1);
 });
+
+test('a sliver of a view is still one dot wide', () => {
+  expect(decodePng(ask('glider/0.png?view=0,0,150,1e15')).width).toBe(2);
+});
