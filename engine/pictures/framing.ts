@@ -25,7 +25,7 @@ export interface Framing extends Size {
 /** The default size suits a README, and a long animation shrinks until it is quick to make. */
 const PLEASANT = { width: 760, height: 720, cell: 24, pixels: 32_000_000 };
 /** A picture that would be larger at a pixel to a cell is scaled down, unless a view asks for more. */
-const AT_A_PIXEL = { side: 1280, pixels: 80_000_000 };
+const AT_A_PIXEL = { side: 1280, pixels: 80_000_000, storyCells: 600_000 };
 const SCALED_DOWN = { side: 400, cell: 2 };
 /** A honeycomb's box leans, so its cells are measured too: one by one up to here, and then in so many strips. */
 const MEASURED = { cells: 100_000, strips: 128 };
@@ -36,12 +36,9 @@ export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options:
   const { corner, page } = view ? whole(view, lattice) : withMargin(occupied(film, shot, lattice), film);
   const side = Math.max(page.width, page.height);
   const frames = lengthOf(shot);
-  const fitsAtAPixel = view
-    ? side <= limits.pictureSide
-    : side <= AT_A_PIXEL.side && page.width * page.height * frames <= AT_A_PIXEL.pixels;
-  const isScaled = options.cell === undefined && !fitsAtAPixel;
+  const isScaled = options.cell === undefined && (view ? side > limits.pictureSide : isTooLarge(film, shot, page));
   const dots = Math.min(SCALED_DOWN.side, Math.sqrt(PLEASANT.pixels / frames) / SCALED_DOWN.cell);
-  const level = isScaled ? Math.ceil(Math.log2(side / dots)) : 0;
+  const level = isScaled ? Math.max(1, Math.ceil(Math.log2(side / dots))) : 0;
   const cell = options.cell ?? (isScaled ? SCALED_DOWN.cell : pleasantCell(page, frames));
 
   const scale = cell / 2 ** level;
@@ -65,6 +62,12 @@ export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options:
     window: movedBox(window, ...corner),
     origin: [(x - page.x) * scale, (y - page.y) * scale],
   };
+}
+
+function isTooLarge({ start }: Filmable, shot: Shot, { width, height }: Size): boolean {
+  const frames = lengthOf(shot);
+  const isCrowded = shot.ending === 'story' && start.pattern.population * frames > AT_A_PIXEL.storyCells;
+  return isCrowded || Math.max(width, height) > AT_A_PIXEL.side || width * height * frames > AT_A_PIXEL.pixels;
 }
 
 /** A part of the page, measured from a cell near it so that far coordinates stay exact. */

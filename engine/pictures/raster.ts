@@ -20,7 +20,7 @@ export interface Raster extends Size {
 
 /** Glyphs are placed to this fraction of a pixel. */
 const SUBPIXELS = 4;
-const MEASURED_PIXEL_COST = 4;
+const MEASURED_PIXEL_COST = 2;
 const STAMPED_PIXELS_PER_UNIT = 8;
 
 /** The shade of each pixel that some figures touch, in a box around the place where they go. */
@@ -110,13 +110,17 @@ class Painter {
       const first = Math.floor(shift + scale * Math.min(...ends));
       return [first, Math.ceil(shift + scale * Math.max(...ends)) - first];
     });
-    this.picture.budget.spend(MEASURED_PIXEL_COST * width * height * figures.length);
-    const shades = new Uint8Array(width * height).map((_, at) => {
+    this.picture.budget.spend(MEASURED_PIXEL_COST * width * height);
+    const shades = new Uint8Array(width * height);
+    for (let at = 0; at < shades.length; ) {
       const x = (left + (at % width) + 0.5 - offset[0]) / scale;
       const y = (top + Math.floor(at / width) + 0.5 - offset[1]) / scale;
       const distance = scale * Math.min(...figures.map((figure) => distanceFrom(figure, x, y)));
-      return Math.round(this.shades * strength * Math.max(0, Math.min(1, 0.5 - distance)));
-    });
+      // No edge is nearer than that, so the pixels up to there are all alike.
+      const alike = Math.min(width - (at % width), Math.max(1, Math.floor(Math.abs(distance))));
+      shades.fill(Math.round(this.shades * strength * Math.max(0, Math.min(1, 0.5 - distance))), at, at + alike);
+      at += alike;
+    }
     return { left, top, width, height, shades };
   }
 

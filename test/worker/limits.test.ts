@@ -49,6 +49,12 @@ test.each([
   ['listed cells', 100_000, '422 past-limit', (cells) => get(`${cells}o/0/cells`)],
   ['listed cells in a view', 100_000, '422 past-limit', (cells) => get(`200000o/0/cells.csv?view=0,0,${cells},1`)],
   ['the side of a picture', 4096, '422 past-limit', (side) => get(`o/0.png?cell=1&view=0,0,${side},${side}`)],
+  [
+    'a cell that fills a picture',
+    4096,
+    '422 past-limit',
+    (cell) => get(`o/0.png?view=0,0,1,1&shape=square&cell=${cell}`),
+  ],
   ['frames', 500, '422 past-limit', (frames) => get(`blinker/1-${frames}.gif`)],
 ])('%s may be %i, and no more', async (_, limit, refusal, ask) => {
   expect(await verdictOf(ask(limit))).toBe('200');

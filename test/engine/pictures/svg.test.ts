@@ -44,3 +44,7 @@ test('a chart of huge populations has short ticks, and one of a single point has
   expect(textsIn(ask('max/0-1e9/chart?step=1e8'))).toEqual(expect.arrayContaining(['2e17', '1e9']));
   for (const address of ['b/0-5/chart', 'block/7-7/chart']) expect(ask(address)).not.toMatch(/NaN|Infinity/);
 });
+
+test('the default animation of a crowded start is scaled down to fit', () => {
+  expect(ask('random.svg?seed=1&percent=50&rule=life&size=700')).toMatch(/<desc>Generations 0 to 3 .* cells to a dot/);
+});
