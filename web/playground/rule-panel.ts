@@ -1,6 +1,6 @@
 import { formatRule, parseRule } from '../../engine/formats/rule-notation.ts';
 import { wholeNumber } from '../../engine/formats/values.ts';
-import { boxContains } from '../../engine/geometry.ts';
+import { boxContains, type Size } from '../../engine/geometry.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { gridBox, isFiniteGrid, isPlane, PLANE, type Rule } from '../../engine/rule.ts';
 import { MINI_LIFE } from '../../engine/starts/start.ts';
@@ -9,9 +9,37 @@ import { find } from '../site/dom.ts';
 import { attempting } from './notice.ts';
 import type { Workbench } from './workbench.ts';
 
+type Edit = (rule: Rule) => Rule;
+
+/** A rule that names no grid keeps the present one. */
+function adopting(next: Rule): Edit {
+  return ({ grid, update }) => ({ ...next, grid: isPlane(next.grid) ? grid : next.grid, update });
+}
+
+function resizing(size: Size): Edit {
+  return (rule) => {
+    const grid = { ...size, wraps: rule.grid.wraps || isPlane(rule.grid) };
+    return { ...rule, grid: isPlane(grid) ? PLANE : grid };
+  };
+}
+
+function wrapping(wraps: boolean): Edit {
+  return (rule) => ({ ...rule, grid: { ...rule.grid, wraps } });
+}
+
+function updating(update: Rule['update']): Edit {
+  return (rule) => ({ ...rule, update });
+}
+
+/** 0 for a side without end. */
+function sideOf({ value }: HTMLInputElement, name: string): number {
+  return wholeNumber(0, LIMITS.gridSide)(value.trim().replace(/^∞?$/, '0'), name);
+}
+
 /** The cells on screen, all of them, under another rule. If they would not fit, it is refused. */
 async function cellsUnder(rule: Rule, bench: Workbench): Promise<Settings> {
   const { player } = bench;
+  player.pause();
   const cells = await player.snapshot();
   const { bounds } = player;
   const { grid } = bench.rule;
@@ -47,32 +75,25 @@ export function setUpRule(bench: Workbench): void {
 
   bench.watchStart(show);
 
-  const changing = (next: (rule: Rule) => Rule): ((event: Event) => Promise<void>) =>
+  /** A field is read at once, but its edit waits for the rule that the edits before it leave. */
+  const changing = (read: () => Edit): ((event: Event) => Promise<void>) =>
     attempting(async () => {
       try {
-        const rule = next(bench.rule);
-        if (JSON.stringify(rule) !== JSON.stringify(bench.rule)) await bench.restart(() => cellsUnder(rule, bench));
+        const edit = read();
+        await bench.restart(() => {
+          const rule = edit(bench.rule);
+          return JSON.stringify(rule) === JSON.stringify(bench.rule) ? undefined : cellsUnder(rule, bench);
+        });
       } finally {
         show();
       }
     });
 
-  const named = (notation: string, { grid, update }: Rule): Rule => {
-    const rule = parseRule(notation);
-    return { ...rule, grid: isPlane(rule.grid) ? grid : rule.grid, update };
-  };
-  const sideOf = ({ value }: HTMLInputElement, name: string): number =>
-    wholeNumber(0, LIMITS.gridSide)(value.trim().replace(/^∞?$/, '0'), name);
-  const resize = changing((rule) => {
-    const size = { width: sideOf(width, 'The width'), height: sideOf(height, 'The height') };
-    const grid = { ...size, wraps: rule.grid.wraps || isPlane(rule.grid) };
-    return { ...rule, grid: isPlane(grid) ? PLANE : grid };
-  });
-
-  names.onchange = changing((rule) => named(names.value, rule));
-  text.onchange = changing((rule) => named(text.value, rule));
-  wraps.onchange = changing((rule) => ({ ...rule, grid: { ...rule.grid, wraps: wraps.checked } }));
-  inPlace.onchange = changing((rule) => ({ ...rule, update: inPlace.checked ? 'inplace' : 'together' }));
+  const resize = changing(() => resizing({ width: sideOf(width, 'The width'), height: sideOf(height, 'The height') }));
+  names.onchange = changing(() => adopting(parseRule(names.value)));
+  text.onchange = changing(() => adopting(parseRule(text.value)));
+  wraps.onchange = changing(() => wrapping(wraps.checked));
+  inPlace.onchange = changing(() => updating(inPlace.checked ? 'inplace' : 'together'));
 
   // The size is applied once both sides have had their turn.
   const size = find('#grid-form');

@@ -102,12 +102,12 @@ export class Workbench {
    * Opens another start in the same look, at the same speed.
    *
    * @param choose Waits its turn: one tap can both leave a field that changes the grid, and fill that grid.
+   *   It may choose nothing.
    */
-  restart(choose: () => Settings | Promise<Settings>): Promise<void> {
+  restart(choose: () => Settings | Promise<Settings> | undefined): Promise<void> {
     const restarted = this.lastRestart.then(async () => {
-      this.player.pause();
-      const look = picked(this.player.settings, ['step', 'shape', 'theme', 'fg', 'bg']);
-      await this.open({ ...look, ...(await choose()) });
+      const start = await choose();
+      if (start) await this.open({ ...picked(this.player.settings, ['step', 'shape', 'theme', 'fg', 'bg']), ...start });
     });
     this.lastRestart = restarted.catch(() => undefined);
     return restarted;

@@ -197,6 +197,13 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await eventually(() => stateOf(player)).toEqual([0, 36]);
   });
 
+  test('takes both a new size and the switch whose tap leaves its field', async () => {
+    const { page, fragment } = await open('/#start=glider&rule=mini', PHONE);
+    await page.getByLabel('Grid width').fill('40');
+    await page.getByLabel('Wrap edges').tap();
+    await eventually(fragment).toBe('#start=glider&rule=B3/S23:P40,33');
+  });
+
   test('says what is wrong with a link, and opens on the bees', async () => {
     const { page, player } = await open('/#start=glider&rul=bees');
     await page.getByText('Did you mean rule?').waitFor();
