@@ -49,7 +49,7 @@ export const english = (n: Figures): LessonText => ({
     settling: {
       title: 'How many generations do simple starts need to become still lifes?',
       text: 'Step forward one generation at a time, and count until nothing changes. Then draw small shapes of your own. Do they all come to rest?',
-      answer: `An L of ${n.cornerCells} cells needs ${n.cornerLifespan}: the empty corner is born, and makes a block. A row of ${n.rowCells} needs ${n.rowLifespan}, and ends as a beehive. But take one cell off that row, and it blinks for ever.`,
+      answer: `An L of ${n.cornerCells} cells needs ${n.cornerLifespan}: the empty corner is born, and makes a block. A row of ${n.rowCells} needs ${n.rowLifespan}, and ends as a beehive. But take one cell off the end of that row, and it blinks for ever.`,
     },
     forever: {
       title: 'Is there a start that never settles or cycles?',

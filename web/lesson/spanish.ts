@@ -52,7 +52,7 @@ export const spanish = (n: Figures): LessonText => ({
     settling: {
       title: '¿Cuántas generaciones tarda una figura sencilla en quedarse quieta?',
       text: 'Avanza de generación en generación y cuenta hasta que ya no cambie nada. Después dibuja tus propias figuras. ¿Se detienen todas?',
-      answer: `Una L de ${n.cornerCells} células tarda ${n.cornerLifespan}: nace la esquina que faltaba y se forma un bloque. Una fila de ${n.rowCells} tarda ${n.rowLifespan} y acaba en colmena. Pero si le quitas una célula a esa fila, parpadea para siempre.`,
+      answer: `Una L de ${n.cornerCells} células tarda ${n.cornerLifespan}: nace la esquina que faltaba y se forma un bloque. Una fila de ${n.rowCells} tarda ${n.rowLifespan} y acaba en colmena. Pero si quitas una célula de un extremo de esa fila, parpadea para siempre.`,
     },
     forever: {
       title: '¿Hay algún comienzo que nunca se detenga ni se repita?',

@@ -42,6 +42,13 @@ async function cellsUnder(rule: Rule, bench: Workbench): Promise<Settings> {
   player.pause();
   const cells = await player.snapshot();
   const { bounds } = player;
+  const area = gridBox(rule.grid);
+  // The engine would refuse it too, but with advice about URLs.
+  if (bounds && (bounds.width > area.width || bounds.height > area.height)) {
+    throw new Error(
+      `The ${bounds.width}×${bounds.height} pattern does not fit a ${rule.grid.width || '∞'}×${rule.grid.height || '∞'} grid. Choose a larger grid, or erase or clear cells first.`,
+    );
+  }
   const { grid } = bench.rule;
   const soupSize = `${grid.width || MINI_LIFE.grid.width}x${grid.height || MINI_LIFE.grid.height}`;
   return {
@@ -49,7 +56,7 @@ async function cellsUnder(rule: Rule, bench: Workbench): Promise<Settings> {
     rule: formatRule(rule),
     update: rule.update === 'inplace' && isFiniteGrid(rule.grid) ? rule.update : undefined,
     // Cells that lie off the new grid move to its middle.
-    at: bounds && boxContains(gridBox(rule.grid), bounds) ? cells.at : undefined,
+    at: bounds && boxContains(area, bounds) ? cells.at : undefined,
     // A soup takes its size from the grid, and would become another soup.
     size: cells.start === 'random' ? (cells.size ?? soupSize) : undefined,
   };
