@@ -76,9 +76,10 @@ export class Playback {
   /** Makes the cells on screen, with a stroke on them, the new start. */
   draw(stroke: Stroke, accept: (opened: Opened) => void): Promise<void> {
     return this.overtake(async () => {
+      const { marked } = this.moment;
       const link = await this.cutting(stroke);
       if (link) await this.replaceStart(requestOf(settingsOf(link)), accept);
-      await this.show(this.moment, false);
+      await this.show({ ...this.moment, marked }, false);
     });
   }
 

@@ -34,7 +34,11 @@ export function setUpCells(bench: Workbench): void {
   density.onchange = attempting(() => bench.start.seed && randomise(bench.start.seed));
   shape.onchange = (): void => setLook('shape', shape.value);
   grid.onchange = (): void => setLook('grid', grid.checked ? '' : '0');
-  halfstep.onchange = (): void => setLook('halfstep', halfstep.checked ? '1' : '');
+  halfstep.onchange = (): void => {
+    setLook('halfstep', halfstep.checked ? '1' : '');
+    // It said which half a link opened on. Alone, it would mark every generation.
+    setLook('preview', '');
+  };
 
   bench.watchStart(() => {
     const { seed, percent = String(SOUP_PERCENT) } = bench.start;

@@ -109,6 +109,12 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     await eventually(() => settingsOf(player)).toMatchObject({ start: '2ob2o', at: '-2,1' });
   });
 
+  test('goes on marking cells after a stroke', async () => {
+    const { page, player } = await open(`${CANVAS} preview`);
+    await page.mouse.click(...(await pointOf(player)));
+    expect(await settingsOf(player)).toMatchObject({ start: 'o', preview: '1' });
+  });
+
   test('draws on hexagons, where each row lies half a cell to the left of the last', async () => {
     const { page, player } = await open(`${CANVAS} rule="bees"`);
     await page.mouse.click(...(await pointOf(player, 10, 52)));

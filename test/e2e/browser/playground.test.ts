@@ -204,6 +204,12 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await eventually(fragment).toBe('#start=glider&rule=B3/S23:P40,33');
   });
 
+  test('stops marking cells when half-steps are switched off', async () => {
+    const { page, fragment } = await open('/#start=glider&preview=1&halfstep=1');
+    await page.getByLabel('Half-steps').click();
+    await eventually(fragment).toBe('#start=glider');
+  });
+
   test('says what is wrong with a link, and opens on the bees', async () => {
     const { page, player } = await open('/#start=glider&rul=bees');
     await page.getByText('Did you mean rule?').waitFor();
