@@ -20,6 +20,8 @@ export class Workbench {
   private readonly watchers: Array<() => void> = [];
   private lastRestart: Promise<unknown> = Promise.resolve();
   private opensNewEntry = false;
+  /** Pages of history that have been gone to, but are not yet on screen. */
+  private arrivals = 0;
   private writtenAt = -Infinity;
   private writing: number | undefined;
 
@@ -115,10 +117,13 @@ export class Workbench {
 
   async openAddress(): Promise<void> {
     clearTimeout(this.writing);
+    this.opensNewEntry = false;
     const state: State = history.state ?? stateOf(location) ?? WORLDS.bees.settings;
     try {
       if (state.start === UNLINKED) throw new Error('Its pattern was too large for a link. Open its file instead.');
-      await this.load(state);
+      this.arrivals++;
+      await this.load(state).finally(() => this.arrivals--);
+      this.writeAddress();
     } catch (error) {
       // The link stays in the history, where it can be put right.
       this.opensNewEntry = true;
@@ -148,6 +153,8 @@ export class Workbench {
 
   private writeAddress(): void {
     clearTimeout(this.writing);
+    // What is on screen still belongs to the page that was left.
+    if (this.arrivals > 0) return;
     const { state } = this;
     const fragment = fragmentOf(state);
     if (!this.isOpen || (fragment === location.hash && fitsInLink(state))) return;

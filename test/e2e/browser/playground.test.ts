@@ -210,6 +210,23 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await eventually(fragment).toBe('#start=glider');
   });
 
+  test('leaves a page of history as it was until it is on screen', async () => {
+    const slow = '#start=bees&generation=1000000';
+    const { page, player, press, fragment } = await open('/#start=block');
+    await page.evaluate((hash) => {
+      history.replaceState(null, '', hash);
+      history.pushState(null, '', '#start=block');
+    }, slow);
+    await press('Play');
+    await eventually(fragment).toContain('generation');
+    await page.goBack();
+    await player.getByRole('button', { name: 'Stop' }).waitFor();
+    expect(fragment()).toBe(slow);
+    await page.goForward();
+    await eventually(async () => (await stateOf(player))[1]).toBe(4);
+    expect(fragment()).toContain('#start=block');
+  });
+
   test('says what is wrong with a link, and opens on the bees', async () => {
     const { page, player } = await open('/#start=glider&rul=bees');
     await page.getByText('Did you mean rule?').waitFor();
