@@ -12,6 +12,8 @@ import type { Question } from './asker.ts';
 export type FileFormat = 'rle' | 'png' | 'gif';
 
 const GIF_FRAMES = 60;
+/** A player can go faster than a GIF. */
+const FASTEST_GIF = 50;
 
 /** Of a title, only the letters and digits that are safe in any shell and on any disk. */
 export function fileNameOf(title: string, generation: number, format: FileFormat): string {
@@ -62,13 +64,14 @@ export function snippetsFor(origin: string, settings: Settings, title: string): 
 
 /** A GIF of generation 0 finds its own loop. A later one runs on from there. */
 export function questionFor(settings: Settings, format: FileFormat): Question {
-  const { generation = 0, step = 1 } = parametersOf(settings);
+  const { generation = 0, step = 1, fps } = parametersOf(settings);
   const start = picked(settings, START_SETTINGS);
   if (format === 'rle') return { settings: start, path: [String(generation)], format };
 
   const picture = { ...start, ...picked(settings, PICTURE_PARAMETERS) };
   if (format === 'png') return { settings: picture, path: [String(generation)], format };
-  if (generation === 0) return { settings: { ...picture, ...picked(settings, ['fps']) }, path: [], format };
+  const animation = fps ? { ...picture, fps: String(Math.min(fps, FASTEST_GIF)) } : picture;
+  if (generation === 0) return { settings: animation, path: [], format };
   const range = `${generation}-${generation + (GIF_FRAMES - 1) * step}`;
-  return { settings: { ...picture, ...picked(settings, ['fps', 'step']) }, path: [range], format };
+  return { settings: { ...animation, ...picked(settings, ['step']) }, path: [range], format };
 }

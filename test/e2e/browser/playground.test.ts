@@ -145,6 +145,8 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await eventually(() => page.locator('#chart-end').innerText()).toBe('1,600');
     await press('Reset');
     expect((await download('PNG')).bytes.toString('latin1', 1, 4)).toBe('PNG');
+    // The fastest that a player goes, which is too fast for a GIF.
+    await page.getByRole('slider', { name: 'Speed' }).press('End');
     expect((await download('GIF')).bytes.toString('latin1', 0, 6)).toBe('GIF89a');
     expect(asked).toEqual([]);
   });
