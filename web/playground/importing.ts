@@ -9,6 +9,9 @@ import type { Workbench } from './workbench.ts';
 /** RLE's `#N`, or plaintext's `!Name:`. */
 const NAME_LINE = /^[ \t]*(?:#N|!Name:)[ \t]+(\S.*)$/m;
 
+/** Many a file is named inside as it is on disk. */
+const EXTENSION = /\.(rle|cells|life?|mc)$/i;
+
 const FILE_LIMITS = { ...LIMITS, bodyBytes: 8 * LIMITS.bodyBytes };
 
 export function isTextField(target: EventTarget | null): boolean {
@@ -23,7 +26,8 @@ export function setUpImporting(bench: Workbench): void {
     try {
       const text = typeof source === 'string' ? source : await textOf(source);
       const fileName = typeof source === 'string' ? undefined : source.name.replace(/\.\w+$/, '');
-      await bench.open({ start: 'custom', title: NAME_LINE.exec(text)?.[1].trim() ?? fileName }, text);
+      const title = NAME_LINE.exec(text)?.[1].trim().replace(EXTENSION, '') ?? fileName;
+      await bench.open({ start: 'custom', title }, text);
       for (const shown of document.querySelectorAll('dialog')) shown.close();
     } catch (error) {
       if (dialog.open) find('#import-error').textContent = (error as Error).message;
