@@ -116,7 +116,8 @@ export class PanalLife extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    this.#instance?.playback.release();
+    // One that is only being moved is back by then, and carries on with its work.
+    queueMicrotask(() => this.isConnected || this.#instance?.playback.release());
   }
 
   attributeChangedCallback(name: SettingName, before: string | null, after: string | null): void {

@@ -14,6 +14,7 @@ import { parametersOf, requestOf, type Settings, settingsOf } from './settings.t
 const PATIENCE = 400;
 
 export interface Screen {
+  isInPage(): boolean;
   describe(): Pick<Scene, 'look' | 'viewport' | 'cursor' | 'stroke'>;
   /** @param isNew Whether these are other cells than were last shown. */
   show(frame: Frame, isNew: boolean): void;
@@ -111,6 +112,8 @@ export class Playback {
     this.repaintIsDue = true;
     this.enqueue(async () => {
       this.repaintIsDue = false;
+      // It would start a worker that nothing ends.
+      if (!this.screen.isInPage()) return;
       if (this.overtakers > 0) this.repaint();
       else await this.show(this.moment, false);
     });

@@ -36,7 +36,7 @@ export class Player implements Screen, Director {
   parameters: Parameters = {};
 
   private readonly controls: Controls;
-  private readonly clock = new Clock(async () => (this.stage.stroke ? undefined : this.step(this.speed.step)));
+  private readonly clock = new Clock(() => this.tick());
   private readonly history = new UndoStack<Memory>();
   private chosenTool: Tool = 'draw';
   private theme: Theme = 'light';
@@ -161,6 +161,11 @@ export class Player implements Screen, Director {
     this.write({ ...this.host.read(), fps: String(fps), step: step > 1 ? String(step) : undefined });
   }
 
+  /** A frame may come between a player's removal and the news that it is off screen. */
+  private async tick(): Promise<void> {
+    if (this.isInPage() && !this.stage.stroke) await this.step(this.speed.step);
+  }
+
   private keepTime(): void {
     this.clock.run(this.playing && this.isOnScreen ? this.speed.fps : 0);
   }
@@ -214,6 +219,10 @@ export class Player implements Screen, Director {
 
   tap(): void {
     if (!this.tool()) obey(this, 'play');
+  }
+
+  isInPage(): boolean {
+    return this.host.element.isConnected;
   }
 
   describe(): ReturnType<Screen['describe']> {

@@ -212,6 +212,19 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     expect(await stateOf(player)).toEqual([1e9 + 30, 166_666_718]);
   });
 
+  test('leaves no worker behind when it is removed while playing', async () => {
+    const { page, player } = await open('start="glider" fps="60" autoplay');
+    await eventually(() => player.evaluate((element) => element.generation)).toBeGreaterThan(0);
+    const removed = await player.elementHandle();
+    await removed.evaluate((element) => {
+      element.fit();
+      element.remove();
+    });
+    await frames(page, 3);
+    await removed.evaluate((element) => element.ready);
+    await eventually(() => page.workers().length).toBe(0);
+  });
+
   test('explains a refusal as text, and recovers when it is put right', async () => {
     const { player } = await open('start="<img src=x>" generation="5"');
     await player.evaluate((element) => element.step());
