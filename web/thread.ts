@@ -3,6 +3,7 @@
 
 import { type ErrorCode, PanalError } from '../engine/errors.ts';
 import type { CatalogueEntry } from '../engine/starts/catalogue.ts';
+import { download, shared } from './download.ts';
 
 /** What a worker needs before it can work. A page downloads it once, for all its workers. */
 export interface Supplies {
@@ -15,29 +16,13 @@ type Service<S> = { [Method in keyof S]: (...inputs: never[]) => unknown };
 type Call = { supplies: Supplies } | { method: string; inputs: unknown[] };
 type Reply = { result: unknown } | { code: ErrorCode; message: string };
 
-/** A file that lies beside this script, which may be on another site than the page. */
-export async function download(file: string): Promise<Response> {
-  const url = new URL(file, import.meta.url);
-  const response = await fetch(url).catch(() => undefined);
-  if (response?.ok) return response;
-  throw new Error(`${url} could not be loaded. Check the connection, and the page's Content-Security-Policy.`);
-}
-
-let sharedSupplies: Promise<Supplies> | undefined;
-
-function loadSupplies(): Promise<Supplies> {
-  sharedSupplies ??= Promise.all([
+const loadSupplies = shared(async (): Promise<Supplies> => {
+  const [kernel, entries] = await Promise.all([
     download('kernel.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
     download('starts.json').then((response) => response.json()),
-  ]).then(
-    ([kernel, entries]) => ({ kernel, entries }),
-    (error) => {
-      sharedSupplies = undefined;
-      throw error;
-    },
-  );
-  return sharedSupplies;
-}
+  ]);
+  return { kernel, entries };
+});
 
 /** Why a call failed when its caller had lost interest. */
 export class Abandoned extends Error {}

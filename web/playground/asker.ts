@@ -1,8 +1,9 @@
 import type { Body, Format } from '../../engine/answers/query.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
 import { LIMITS, type Limits } from '../../engine/limits.ts';
+import { download, shared } from '../download.ts';
 import type { Settings } from '../player/settings.ts';
-import { download, Thread } from '../thread.ts';
+import { Thread } from '../thread.ts';
 import type { Answerer } from './answerer.ts';
 
 /** A request to the API: `/v1/{start}/{path}.{format}?{the other settings}`. */
@@ -15,7 +16,7 @@ export interface Question {
 /** Long enough for one stroke of a drawing to follow another. */
 const SETTLING_MILLISECONDS = 150;
 
-let analyses: Promise<Tables['analyses']> | undefined;
+const loadAnalyses = shared<Tables['analyses']>(async () => (await download('analyses.json')).json());
 
 export class Asker {
   private readonly thread = new Thread<Answerer>('answerer.js');
@@ -25,9 +26,8 @@ export class Asker {
   constructor(private readonly limits: Limits = LIMITS) {}
 
   async ask({ settings: { start = 'b', ...parameters }, path, format }: Question): Promise<Body> {
-    analyses ??= download('analyses.json').then((response) => response.json());
     const wording = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
-    return this.thread.call('answer', wording, this.limits, await analyses);
+    return this.thread.call('answer', wording, this.limits, await loadAnalyses());
   }
 
   /** Asks in place of the last question, whose answer then never comes. */

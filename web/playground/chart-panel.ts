@@ -1,3 +1,4 @@
+import { PanalError } from '../../engine/errors.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { grouped } from '../../engine/words.ts';
 import { find } from '../site/dom.ts';
@@ -60,8 +61,9 @@ export function setUpChart(bench: Workbench): void {
     if (to === asked) return;
     asked = to;
     const settings = { ...bench.start, step: String(Math.ceil(to / MOST_STEPS)) };
-    asker.follow<Series>({ settings, path: [`0-${to}`], format: 'json' }, plot, () => {
-      find('#chart-note').textContent = `too much work to chart as far as ${grouped(to)}`;
+    asker.follow<Series>({ settings, path: [`0-${to}`], format: 'json' }, plot, (error) => {
+      const isRefused = error instanceof PanalError;
+      find('#chart-note').textContent = isRefused ? `too much work to chart as far as ${grouped(to)}` : 'not loaded';
     });
   });
 

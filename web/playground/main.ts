@@ -1,8 +1,8 @@
 import { formatRule } from '../../engine/formats/rule-notation.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
+import { download } from '../download.ts';
 import type { PanalLife } from '../player/element.ts';
 import { find } from '../site/dom.ts';
-import { download } from '../thread.ts';
 import { setUpAnalysis } from './analysis-panel.ts';
 import { setUpCatalogue } from './catalogue-dialog.ts';
 import { setUpCells } from './cells-panel.ts';
