@@ -16,7 +16,7 @@ import { type Director, Stage } from './stage.ts';
 import { themeAround } from './theme.ts';
 import { UndoStack } from './undo.ts';
 
-export interface Host {
+interface Host {
   readonly element: HTMLElement;
   read(): Settings;
   /** Replaces the settings that say what is shown. */

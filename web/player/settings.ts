@@ -7,7 +7,7 @@ import {
   START_PARAMETERS,
 } from '../../engine/answers/parameters.ts';
 import type { Link } from '../../engine/starts/link.ts';
-import type { StartRequest } from '../../engine/starts/start.ts';
+import { freshSeed, needsSeed, type StartRequest } from '../../engine/starts/start.ts';
 
 export type SettingName = 'start' | (typeof PLAYER_PARAMETERS)[number];
 
@@ -37,7 +37,7 @@ export function parametersOf({ start: _, ...settings }: Settings): Parameters {
 export function requestOf(settings: Settings, file = ''): StartRequest {
   const start = settings.start?.trim() || (file.trim() ? 'custom' : 'b');
   const parameters = parametersOf(settings);
-  const seed = parameters.seed ?? (start.toLowerCase() === 'random' ? freshSeed() : undefined);
+  const seed = needsSeed({ start, parameters }) ? freshSeed() : parameters.seed;
   return { start, file, parameters: { ...parameters, seed } };
 }
 
@@ -49,8 +49,4 @@ export function settingsOf({ start, parameters }: Link): Settings {
 export function restarted(settings: Settings, link: Link): Settings {
   const kept = ALL_SETTINGS.filter((name) => !START_SETTINGS.includes(name));
   return { ...picked(settings, kept), ...settingsOf(link) };
-}
-
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 1e6);
 }

@@ -1,7 +1,7 @@
 import { formatRule } from '../../engine/formats/rule-notation.ts';
 import { isFiniteGrid } from '../../engine/rule.ts';
-import { SOUP_PERCENT } from '../../engine/starts/start.ts';
-import { freshSeed, parametersOf, type Settings } from '../player/settings.ts';
+import { freshSeed, SOUP_PERCENT } from '../../engine/starts/start.ts';
+import { parametersOf, type Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import { attempting } from './notice.ts';
 import type { Workbench } from './workbench.ts';

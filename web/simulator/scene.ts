@@ -13,7 +13,7 @@ export interface Stroke {
   readonly cells: readonly Point[];
 }
 
-export type Look = Pick<Parameters, 'shape' | 'grid' | 'fg' | 'bg' | 'cell'> & { readonly theme: Theme };
+type Look = Pick<Parameters, 'shape' | 'grid' | 'fg' | 'bg' | 'cell'> & { readonly theme: Theme };
 
 export interface Viewport extends Size {
   readonly pixelRatio: number;
