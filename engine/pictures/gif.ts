@@ -1,18 +1,16 @@
 // By path, because Node would pick the CommonJS build, which it cannot import by name.
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { badValue } from '../formats/values.ts';
-import { checkBytes, type Picture } from './picture.ts';
+import { checkBytes, FASTEST_GIF, type Picture } from './picture.ts';
 import { COLOUR_BITS, type Raster } from './raster.ts';
 
 const PIXELS_PER_UNIT = 3;
-/** Browsers play a shorter delay than two hundredths of a second as a tenth. */
-const FASTEST = 50;
 
 export function encodeGif(
   { width, height, colours, frames, budget }: Raster,
   { fps, frameCount, lastFrameStay }: Pick<Picture, 'fps' | 'frameCount' | 'lastFrameStay'>,
 ): Uint8Array<ArrayBuffer> {
-  if (fps > FASTEST) throw badValue('fps', String(fps), `at most ${FASTEST} in a GIF`);
+  if (fps > FASTEST_GIF) throw badValue('fps', String(fps), `at most ${FASTEST_GIF} in a GIF`);
   budget.spend(
     frameCount * (200 + (width * height) / PIXELS_PER_UNIT),
     'Ask for fewer frames with step, a smaller cell, or a part with view.',

@@ -18,6 +18,9 @@ export interface PictureOptions extends ColourOptions {
   readonly step?: number;
 }
 
+/** In frames a second. Browsers play a delay under two hundredths of a second as a tenth. */
+export const FASTEST_GIF = 50;
+
 export type Ink = Exclude<keyof Palette, 'background'>;
 
 /** One glyph in one ink. */

@@ -3,6 +3,7 @@
 import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
 import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
 import { cellBoxOf, defaultShape, HONEYCOMB, latticeOf, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import { FASTEST_GIF } from '../../engine/pictures/picture.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
@@ -12,8 +13,6 @@ import type { Question } from './asker.ts';
 export type FileFormat = 'rle' | 'png' | 'gif';
 
 const GIF_FRAMES = 60;
-/** A player can go faster than a GIF. */
-const FASTEST_GIF = 50;
 
 /** Of a title, only the letters and digits that are safe in any shell and on any disk. */
 export function fileNameOf(title: string, generation: number, format: FileFormat): string {
