@@ -3,7 +3,8 @@ import { answer, parseQuery } from '../engine/answers/ask.ts';
 import { Budget } from '../engine/budget.ts';
 import { Kernel } from '../engine/steppers/kernel.ts';
 
-const ROUNDS = 4;
+/** After fewer, V8 may still be optimising when the first request comes. */
+const ROUNDS = 10;
 
 /**
  * Gives the table's longest answer a few times, to no one. Start-up may take a second, but a request on
