@@ -40,8 +40,10 @@ export async function solvePuzzle(options: Options): Promise<void> {
 export async function run(start: string, path: readonly string[], options: Options): Promise<void> {
   // `panal 42` is the puzzle too.
   if (isGenerations(start)) return run('bees', [start, ...path], options);
-  const query = queryOf(isFile(start) ? 'custom' : start, path, options);
-  write(compute(isFile(start) ? { ...query, file: await readText(start) } : query, options), options);
+  const query = isFile(start)
+    ? { ...queryOf('custom', path, options), file: await readText(start) }
+    : queryOf(start, path, options);
+  write(compute(query, options), options);
 }
 
 function isGenerations(start: string): boolean {

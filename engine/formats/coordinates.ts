@@ -1,5 +1,6 @@
 // A cell a line, as `x,y` or `x y`: CSV, Life 1.06, and lists as people type them.
 
+import { lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../pattern.ts';
 import { quoted } from '../words.ts';
@@ -77,7 +78,7 @@ export function writePairs(pattern: Pattern, budget: Budget, before: string, aft
   const rows = new Map<number, number[]>();
   pattern.forEachWord((x, y, bits) => {
     const columns = rows.get(y) ?? [];
-    for (let rest = bits; rest !== 0; rest &= rest - 1) columns.push(x + 31 - Math.clz32(rest & -rest));
+    for (let rest = bits; rest !== 0; rest &= rest - 1) columns.push(x + lowestBit(rest));
     rows.set(y, columns);
   });
   return Array.from(rows, ([y, columns]) => `${before}${columns.join(`,${y}${after}${before}`)},${y}${after}`).join('');

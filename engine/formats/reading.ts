@@ -1,4 +1,4 @@
-import { countBits } from '../bits.ts';
+import { countBits, lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import type { Size } from '../geometry.ts';
@@ -92,7 +92,7 @@ export class Collector {
   }
 
   addWord(x: number, y: number, bits: number): void {
-    this.count(countBits(bits), x + 31 - Math.clz32(bits & -bits), x + 31 - Math.clz32(bits), y);
+    this.count(countBits(bits), x + lowestBit(bits), x + 31 - Math.clz32(bits), y);
     this.builder.addWord(x, y, bits);
   }
 

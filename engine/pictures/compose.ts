@@ -35,12 +35,8 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
 
   const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
   if (options.preview) checkPreview(film, shot, framing);
-  const layering =
-    level > 0
-      ? densityLayers(glyph, level, budget)
-      : options.preview
-        ? previewLayers(glyph, budget)
-        : plainLayers(glyph);
+  const cellLayers = options.preview ? previewLayers(glyph, budget) : plainLayers(glyph);
+  const layering = level > 0 ? densityLayers(glyph, level, budget) : cellLayers;
   const grounded = boxOverlap(gridBox(start.rule.grid), window);
   const fps = options.fps ?? Math.max(FPS.slowest, Math.min(FPS.fastest, frameCount));
   return {

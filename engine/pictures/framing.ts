@@ -1,7 +1,16 @@
 // Which part of the page a shot shows, and at what size.
 
 import { lowestBit } from '../bits.ts';
-import { type Box, boxOverlap, EVERYWHERE, movedBox, type Point, paddedBox, type Size } from '../geometry.ts';
+import {
+  type Box,
+  boxAround,
+  boxOverlap,
+  EVERYWHERE,
+  movedBox,
+  type Point,
+  paddedBox,
+  type Size,
+} from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { gridBox, isFiniteGrid } from '../rule.ts';
 import { generationsOf, lengthOf } from '../steppers/series.ts';
@@ -10,6 +19,7 @@ import { grouped } from '../words.ts';
 import { cellBoxOf, centreOf, type Lattice, pageBoxOf } from './lattice.ts';
 import type { PictureOptions } from './picture.ts';
 import type { Filmable, Shot } from './shot.ts';
+import { stripsOf } from './strips.ts';
 
 export interface Framing extends Size {
   /** The cells to read for the first frame. */
@@ -27,8 +37,8 @@ const PLEASANT = { width: 760, height: 720, cell: 24, pixels: 32_000_000 };
 /** A picture that would be larger at a pixel to a cell is scaled down, unless a view asks for more. */
 const AT_A_PIXEL = { side: 1280, pixels: 80_000_000, storyCells: 600_000 };
 const SCALED_DOWN = { side: 400, cell: 2 };
-/** A honeycomb's box leans, so its cells are measured too: one by one up to here, and then in so many strips. */
-const MEASURED = { cells: 100_000, strips: 128 };
+/** A honeycomb's box leans, so its cells are measured too: one by one up to here, and then in strips. */
+const MOST_MEASURED = 100_000;
 
 export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options: PictureOptions): Framing {
   const { limits } = film.budget;
@@ -97,58 +107,32 @@ function occupied(film: Filmable, shot: Shot, lattice: Lattice): Region {
   if (isFiniteGrid(grid)) return whole(area, lattice);
 
   let corner: Point | undefined;
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let page: Box | null = null;
   const universe = film.open(shot.to);
   for (const generation of generationsOf(shot)) {
     const [dx, dy] = (shot.velocity ?? [0, 0]).map((speed) => speed * (generation - shot.from));
     forEachPiece(universe.advanceTo(generation, shot.to), shot, lattice, (piece) => {
-      const x = grid.width ? area : piece;
-      const y = grid.height ? area : piece;
-      corner ??= [x.x, y.y];
-      const page = pageBoxOf(lattice, {
-        x: x.x - corner[0] - dx,
-        y: y.y - corner[1] - dy,
-        width: x.width,
-        height: y.height,
-      });
-      [left, top] = [Math.min(left, page.x), Math.min(top, page.y)];
-      [right, bottom] = [Math.max(right, page.x + page.width), Math.max(bottom, page.y + page.height)];
+      const { x, width } = grid.width ? area : piece;
+      const { y, height } = grid.height ? area : piece;
+      corner ??= [x, y];
+      page = boxAround(page, pageBoxOf(lattice, { x: x - corner[0] - dx, y: y - corner[1] - dy, width, height }));
     });
   }
-  if (!corner) return whole(boxOverlap(area, { x: -4, y: -4, width: 8, height: 8 }) as Box, lattice);
-  return { corner, page: { x: left, y: top, width: right - left, height: bottom - top } };
+  if (!corner || !page) return whole(boxOverlap(area, { x: -4, y: -4, width: 8, height: 8 }) as Box, lattice);
+  return { corner, page };
 }
 
 /** Boxes that together hold the cells which decide the framing. */
 function forEachPiece(universe: Universe, { focus }: Shot, lattice: Lattice, visit: (piece: Box) => void): void {
   const bounds = universe.bounds();
   if (!bounds) return;
-  if (focus || (lattice.shear > 0 && universe.population() <= MEASURED.cells)) {
+  if (focus || (lattice.shear > 0 && universe.population() <= MOST_MEASURED)) {
     universe.cells(focus ?? EVERYWHERE).forEachWord((x, y, bits) => {
       visit({ x: x + lowestBit(bits), y, width: 32 - Math.clz32(bits) - lowestBit(bits), height: 1 });
     });
   } else if (lattice.shear > 0) {
-    for (const strip of stripsOf(universe, bounds)) visit(strip);
+    for (const strip of stripsOf(universe, bounds)) visit(paddedBox(strip, strip.height / 2));
   } else {
     visit(bounds);
   }
-}
-
-/** From the first live cell to the last in each band of rows, give or take a band's height. */
-function stripsOf(universe: Universe, bounds: Box): Box[] {
-  const level = Math.max(0, Math.ceil(Math.log2(Math.max(bounds.width, bounds.height) / MEASURED.strips)));
-  const side = 2 ** level;
-  const { width, height, shares } = universe.density(bounds, level);
-  return Array.from({ length: height }, (_, row) => shares.subarray(row * width, (row + 1) * width)).flatMap(
-    (band, row) => {
-      const [first, last] = [band.findIndex(Boolean), band.findLastIndex(Boolean)];
-      const strip = {
-        x: bounds.x + first * side,
-        y: bounds.y + row * side,
-        width: (last - first + 1) * side,
-        height: side,
-      };
-      return first < 0 ? [] : [paddedBox(strip, side / 2)];
-    },
-  );
 }

@@ -1,4 +1,4 @@
-import type { WordVisitor } from '../bits.ts';
+import { lowestBit, type WordVisitor } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import { type Box, boxBetween } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
@@ -141,11 +141,10 @@ export class NodeTree implements Quadtree {
     const last = 2 ** root.level - 1;
     const leafColumns = (leaf: number): number => this.foldRows(leaf, (bits) => bits);
     const leafRows = (leaf: number): number => this.foldRows(leaf, (bits, row) => (bits ? 1 << row : 0));
-    const fromStart = (mask: number): number => 31 - Math.clz32(mask & -mask);
     const fromEnd = (mask: number): number => Math.clz32(mask) - LEAF_SIDE;
     return boxBetween(
-      root.x + this.margin(root, [0, 2], [1, 3], (leaf) => fromStart(leafColumns(leaf))),
-      root.y + this.margin(root, [0, 1], [2, 3], (leaf) => fromStart(leafRows(leaf))),
+      root.x + this.margin(root, [0, 2], [1, 3], (leaf) => lowestBit(leafColumns(leaf))),
+      root.y + this.margin(root, [0, 1], [2, 3], (leaf) => lowestBit(leafRows(leaf))),
       root.x + (last - this.margin(root, [1, 3], [0, 2], (leaf) => fromEnd(leafColumns(leaf)))),
       root.y + (last - this.margin(root, [2, 3], [0, 1], (leaf) => fromEnd(leafRows(leaf)))),
     );

@@ -1,5 +1,6 @@
 import type { Box } from '../../engine/geometry.ts';
 import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import { stripsOf } from '../../engine/pictures/strips.ts';
 import { type Grid, gridBox, isFiniteGrid } from '../../engine/rule.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 import { type Camera, DETAILED_SCALE, fitted, following, LARGEST_SCALE } from './camera.ts';
@@ -11,8 +12,6 @@ const GRID_SHARE = 0.96;
 const FEWEST_CELLS = 9;
 const ROOMIEST_SCALE = 26;
 const CRISP_SCALE = 10;
-/** A pattern's extent is measured to one part in so many. */
-const EXTENT_SQUARES = 128;
 const ORIGIN: Box = { x: 0, y: 0, width: 1, height: 1 };
 
 export function cameraFor(scene: Scene, grid: Grid, lattice: Lattice, universe: Universe): Camera {
@@ -48,14 +47,10 @@ function extentOf(universe: Universe, lattice: Lattice): Box | null {
   if (!bounds) return null;
   const page = pageBoxOf(lattice, bounds);
   if (lattice.shear === 0) return page;
-  const level = Math.max(0, Math.ceil(Math.log2(Math.max(bounds.width, bounds.height) / EXTENT_SQUARES)));
-  const side = 2 ** level;
-  const { width, shares } = universe.density(bounds, level);
   let [left, right] = [Infinity, -Infinity];
-  shares.forEach((share, at) => {
-    if (share === 0) return;
-    const [across] = centreOf(lattice, bounds.x + side * (at % width), bounds.y + side * Math.floor(at / width));
-    [left, right] = [Math.min(left, across - side / 2), Math.max(right, across + side - 0.5)];
-  });
+  for (const { x, y, width, height } of stripsOf(universe, bounds)) {
+    const [across] = centreOf(lattice, x, y);
+    [left, right] = [Math.min(left, across - height / 2), Math.max(right, across + width - 0.5)];
+  }
   return { ...page, x: left, width: right - left };
 }
