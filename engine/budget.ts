@@ -71,4 +71,11 @@ export class Budget {
       this.#ceiling = ceiling;
     }
   }
+
+  /** As `attempt`, but refuses if the budget ends before `units` do. So the outcome never depends on what was left. */
+  trial<T>(units: number, task: () => T): T | undefined {
+    const outcome = this.attempt(units, task);
+    this.spend(1);
+    return outcome;
+  }
 }

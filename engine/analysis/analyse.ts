@@ -1,27 +1,28 @@
 // A pattern is run in stages, each as long as all before it. Between stages, each theory of what it
 // is gets a share of the work done so far, so that no wrong guess can starve the run.
+//
+// No step depends on how much of the budget is left. A smaller budget only ends the same search
+// sooner, so it can turn a verdict into `unknown` and never into another verdict.
 
 import { LIMITS } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
 import { isFiniteGrid } from '../rule.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
-import { confirm } from './core.ts';
-import { death, repetition, settledBodies, settlement } from './ending.ts';
-import { growthOf } from './growth.ts';
+import { testCore } from './core.ts';
+import { death, findSettledBodies, repetition, settlement } from './ending.ts';
+import { testGrowth } from './growth.ts';
 import { findGun } from './gun.ts';
-import { History } from './history.ts';
+import { lookAhead } from './look-ahead.ts';
 import { findPuffer } from './puffer.ts';
+import { RunRecord } from './run-record.ts';
 
 const FIRST_PAUSE = 16;
 /** Every population is kept, so memory sets the end. */
 const LAST_PAUSE = 2 ** 21;
 const LEAST_SHARE = 50_000;
-const LEAST_CONFIRMATION = 2_000_000;
-/** Quadratic growth that has lasted this long is not worth watching further. */
-const QUADRATIC_PATIENCE = 1024;
-/** Linear growth is called nameless only if a gun or a puffer of the start's size would have shown by now. */
-const GENERATIONS_PER_CELL_OF_SIZE = 32;
+const LEAST_FAR_SHARE = 2_000_000;
+const LINEAR = { order: 'linear', exponent: 1 } as const;
 
 /**
  * Finds out what a pattern is, or says how far it looked.
@@ -31,60 +32,52 @@ const GENERATIONS_PER_CELL_OF_SIZE = 32;
 export function analyse(setting: Setting, pattern: Pattern, work?: number): Findings {
   if (pattern.population === 0) return death(0, 0);
   const { budget } = setting;
-  const history = new History(setting, pattern);
+  const record = new RunRecord(setting, pattern);
   const allowance = work ?? (budget.remaining < Number.POSITIVE_INFINITY ? budget.remaining : LIMITS.work);
-  return budget.attempt(allowance, () => search(history)) ?? lastResort(history);
+  return budget.attempt(allowance, () => search(record)) ?? noVerdict(record);
 }
 
-function search(history: History): Findings | undefined {
-  const { budget, rule } = history.setting;
+function search(record: RunRecord): Findings | undefined {
+  const { budget, rule } = record.setting;
   let running = 0;
   for (let pause = FIRST_PAUSE; pause <= LAST_PAUSE; pause *= 2) {
     const before = budget.spent;
-    const outcome = history.runTo(pause);
-    if (outcome === 'died') return death(history.populations.length - 1, history.peak());
-    if (outcome) return repetition(history, outcome);
+    const outcome = record.runTo(pause);
+    if (outcome === 'died') return death(record.populations.length - 1, record.peak());
+    if (outcome) return repetition(record, outcome);
     running += budget.spent - before;
 
     const share = LEAST_SHARE + running;
-    const bodies = budget.attempt(share, () => settledBodies(history));
-    if (bodies) return settlement(history, bodies);
-    if (isFiniteGrid(rule.grid) || !hasGrown(history)) continue;
+    const bodies = budget.trial(share, () => findSettledBodies(record));
+    if (bodies) return settlement(record, bodies);
+    if (isFiniteGrid(rule.grid) || !hasGrown(record)) continue;
 
-    const growth = growthOf(history);
-    if (growth?.order === 'quadratic' && pause >= QUADRATIC_PATIENCE) break;
-    const found = gunOrPuffer(history, share);
+    const farShare = LEAST_FAR_SHARE + 4 * share;
+    const found = findSteadyGrowth(record, share, farShare) ?? lookAhead(budget, farShare, testGrowth(record));
     if (found) return found;
   }
   return undefined;
 }
 
-function hasGrown(history: History): boolean {
-  const half = history.generation / 2;
-  return history.peak(half) > history.peak(half / 2, half);
+function hasGrown(record: RunRecord): boolean {
+  const half = record.generation / 2;
+  return record.peak(half) > record.peak(half / 2, half);
 }
 
-function gunOrPuffer(history: History, share: number): Findings | undefined {
-  const { budget } = history.setting;
-  const gun = budget.attempt(share, () => findGun(history));
-  // What grows from a core that stays in place is no puffer, even while its ships are not yet made out.
-  if (gun && !gun.emits) return undefined;
-  const core = gun ?? budget.attempt(share, () => findPuffer(history));
-  const lookedTo = core && confirm(history, core, LEAST_CONFIRMATION + 4 * share);
-  if (!lookedTo) return undefined;
-  return {
-    ...(gun ? { kind: 'gun', emits: gun.emits } : { kind: 'puffer', displacement: core.displacement }),
-    certainty: 'observed',
-    period: core.period,
-    growth: { order: 'linear', exponent: 1 },
-    lookedTo,
-  };
+/** A gun, a puffer, or several such things together. */
+function findSteadyGrowth(record: RunRecord, share: number, farShare: number): Findings | undefined {
+  const { budget } = record.setting;
+  // The head of a gun's stream moves as a puffer does, so a puffer is sought only once a gun is ruled out.
+  const core = budget.trial(share, () => findGun(record) ?? findPuffer(record));
+  const hasWaited = record.generation >= record.patience;
+  if (!core || core === 'unclear') return undefined;
+
+  const confirmation = lookAhead(budget, farShare, testCore(record, core));
+  if (!confirmation) return undefined;
+  const verdict = core.verdictFor(confirmation.gain) ?? (hasWaited ? ({ kind: 'grows' } as const) : undefined);
+  return verdict && { ...verdict, certainty: 'observed', growth: LINEAR, lookedTo: confirmation.lookedTo };
 }
 
-function lastResort(history: History): Findings {
-  const lookedTo = history.populations.length - 1;
-  const growth = isFiniteGrid(history.setting.rule.grid) ? null : growthOf(history);
-  const { width, height } = history.startBounds;
-  const isEarly = growth?.order !== 'quadratic' && lookedTo < GENERATIONS_PER_CELL_OF_SIZE * Math.max(width, height);
-  return { certainty: 'observed', lookedTo, ...(growth && !isEarly ? { kind: 'grows', growth } : { kind: 'unknown' }) };
+function noVerdict(record: RunRecord): Findings {
+  return { kind: 'unknown', certainty: 'observed', lookedTo: record.populations.length - 1, fall: record.latestFall() };
 }

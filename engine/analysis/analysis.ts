@@ -25,7 +25,12 @@ export interface CensusRow {
   readonly rle?: string;
 }
 
-export type GrowthOrder = 'linear' | 'quadratic' | 'other';
+/** The population goes as the generation to the power of `exponent`. */
+export interface Growth {
+  /** `linear` only where the gain is exactly steady. */
+  readonly order: 'linear' | 'quadratic' | 'other';
+  readonly exponent: number;
+}
 
 /** What a pattern is. Fields that do not apply are null. */
 export interface Analysis {
@@ -46,8 +51,7 @@ export interface Analysis {
   readonly census: readonly CensusRow[] | null;
   /** What a gun fires in each period. */
   readonly emits: readonly CensusRow[] | null;
-  /** The population goes as the generation to the power of `exponent`. */
-  readonly growth: { readonly order: GrowthOrder; readonly exponent: number } | null;
+  readonly growth: Growth | null;
   /** For what was only observed: the last generation that was looked at. */
   readonly lookedTo: number | null;
   readonly summary: string;
@@ -62,9 +66,17 @@ export interface Species {
 
 export type Census = ReadonlyArray<Species & { readonly count: number }>;
 
+/** A fall in population, and the generation of its low point. */
+export interface Fall {
+  readonly from: number;
+  readonly to: number;
+  readonly generation: number;
+}
+
 /** What a search found, before it is named and put into words. */
 export type Findings = Pick<Analysis, 'kind' | 'certainty'> &
   Partial<Omit<Analysis, 'census' | 'emits' | 'speed' | 'summary'>> & {
     readonly census?: Census;
     readonly emits?: Census;
+    readonly fall?: Fall;
   };

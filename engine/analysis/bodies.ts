@@ -6,7 +6,7 @@ import { type Box, leastCommonMultiple, paddedBox } from '../geometry.ts';
 import { Pattern } from '../pattern.ts';
 import { isFiniteGrid } from '../rule.ts';
 import type { Setting } from '../steppers/stepper.ts';
-import { clustersOf } from './clusters.ts';
+import { findClusters } from './clusters.ts';
 import { type Cycle, cycleFinder, findCycle } from './cycle.ts';
 
 /**
@@ -15,9 +15,9 @@ import { type Cycle, cycleFinder, findCycle } from './cycle.ts';
  * @param gap How far apart two things must be to be tried alone.
  * @param longest The longest period that one of them may have.
  */
-export function bodiesOf(setting: Setting, pattern: Pattern, gap: number, longest: number): Cycle[] | undefined {
+export function findBodies(setting: Setting, pattern: Pattern, gap: number, longest: number): Cycle[] | undefined {
   const { budget, rule } = setting;
-  const clusters = isFiniteGrid(rule.grid) ? [pattern] : clustersOf(pattern, gap, rule.grid, budget);
+  const clusters = isFiniteGrid(rule.grid) ? [pattern] : findClusters(pattern, gap, rule.grid, budget);
   const cycleOf = cycleFinder(setting, longest);
   const byVelocity = new Map<string, Cycle[]>();
   // What is still active is usually in the largest cluster, so that fails first.

@@ -4,39 +4,42 @@ import { Pattern } from '../pattern.ts';
 import { type Grid, gridBox, PLANE } from '../rule.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Census, Species } from './analysis.ts';
-import { clustersOf } from './clusters.ts';
+import { findClusters } from './clusters.ts';
 import { type Cycle, cycleFinder, populationOf } from './cycle.ts';
 import { separate } from './separation.ts';
-import { speciesOf } from './species.ts';
+import { identifySpecies } from './species.ts';
 
 /** So many of one shape. */
-interface Lot {
+interface Tally {
   readonly cycle: Cycle;
-  count: number;
+  readonly count: number;
 }
 
 /**
  * Counts the objects in some bodies, the commonest first. Undefined if one of them is no object of
  * the open plane: it leans on a wall, or reaches around a torus.
  */
-export function censusOf(setting: Setting, bodies: readonly Cycle[]): Census | undefined {
+export function takeCensus(setting: Setting, bodies: readonly Cycle[]): Census | undefined {
   const { rule, budget } = setting;
   if (rule.update === 'inplace') return undefined;
   const plane = { ...setting, rule: { ...rule, grid: PLANE } };
   const rows = new Map<string, Species & { count: number }>();
+  const known = new Map<string, Species>();
+  const speciesOf = (cycle: Cycle): Species => {
+    const key = cycle.pattern.shapeKey();
+    if (!known.has(key)) known.set(key, identifySpecies(plane, cycle));
+    return known.get(key) as Species;
+  };
   for (const body of bodies) {
     const cycleOf = cycleFinder(plane, 4 * body.period);
     const clusters = independentClusters(body, cycleOf, rule.grid, budget);
     if (!clusters) return undefined;
-    const objects = lotsOf(
-      clusters.flatMap(({ cycle, count }) => separate(plane, cycle).map((pattern) => ({ pattern, count }))),
-      cycleOf,
-    );
-    if (!objects) return undefined;
-
-    for (const { cycle, count } of objects) {
-      const species = speciesOf(plane, cycle);
-      rows.set(codeOf(species), { ...species, count: count + (rows.get(codeOf(species))?.count ?? 0) });
+    const identifyObjects = (cluster: Cycle): Species[] =>
+      firstByCodes(separate(plane, cluster).map((parts) => parts.map((part) => speciesOf(cycleOf(part) as Cycle))));
+    for (const { cycle, count } of clusters) {
+      for (const species of identifyObjects(cycle)) {
+        rows.set(codeOf(species), { ...species, count: count + (rows.get(codeOf(species))?.count ?? 0) });
+      }
     }
   }
   return [...rows.values()].sort((a, b) => b.count - a.count || (codeOf(a) < codeOf(b) ? -1 : 1));
@@ -46,19 +49,25 @@ export function codeOf({ apgcode, rle }: Pick<Species, 'apgcode' | 'rle'>): stri
   return apgcode ?? rle ?? '';
 }
 
+/** Of several ways to split a cluster, one that does not depend on its phase or orientation. */
+function firstByCodes(ways: readonly Species[][]): Species[] {
+  const codesOf = (way: readonly Species[]): string => way.map(codeOf).sort().join();
+  return ways.reduce((first, way) => (codesOf(way) < codesOf(first) ? way : first));
+}
+
 /** Undefined unless every pattern repeats when it is alone. */
-function lotsOf(
-  patterns: ReadonlyArray<{ pattern: Pattern; count: number }>,
+function tallyShapes(
+  patterns: readonly Pattern[],
   cycleOf: (pattern: Pattern) => Cycle | undefined,
-): Lot[] | undefined {
-  const lots = new Map<string, Lot>();
-  for (const { pattern, count } of patterns) {
+): Tally[] | undefined {
+  const tallies = new Map<string, Tally>();
+  for (const pattern of patterns) {
     const cycle = cycleOf(pattern);
     if (!cycle) return undefined;
     const key = pattern.shapeKey();
-    lots.set(key, { cycle, count: count + (lots.get(key)?.count ?? 0) });
+    tallies.set(key, { cycle, count: 1 + (tallies.get(key)?.count ?? 0) });
   }
-  return [...lots.values()];
+  return [...tallies.values()];
 }
 
 /** Splits at the narrowest gap where the pieces, each run alone, add up to the body in every phase. */
@@ -67,18 +76,15 @@ function independentClusters(
   cycleOf: (pattern: Pattern) => Cycle | undefined,
   grid: Grid,
   budget: Budget,
-): Lot[] | undefined {
+): Tally[] | undefined {
   const { width, height } = body.pattern.bounds as Box;
   for (let gap = 2; gap <= 4 * Math.max(width, height); gap *= 2) {
-    const lots = lotsOf(
-      unwrappedClusters(body.pattern, gap, grid, budget).map((pattern) => ({ pattern, count: 1 })),
-      cycleOf,
-    );
-    if (!lots) continue;
-    budget.spend(body.period * lots.length);
+    const tallies = tallyShapes(unwrappedClusters(body.pattern, gap, grid, budget), cycleOf);
+    if (!tallies) continue;
+    budget.spend(body.period * tallies.length);
     const total = (phase: number): number =>
-      lots.reduce((sum, { cycle, count }) => sum + count * populationOf([cycle], phase), 0);
-    if (body.populations.every((population, phase) => population === total(phase))) return lots;
+      tallies.reduce((sum, { cycle, count }) => sum + count * populationOf([cycle], phase), 0);
+    if (body.populations.every((population, phase) => population === total(phase))) return tallies;
   }
   return undefined;
 }
@@ -87,7 +93,7 @@ function independentClusters(
 function unwrappedClusters(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
   const shifts = (size: number): number[] => (grid.wraps && size > 0 ? [-size, 0, size] : [0]);
   const copies = shifts(grid.height).flatMap((dy) => shifts(grid.width).map((dx) => pattern.moved(dx, dy)));
-  return clustersOf(Pattern.union(copies, budget), gap, PLANE, budget).filter(({ bounds }) =>
+  return findClusters(Pattern.union(copies, budget), gap, PLANE, budget).filter(({ bounds }) =>
     boxContains(gridBox(grid), { ...(bounds as Box), width: 1, height: 1 }),
   );
 }

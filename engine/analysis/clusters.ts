@@ -8,7 +8,7 @@ const BYTES_PER_SQUARE = 256;
  * Splits a pattern where it has wide gaps. Cells up to `gap` apart stay together, and so may some up
  * to twice that. Nothing is split along a finite axis, whose two ends may touch.
  */
-export function clustersOf(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
+export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
   const { bounds } = pattern;
   if (!bounds) return [];
   budget.spend(4 * pattern.population);

@@ -1,86 +1,55 @@
-// What guns and puffers share: a core that recurs, in a pattern that grows at a steady rate.
+// Tests a theory of a gun or a puffer far beyond the run that suggested it. A switch engine passes for a
+// puffer until its own exhaust wrecks it, and a prime sieve's front recurs though the whole never does.
 
-import { type Box, boxBetween, movedBox, type Point } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
+import { type Box, movedBox, type Point } from '../geometry.ts';
 import { openUniverse } from '../steppers/open.ts';
-import type { History } from './history.ts';
+import type { Findings } from './analysis.ts';
+import { FURTHEST, type Tests } from './look-ahead.ts';
+import type { RunRecord } from './run-record.ts';
+import { findSteadyGain, type SteadyGain } from './steady-gain.ts';
 
-/** A theory about the present: the cells in this window come back after a period, so far away. */
+/** What guns and puffers share: the cells in a window come back after a period, so far away. */
 export interface Core {
   readonly period: number;
   readonly displacement: Point;
   /** The window to compare at a generation, before it is displaced. It widens with time. */
   windowAt(generation: number): Box;
+  /** Undefined if the core is not the whole cause of the gain. */
+  verdictFor(gain: SteadyGain): Omit<Findings, 'certainty'> | undefined;
 }
 
-/** A theory is tested this far if the budget allows, and is not believed unless it is tested that far. */
-const FURTHEST = 2 ** 24;
-const NEAREST = 8192;
-/** Populations are compared a multiple of this many periods apart, when most debris is in the same phase. */
-const LAPS = 12;
-/** How far a population may stray from a straight line: by what the other debris flickers, or by a share. */
-const FLICKER = { cells: 100, share: 1e-4 };
-
-/**
- * Tests a theory at ever later generations, for at most so much work. A switch engine passes for a
- * puffer until its own exhaust wrecks it, and a breeder's front recurs while its growth speeds up.
- *
- * @returns The last generation at which it held, or undefined if it failed or was not tested far enough.
- */
-export function confirm(history: History, core: Core, work: number): number | undefined {
-  const { setting, generation: now } = history;
-  const { period, displacement } = core;
-  let held = 0;
-  const populations: number[] = [];
-  const refuted = setting.budget.attempt(work, () => {
-    const universe = openUniverse(setting, history.present);
-    for (let laps = LAPS * Math.ceil(now / period / LAPS / 4); held < FURTHEST; laps *= 2) {
-      const window = movedBox(core.windowAt(now + laps * period), laps * displacement[0], laps * displacement[1]);
-      const cells = universe.advanceTo(laps * period, FURTHEST).cells(window);
-      const population = Number(universe.population());
-      const later = universe.advanceTo((laps + 1) * period, FURTHEST).cells(movedBox(window, ...displacement));
-      if (cells.population === 0 || !later.equals(cells.moved(...displacement))) return true;
-      populations.push(population);
-      held = now + laps * period;
-    }
-    return false;
-  });
-  return !refuted && isLinear(populations) && held >= Math.max(NEAREST, 2 * now) ? held : undefined;
+export interface Confirmation {
+  readonly gain: SteadyGain;
+  /** The last generation at which the theory was tested. */
+  readonly lookedTo: number;
 }
 
-/** For populations at doubling times. The earlier half is left out, while the start's debris settles. */
-function isLinear(populations: readonly number[]): boolean {
-  const later = populations.slice(-Math.max(3, populations.length >> 1));
-  const gains = later.slice(1).map((population, index) => population - later[index]);
-  const doubles = (gain: number, index: number): boolean =>
-    Math.abs(gain - 2 * gains[index]) <= FLICKER.cells + FLICKER.share * gain;
-  return (
-    gains.length > 1 &&
-    gains[0] > 0 &&
-    gains[gains.length - 1] > 1.5 * gains[gains.length - 2] &&
-    gains.slice(1).every(doubles)
-  );
-}
+/** The gain is measured over so many periods, this many times later than the run, when the start's debris has settled. */
+const MEASURED = { periods: 64, later: 8 };
 
-/** The cells in a window, which is widened to the nearest empty rows and columns so as to cut no ship in two. */
-export function cutOut(pattern: Pattern, window: Box): Pattern {
-  const columns = new Set<number>();
-  const rows = new Set<number>();
-  pattern.forEachCell((x, y) => {
-    columns.add(x);
-    rows.add(y);
-  });
-  const firstEmpty = (lines: Set<number>, from: number, step: number): number => {
-    let line = from;
-    while (lines.has(line)) line += step;
-    return line;
+/** At doubling generations the core must recur, and the population must gain exactly as it did. */
+export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
+  const { setting, generation: now } = record;
+  const {
+    period,
+    displacement: [dx, dy],
+  } = core;
+  const universe = openUniverse(setting, record.present);
+  const populationAfter = (laps: number): number => Number(universe.advanceTo(laps * period, FURTHEST).population());
+  const recursAfter = (laps: number): boolean => {
+    const window = movedBox(core.windowAt(now + laps * period), laps * dx, laps * dy);
+    const cells = universe.advanceTo(laps * period, FURTHEST).cells(window);
+    const later = universe.advanceTo((laps + 1) * period, FURTHEST).cells(movedBox(window, dx, dy));
+    return cells.population > 0 && later.equals(cells.moved(dx, dy));
   };
-  return pattern.within(
-    boxBetween(
-      firstEmpty(columns, window.x, -1),
-      firstEmpty(rows, window.y, -1),
-      firstEmpty(columns, window.x + window.width - 1, 1),
-      firstEmpty(rows, window.y + window.height - 1, 1),
-    ),
-  );
+
+  let first = Math.ceil(now / period);
+  for (; first * period < Math.max(MEASURED.later * now, record.patience / 2); first *= 2) {
+    if (!recursAfter(first)) return;
+  }
+  const gain = findSteadyGain(Array.from({ length: MEASURED.periods + 1 }, (_, more) => populationAfter(first + more)));
+  for (let laps = 2 * (first + MEASURED.periods); gain; laps *= 2) {
+    if (populationAfter(laps) !== gain.predict(laps - first) || !recursAfter(laps)) return;
+    yield { gain, lookedTo: now + laps * period };
+  }
 }

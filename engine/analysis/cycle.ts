@@ -2,7 +2,7 @@ import { modulo, type Point } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import type { PlainStepper, Setting } from '../steppers/stepper.ts';
-import { Sought } from './sought.ts';
+import { Matcher } from './matcher.ts';
 
 /** A pattern that comes back exactly, perhaps somewhere else. */
 export interface Cycle {
@@ -22,7 +22,7 @@ export function isMoving({ displacement }: Cycle): boolean {
 }
 
 /** Steps once, and returns the population. */
-export function tick(stepper: PlainStepper, { budget }: Setting): number {
+export function stepAndCount(stepper: PlainStepper, { budget }: Setting): number {
   budget.spend(WATCHING_COST);
   stepper.advance(1, Number.POSITIVE_INFINITY);
   return Number(stepper.population());
@@ -30,13 +30,13 @@ export function tick(stepper: PlainStepper, { budget }: Setting): number {
 
 /** Runs a pattern alone, to see whether it comes back within so many generations. */
 export function findCycle(setting: Setting, pattern: Pattern, longest: number): Cycle | undefined {
-  const sought = new Sought(pattern, setting.budget);
+  const matcher = new Matcher(pattern, setting.budget);
   const stepper = openStepper(setting, pattern);
   const populations = [pattern.population];
   for (let period = 1; period <= longest; period++) {
-    const population = tick(stepper, setting);
+    const population = stepAndCount(stepper, setting);
     if (population === 0) break;
-    const displacement = sought.displacementIn(stepper, population, setting.rule.grid);
+    const displacement = matcher.displacementIn(stepper, population, setting.rule.grid);
     if (displacement) return { pattern, period, displacement, populations };
     populations.push(population);
   }
@@ -63,7 +63,7 @@ export function populationOf(cycles: readonly Cycle[], generations: number): num
 }
 
 /** The cells of a cycle, so many generations later or earlier. */
-export function phaseOf(setting: Setting, { pattern, period, displacement }: Cycle, generations: number): Pattern {
+export function runToPhase(setting: Setting, { pattern, period, displacement }: Cycle, generations: number): Pattern {
   const laps = Math.floor(generations / period);
   return patternAfter(setting, pattern, modulo(generations, period)).moved(
     laps * displacement[0],

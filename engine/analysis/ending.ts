@@ -4,11 +4,11 @@ import { Pattern } from '../pattern.ts';
 import { isPlane } from '../rule.ts';
 import { patternAfter } from '../steppers/open.ts';
 import type { Findings } from './analysis.ts';
-import { areParting, bodiesOf, commonPeriod } from './bodies.ts';
-import { censusOf } from './census.ts';
-import { type Cycle, isMoving, phaseOf, populationOf } from './cycle.ts';
-import type { History } from './history.ts';
-import { kindOf, speciesOf } from './species.ts';
+import { areParting, commonPeriod, findBodies } from './bodies.ts';
+import { takeCensus } from './census.ts';
+import { type Cycle, isMoving, populationOf, runToPhase } from './cycle.ts';
+import type { RunRecord } from './run-record.ts';
+import { identifySpecies, kindOf } from './species.ts';
 
 /** The most to spend on an apgcode or a census, without which the verdict still stands. */
 const WORK_FOR_DETAILS = 12_000_000;
@@ -18,8 +18,8 @@ export function death(lifespan: number, peakPopulation: number): Findings {
 }
 
 /** For a start that is itself a cycle. */
-export function repetition(history: History, cycle: Cycle): Findings {
-  const { setting } = history;
+export function repetition(record: RunRecord, cycle: Cycle): Findings {
+  const { setting } = record;
   const { budget, rule } = setting;
   return {
     kind: kindOf(cycle),
@@ -29,29 +29,31 @@ export function repetition(history: History, cycle: Cycle): Findings {
     lifespan: 0,
     finalPopulation: cycle.pattern.population,
     peakPopulation: cycle.populations.reduce((a, b) => Math.max(a, b)),
-    apgcode: isPlane(rule.grid) ? budget.attempt(WORK_FOR_DETAILS, () => speciesOf(setting, cycle).apgcode) : null,
-    census: budget.attempt(WORK_FOR_DETAILS, () => censusOf(setting, [cycle])),
+    apgcode: isPlane(rule.grid)
+      ? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(setting, cycle).apgcode)
+      : null,
+    census: budget.attempt(WORK_FOR_DETAILS, () => takeCensus(setting, [cycle])),
   };
 }
 
 /** The bodies that the present has settled into, if it has. */
-export function settledBodies(history: History): Cycle[] | undefined {
-  const { generation } = history;
+export function findSettledBodies(record: RunRecord): Cycle[] | undefined {
+  const { generation } = record;
   const lately = Math.floor(0.75 * generation);
-  if (history.peak(lately) > history.peak(0, lately)) return undefined;
+  if (record.peak(lately) > record.peak(0, lately)) return undefined;
   // Ships part steadily, so the gap can widen until it holds even a loosely built one together.
-  const bodies = bodiesOf(history.setting, history.present, Math.max(4, generation / 64), generation / 2);
+  const bodies = findBodies(record.setting, record.present, Math.max(4, generation / 64), generation / 2);
   return bodies && areParting(bodies) ? bodies : undefined;
 }
 
-export function settlement(history: History, bodies: readonly Cycle[]): Findings {
-  const { setting } = history;
-  const lifespan = lifespanOf(history, bodies);
+export function settlement(record: RunRecord, bodies: readonly Cycle[]): Findings {
+  const { setting } = record;
+  const lifespan = findLifespan(record, bodies);
   const only = bodies.length === 1 ? bodies[0] : undefined;
   if (only && lifespan === 0)
-    return repetition(history, { ...only, pattern: history.start, populations: rewound(history, only) });
+    return repetition(record, { ...only, pattern: record.start, populations: rewound(record, only) });
 
-  let peakPopulation = history.peak();
+  let peakPopulation = record.peak();
   const period = commonPeriod(bodies);
   setting.budget.spend(period * bodies.length);
   for (let later = 0; later < period; later++) peakPopulation = Math.max(peakPopulation, populationOf(bodies, later));
@@ -61,13 +63,13 @@ export function settlement(history: History, bodies: readonly Cycle[]): Findings
     period: only?.period,
     displacement: only && isMoving(only) ? only.displacement : null,
     lifespan,
-    finalPopulation: history.populations[lifespan],
+    finalPopulation: record.populations[lifespan],
     peakPopulation,
-    census: setting.budget.attempt(WORK_FOR_DETAILS, () => censusOf(setting, bodies)),
+    census: setting.budget.attempt(WORK_FOR_DETAILS, () => takeCensus(setting, bodies)),
   };
 }
 
-function rewound({ generation }: History, body: Cycle): number[] {
+function rewound({ generation }: RunRecord, body: Cycle): number[] {
   return body.populations.map((_, phase) => populationOf([body], phase - generation));
 }
 
@@ -75,17 +77,17 @@ function rewound({ generation }: History, body: Cycle): number[] {
  * The first generation that is exactly the bodies, wound back. The populations say how early that
  * can be, and the cells are then compared, halving the interval.
  */
-function lifespanOf(history: History, bodies: readonly Cycle[]): number {
-  const { setting, generation: now, populations } = history;
+function findLifespan(record: RunRecord, bodies: readonly Cycle[]): number {
+  const { setting, generation: now, populations } = record;
   let earliest = now;
   while (earliest > 0 && populations[earliest - 1] === populationOf(bodies, earliest - 1 - now)) earliest--;
 
   let latest = now;
-  let unsettled = { generation: 0, cells: history.start };
+  let unsettled = { generation: 0, cells: record.start };
   for (let guess = earliest; earliest < latest; guess = Math.floor((earliest + latest) / 2)) {
     const cells = patternAfter(setting, unsettled.cells, guess - unsettled.generation);
     const wound = Pattern.union(
-      bodies.map((body) => phaseOf(setting, body, guess - now)),
+      bodies.map((body) => runToPhase(setting, body, guess - now)),
       setting.budget,
     );
     if (cells.equals(wound)) {

@@ -1,32 +1,90 @@
-import type { Analysis, GrowthOrder } from './analysis.ts';
-import type { History } from './history.ts';
+// Growth that is not steady. It is judged a doubling of the generation at a time: first over the run,
+// where every population is known, and then as far beyond as the work reaches, by samples.
 
-/** The population must have risen through so many doublings of the generation, each time by this much. */
-const DOUBLINGS = 5;
-const LEAST_RISE = 1.01;
-/** Methuselahs rise for a while too. None that is known gets this large or this old that way. */
-const CONVINCING = { population: 10_000, generation: 2 ** 17 };
+import { openUniverse } from '../steppers/open.ts';
+import type { Findings, Growth } from './analysis.ts';
+import { FURTHEST, type Tests } from './look-ahead.ts';
+import type { RunRecord } from './run-record.ts';
 
-/** How the population has been growing, if it convincingly has. Means smooth out what pulses. */
-export function growthOf(history: History): Analysis['growth'] {
-  const { populations, start } = history;
-  const end = populations.length;
-  const isLarge = history.peak() >= Math.max(CONVINCING.population, 4 * start.population);
-  if (!(isLarge || end >= CONVINCING.generation) || end < 8 * 2 ** DOUBLINGS) return null;
-
-  // From the latest back.
-  const means = Array.from({ length: DOUBLINGS + 1 }, (_, back) => {
-    const stretch = populations.slice(end >> (back + 1), end >> back);
-    return stretch.reduce((sum, population) => sum + population) / stretch.length;
-  });
-  if (!means.slice(1).every((earlier, back) => means[back] >= LEAST_RISE * earlier)) return null;
-
-  // Differences, because the start's own size is no part of the growth.
-  const exponent = Math.log2((means[0] - means[1]) / (means[2] - means[3])) / 2;
-  return { order: orderOf(exponent), exponent: Math.max(0, Math.round(10 * exponent) / 10) };
+/** The populations after some generation, up to and including twice that. */
+interface Doubling {
+  readonly end: number;
+  readonly least: number;
+  /** Of evenly spaced samples. */
+  readonly mean: number;
 }
 
-function orderOf(exponent: number): GrowthOrder {
-  if (Math.abs(exponent - 1) < 0.15) return 'linear';
-  return Math.abs(exponent - 2) < 0.15 ? 'quadratic' : 'other';
+/** Enough that one falls near the low point of a sawtooth. */
+const SAMPLES = 8;
+const LEAST_RISE = 1.01;
+/**
+ * The low points must rise through so many doublings. Slower growth needs more, because a sawtooth
+ * may climb for over a hundred times as long as it did before.
+ */
+const DOUBLINGS = { quadratic: 5, other: 8 };
+/** Methuselahs rise for a while too. None that is known gets this large or this old that way. */
+const CONVINCING = { population: 10_000, generation: 2 ** 17 };
+const EARLIEST = 1024;
+/** How far an exponent may be from another, and count as the same. */
+const SLACK = 0.1;
+
+/** The low points must go on rising, doubling after doubling. */
+export function* testGrowth(record: RunRecord): Tests<Findings & { lookedTo: number }> {
+  const { setting, generation: now, start } = record;
+  const isLarge = record.peak() >= Math.max(CONVINCING.population, 4 * start.population);
+  if (now < (isLarge ? EARLIEST : CONVINCING.generation)) return;
+  const doublings = doublingsOf(record);
+  const universe = openUniverse(setting, record.present);
+  for (let end = now; keepRising(doublings, DOUBLINGS.quadratic) && end <= FURTHEST; end *= 2) {
+    const growth = judge(record, doublings);
+    yield growth && { kind: 'grows', certainty: 'observed', growth, lookedTo: end };
+    doublings.push(
+      sample(2 * end, (generation) => Number(universe.advanceTo(generation - now, FURTHEST).population())),
+    );
+  }
+}
+
+function judge(record: RunRecord, doublings: readonly Doubling[]): Growth | undefined {
+  const exponent = exponentOf(doublings);
+  const order = Math.abs(exponent - 2) < SLACK ? 'quadratic' : 'other';
+  const isSettled = Math.abs(exponent - exponentOf(doublings.slice(0, -1))) < SLACK;
+  if (!keepRising(doublings, DOUBLINGS[order]) || !isSettled || mayTurnSteady(record, doublings)) return undefined;
+  return { order, exponent: Math.max(0, Math.round(10 * exponent) / 10) };
+}
+
+function sample(end: number, populationAt: (generation: number) => number): Doubling {
+  const samples = Array.from({ length: SAMPLES }, (_, index) => populationAt((end / 2) * (1 + (index + 1) / SAMPLES)));
+  return { end, least: Math.min(...samples), mean: samples.reduce((sum, value) => sum + value) / SAMPLES };
+}
+
+function doublingsOf(record: RunRecord): Doubling[] {
+  const doublings: Doubling[] = [];
+  for (let end = 2 * SAMPLES; end <= record.generation; end *= 2) {
+    const least = record.trough(end / 2 + 1, end + 1);
+    doublings.push({ ...sample(end, (generation) => record.populations[generation]), least });
+  }
+  return doublings;
+}
+
+function keepRising(doublings: readonly Doubling[], times: number): boolean {
+  const lows = doublings.slice(-times - 1).map(({ least }) => least);
+  return lows.length > times && lows.slice(1).every((low, before) => low >= LEAST_RISE * lows[before]);
+}
+
+/** From differences, because the start's own size is no part of the growth. */
+function exponentOf(doublings: readonly Doubling[]): number {
+  const [first, second, third, fourth] = doublings.slice(-4).map(({ mean }) => mean);
+  return Math.log2((fourth - third) / (second - first)) / 2;
+}
+
+/** A gun or a puffer that has not yet settled down strays from a straight line only by what it flickers. */
+function mayTurnSteady({ populations, generation }: RunRecord, doublings: readonly Doubling[]): boolean {
+  const from = generation / 2;
+  const slope = (populations[generation] - populations[from]) / from;
+  const flicker = populations
+    .slice(from)
+    .reduce((most, population, later) => Math.max(most, Math.abs(population - populations[from] - slope * later)), 0);
+  const [first, second, third] = doublings.slice(-3).map(({ mean }) => mean);
+  const isNearLinear = Math.abs(exponentOf(doublings) - 1) < SLACK;
+  return isNearLinear && Math.abs(third - second - 2 * (second - first)) <= 6 * flicker;
 }

@@ -1,60 +1,77 @@
 // If a pattern comes back with nothing changed but some ships added, it is a gun that fires those ships.
 
-import { type Box, paddedBox } from '../geometry.ts';
+import { type Box, leastCommonMultiple, paddedBox } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
-import { openStepper } from '../steppers/open.ts';
+import { openStepper, patternAfter } from '../steppers/open.ts';
 import { cellsOf } from '../steppers/readout.ts';
-import type { Census } from './analysis.ts';
-import { bodiesOf } from './bodies.ts';
-import { censusOf } from './census.ts';
-import { type Core, cutOut } from './core.ts';
-import { isMoving, tick } from './cycle.ts';
-import type { History } from './history.ts';
-import { Sought } from './sought.ts';
+import { commonPeriod, findBodies } from './bodies.ts';
+import { takeCensus } from './census.ts';
+import type { Core } from './core.ts';
+import { cutOut } from './cut-out.ts';
+import { type Cycle, isMoving, populationOf, stepAndCount } from './cycle.ts';
+import { Matcher } from './matcher.ts';
+import type { RunRecord } from './run-record.ts';
+import type { SteadyGain } from './steady-gain.ts';
 
 const WIDEST_MARGIN = 512;
 
-interface Volley {
-  readonly period: number;
-  /** Undefined if what is added was not found to be ships. */
-  readonly emits: Census | undefined;
-}
-
-export function findGun(history: History): (Core & Volley) | undefined {
-  const { setting, generation, present } = history;
+/** `unclear` if it adds something that a longer run may make out to be ships. */
+export function findGun(record: RunRecord): Core | 'unclear' | undefined {
+  const { setting, generation, present } = record;
   // The margin outgrows any core, but slowly enough that the first ships have always left it.
   const windowAt = (when: number): Box =>
-    paddedBox(history.startBounds, Math.min(WIDEST_MARGIN, Math.round(Math.sqrt(when))));
+    paddedBox(record.startBounds, Math.min(WIDEST_MARGIN, Math.round(Math.sqrt(when))));
   const window = windowAt(generation);
-  setting.budget.spend(2 * present.population);
+  const period = findPeriod(record, window);
+  if (!period) return undefined;
+
   // Cutting the gun out drops stray first ships, but may break a large ship in two.
-  const alone = nextVolley(history, cutOut(present, window), window);
-  const volley = alone?.emits ? alone : (nextVolley(history, present, window) ?? alone);
-  return volley && { ...volley, displacement: [0, 0], windowAt };
+  setting.budget.spend(2 * present.population);
+  const added = findAdded(record, present, period) ?? findAdded(record, cutOut(present, window), period);
+  if (!added) return undefined;
+  const ships = findShips(record, added);
+  const emits = ships && takeCensus(setting, ships);
+  if (!emits) return 'unclear';
+  // Ships that crash further out, or that are not all of the growth, are not what the pattern emits.
+  const verdictFor: Core['verdictFor'] = (gain) =>
+    accountsFor(gain, ships, period) ? { kind: 'gun', period, emits } : undefined;
+  return { period, displacement: [0, 0], windowAt, verdictFor };
 }
 
-function nextVolley(history: History, gun: Pattern, window: Box): Volley | undefined {
-  const { setting, generation } = history;
-  const { budget } = setting;
-  const core = gun.within(window);
-  const sought = new Sought(gun, budget);
-  const stepper = openStepper(setting, gun);
-  for (let period = 1; period <= generation; period++) {
-    const population = tick(stepper, setting);
-    if (population === 0) break;
-    if (population < gun.population || !sought.livesIn(stepper, 0, 0)) continue;
-    if (!cellsOf(stepper, budget, window).equals(core)) continue;
-    if (population === gun.population) break;
-    return { period, emits: shipsIn(history, cellsOf(stepper, budget).without(gun)) };
+/** How long the cells in a window take to come back. Undefined if there are none. */
+function findPeriod({ setting, generation, present }: RunRecord, window: Box): number | undefined {
+  const core = present.within(window);
+  const matcher = new Matcher(core, setting.budget);
+  const stepper = openStepper(setting, present);
+  for (let period = 1; period <= generation && core.population > 0; period++) {
+    stepAndCount(stepper, setting);
+    if (matcher.livesIn(stepper, 0, 0) && cellsOf(stepper, setting.budget, window).equals(core)) return period;
   }
   return undefined;
+}
+
+/** What a period adds to a pattern, if it adds something and takes nothing away. */
+function findAdded({ setting }: RunRecord, pattern: Pattern, period: number): Pattern | undefined {
+  const later = patternAfter(setting, pattern, period);
+  setting.budget.spend(later.population);
+  const added = later.without(pattern);
+  return added.population > 0 && added.population === later.population - pattern.population ? added : undefined;
 }
 
 /** Undefined unless there are ships, and nothing else. */
-function shipsIn({ setting, generation }: History, added: Pattern): Census | undefined {
+function findShips({ setting, generation }: RunRecord, added: Pattern): Cycle[] | undefined {
   for (let gap = 4; gap <= Math.sqrt(generation); gap *= 4) {
-    const bodies = bodiesOf(setting, added, gap, generation / 2);
-    if (bodies?.every(isMoving)) return censusOf(setting, bodies);
+    const bodies = findBodies(setting, added, gap, generation / 2);
+    if (bodies?.every(isMoving)) return bodies;
   }
   return undefined;
+}
+
+/** Do these ships, fired once a period, add exactly the cells that the population gains? */
+function accountsFor(gain: SteadyGain, ships: readonly Cycle[], period: number): boolean {
+  // Each volley is a period older than the next, and so in another phase.
+  const generations = leastCommonMultiple(period, commonPeriod(ships));
+  let cells = 0;
+  for (let age = 0; age < generations; age += period) cells += populationOf(ships, age);
+  return cells * gain.periods * period === gain.cells * generations;
 }

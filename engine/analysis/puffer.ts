@@ -1,29 +1,39 @@
 // A puffer's front is the furthest thing from the start that is not a mere object. How far it has
 // come gives its velocity roughly, and so where to look for it in each later generation.
 
-import { type Box, middleOf, movedBox, type Point, paddedBox } from '../geometry.ts';
+import { type Box, boxOverlap, middleOf, movedBox, type Point, paddedBox } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
-import { openStepper } from '../steppers/open.ts';
+import { openStepper, patternAfter } from '../steppers/open.ts';
 import { cellsOf } from '../steppers/readout.ts';
-import { clustersOf } from './clusters.ts';
-import { type Core, cutOut } from './core.ts';
-import { cycleFinder, findCycle, tick } from './cycle.ts';
-import type { History } from './history.ts';
-import { Sought } from './sought.ts';
+import { findClusters } from './clusters.ts';
+import type { Core } from './core.ts';
+import { cutOut } from './cut-out.ts';
+import { cycleFinder, findCycle, stepAndCount } from './cycle.ts';
+import { Matcher } from './matcher.ts';
+import type { RunRecord } from './run-record.ts';
 
 /** Anything that takes longer to repeat is a candidate for the front. */
 const LONGEST_OBJECT_PERIOD = 30;
+/** A multiple of the periods of common debris. */
+const COMMON_PERIOD = 60;
 const WIDEST_SEARCH = 12;
 const WIDEST_WAKE = 1024;
 
-export function findPuffer(history: History): Core | undefined {
-  const { setting, generation, present, startBounds } = history;
+/** A cluster that is no mere object, with its cell that is furthest from the start. */
+interface Reaction {
+  readonly bounds: Box;
+  readonly tip: Point;
+}
+
+export function findPuffer(record: RunRecord): Core | undefined {
+  const { setting, generation, present, startBounds } = record;
   const { budget, rule } = setting;
-  const front = frontOf(history);
+  const reactions = findReactions(record);
+  const front = reactions[0]?.tip;
   if (!front) return undefined;
 
   const size = Math.max(startBounds.width, startBounds.height);
-  const travelled = journeyTo(history, front);
+  const travelled = journeyTo(record, front);
   const distance = Math.max(...travelled.map(Math.abs));
   if (distance < size) return undefined;
   // A quarter of the way back is clear of the start's own debris, and of ships at other velocities.
@@ -33,12 +43,14 @@ export function findPuffer(history: History): Core | undefined {
       Math.ceil(Math.min(size + WIDEST_WAKE, (distance * when) / generation / 4)),
     );
   const window = windowAt(generation);
+  // Anything else that is still at work may be the true cause of the growth: a gun, or another puffer.
+  const isAlone = reactions.every(({ bounds }) => boxOverlap(bounds, window));
   const cells = present.within(window);
 
-  const sought = new Sought(cells, budget);
+  const matcher = new Matcher(cells, budget);
   const stepper = openStepper(setting, present);
   for (let period = 1; period <= generation / 2; period++) {
-    tick(stepper, setting);
+    stepAndCount(stepper, setting);
     const slack = Math.min(WIDEST_SEARCH, 1 + Math.ceil((period * (size + 64)) / generation));
     const near = (cells: number, gridSize: number): number[] =>
       gridSize
@@ -50,11 +62,17 @@ export function findPuffer(history: History): Core | undefined {
     const rows = near(travelled[1], rule.grid.height);
     for (const dx of near(travelled[0], rule.grid.width)) {
       for (const dy of rows) {
-        if ((dx === 0 && dy === 0) || !sought.livesIn(stepper, dx, dy)) continue;
+        if ((dx === 0 && dy === 0) || !matcher.livesIn(stepper, dx, dy)) continue;
         if (!cellsOf(stepper, budget, movedBox(window, dx, dy)).equals(cells.moved(dx, dy))) continue;
         // The head of a stream of large ships recurs too, but leaves nothing behind.
-        const isShip = findCycle(setting, cutOut(present, window), period) !== undefined;
-        return isShip ? undefined : { period, displacement: [dx, dy], windowAt };
+        if (findCycle(setting, cutOut(present, window), period)) return undefined;
+        const displacement: Point = [dx, dy];
+        return {
+          period,
+          displacement,
+          windowAt,
+          verdictFor: () => (isAlone ? { kind: 'puffer', period, displacement } : undefined),
+        };
       }
     }
   }
@@ -62,26 +80,30 @@ export function findPuffer(history: History): Core | undefined {
 }
 
 /** From the middle of the start to a cell, along the infinite axes. */
-function journeyTo({ startBounds, setting }: History, [x, y]: Point): Point {
+function journeyTo({ startBounds, setting }: RunRecord, [x, y]: Point): Point {
   const { grid } = setting.rule;
   const [fromX, fromY] = middleOf(startBounds);
   return [grid.width ? 0 : x - fromX, grid.height ? 0 : y - fromY];
 }
 
-function frontOf(history: History): Point | undefined {
-  const { setting, present } = history;
-  const tipOf = (cluster: Pattern): { cluster: Pattern; cell: Point; distance: number } => {
-    const tip = { cluster, cell: [0, 0] as Point, distance: -1 };
+/** The furthest from the start comes first. */
+function findReactions(record: RunRecord): Reaction[] {
+  const { setting, present } = record;
+  const measure = (cluster: Pattern): Reaction & { distance: number } => {
+    const reaction = { bounds: cluster.bounds as Box, tip: [0, 0] as Point, distance: -1 };
     cluster.forEachCell((x, y) => {
-      const [dx, dy] = journeyTo(history, [x, y]);
-      if (dx * dx + dy * dy > tip.distance) Object.assign(tip, { cell: [x, y], distance: dx * dx + dy * dy });
+      const distance = Math.hypot(...journeyTo(record, [x, y]));
+      if (distance > reaction.distance) Object.assign(reaction, { tip: [x, y], distance });
     });
-    return tip;
+    return reaction;
   };
   const cycleOf = cycleFinder(setting, LONGEST_OBJECT_PERIOD);
+  // A ship that is passing some debris shares a cluster with it, which never repeats but keeps its population.
+  const isPassing = (cluster: Pattern): boolean =>
+    [1, 2].every((laps) => patternAfter(setting, cluster, laps * COMMON_PERIOD).population === cluster.population);
   setting.budget.spend(present.population);
-  return clustersOf(present, 4, setting.rule.grid, setting.budget)
-    .map(tipOf)
-    .sort((a, b) => b.distance - a.distance)
-    .find(({ cluster }) => !cycleOf(cluster))?.cell;
+  return findClusters(present, 4, setting.rule.grid, setting.budget)
+    .filter((cluster) => !cycleOf(cluster) && !isPassing(cluster))
+    .map(measure)
+    .sort((a, b) => b.distance - a.distance);
 }

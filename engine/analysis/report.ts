@@ -2,7 +2,7 @@
 
 import { isPlane, type Rule } from '../rule.ts';
 import { counted, grouped, listed } from '../words.ts';
-import type { Analysis, Census, CensusRow, Findings } from './analysis.ts';
+import type { Analysis, Census, CensusRow, Fall, Findings } from './analysis.ts';
 import type { Namer } from './names.ts';
 import { formatSpeed } from './speed.ts';
 
@@ -35,7 +35,8 @@ export function report(findings: Findings, rule: Rule, nameOf: Namer): Analysis 
 }
 
 function summaryOf(findings: Findings, rule: Rule, speed: string | null, nameOf: Namer): string {
-  const { period, lifespan, lookedTo } = findings;
+  const { period, lifespan, lookedTo, fall } = findings;
+  const soFar = `at least as far as generation ${grouped(lookedTo ?? 0)}`;
   const every = period === 1 ? 'every generation' : `every ${counted(period ?? 0, 'generation')}`;
   switch (findings.kind) {
     case 'still-life':
@@ -51,14 +52,18 @@ function summaryOf(findings: Findings, rule: Rule, speed: string | null, nameOf:
     case 'settles':
       return settling(findings, rule, every);
     case 'gun':
-      return `This is a gun: it stays in place and fires ${shots(findings.emits ?? [], nameOf)} ${every}.`;
+      return `This is a gun: it stays in place and fires ${shots(findings.emits ?? [], nameOf)} ${every}, ${soFar}.`;
     case 'puffer':
-      return `This is a puffer: it travels (speed ${speed}), repeats ${every} and leaves a trail behind it.`;
+      return `This is a puffer: it travels (speed ${speed}), repeats ${every} and leaves a trail behind it, ${soFar}.`;
     case 'grows':
-      return `This pattern keeps growing, ${pace(findings)}, at least as far as generation ${grouped(lookedTo ?? 0)}.`;
+      return `This pattern keeps growing, ${pace(findings)}, ${soFar}.`;
     case 'unknown':
-      return `What becomes of this pattern is not known: it was followed for ${counted(lookedTo ?? 0, 'generation')} without a verdict.`;
+      return `What becomes of this pattern is not known: it was followed for ${counted(lookedTo ?? 0, 'generation')} without a verdict${fall ? fallClause(fall) : ''}.`;
   }
+}
+
+function fallClause({ from, to, generation }: Fall): string {
+  return `, and after a peak of ${counted(from, 'cell')} it was back to ${grouped(to)} at generation ${grouped(generation)}`;
 }
 
 function settling({ lifespan, period, census }: Findings, rule: Rule, every: string): string {
@@ -89,5 +94,6 @@ function shots(emits: Census, nameOf: Namer): string {
 function pace({ growth }: Findings): string {
   if (growth?.order === 'linear') return 'linearly (twice the time gives twice the cells)';
   if (growth?.order === 'quadratic') return 'quadratically (twice the time gives four times the cells)';
+  if (growth?.exponent === 1) return 'almost in step with the time, but never steadily';
   return growth?.exponent ? `roughly as the time to the power ${growth.exponent}` : 'ever more slowly';
 }

@@ -27,7 +27,7 @@ export function kindOf(cycle: Cycle): Species['kind'] {
   return cycle.period === 1 ? 'still-life' : 'oscillator';
 }
 
-export function speciesOf(setting: Setting, cycle: Cycle): Species {
+export function identifySpecies(setting: Setting, cycle: Cycle): Species {
   const kind = kindOf(cycle);
   const best = leastDrawing(setting, cycle);
   const prefix = {

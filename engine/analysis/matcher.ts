@@ -5,11 +5,11 @@ import type { Grid } from '../rule.ts';
 import type { PlainStepper } from '../steppers/stepper.ts';
 
 /** Cells that are looked for in one generation after another. */
-export class Sought {
+export class Matcher {
   /** Pairs of x and y, from the top-left of the bounds. */
   private readonly offsets: Uint32Array;
   /** The cell that was last found dead. It is likely to be dead again, so the next search begins there. */
-  private witness = 0;
+  private lastMismatch = 0;
 
   constructor(
     private readonly pattern: Pattern,
@@ -33,9 +33,9 @@ export class Sought {
     let found = 0;
     while (
       found < pattern.population &&
-      stepper.isAlive(left + offsets[this.witness], top + offsets[this.witness + 1])
+      stepper.isAlive(left + offsets[this.lastMismatch], top + offsets[this.lastMismatch + 1])
     ) {
-      this.witness = (this.witness + 2) % offsets.length;
+      this.lastMismatch = (this.lastMismatch + 2) % offsets.length;
       found++;
     }
     this.budget.spend(found + 1);

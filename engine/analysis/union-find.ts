@@ -1,7 +1,16 @@
 /** Disjoint sets of numbered members. */
-export class Groups {
+export class UnionFind {
   count = 0;
-  private readonly parents: number[] = [];
+  private parents: number[] = [];
+
+  /** How many members there are. */
+  get size(): number {
+    return this.parents.length;
+  }
+
+  copy(): UnionFind {
+    return Object.assign(new UnionFind(), { count: this.count, parents: this.parents.slice() });
+  }
 
   /** A new member, alone in its group. */
   add(): number {

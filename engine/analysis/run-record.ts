@@ -3,17 +3,23 @@ import type { Pattern } from '../pattern.ts';
 import { openStepper } from '../steppers/open.ts';
 import { cellsOf } from '../steppers/readout.ts';
 import type { Setting } from '../steppers/stepper.ts';
-import { type Cycle, tick } from './cycle.ts';
-import { Sought } from './sought.ts';
+import type { Fall } from './analysis.ts';
+import { type Cycle, stepAndCount } from './cycle.ts';
+import { Matcher } from './matcher.ts';
+
+/** A signal at the slowest common speed crosses the start well within so many generations for each cell. */
+const GENERATIONS_PER_CELL = 32;
+const LEAST_PATIENCE = 8192;
+const DEEP_FALL = 1 / 4;
 
 /** A pattern's run, one generation at a time, with a pause now and then to try theories about it. */
-export class History {
+export class RunRecord {
   /** Of every generation so far. */
   readonly populations: number[];
   /** The generation of the last pause, and its cells. */
   generation = 0;
   present: Pattern;
-  private readonly sought: Sought;
+  private readonly matcher: Matcher;
 
   /** @param start Not empty. */
   constructor(
@@ -22,11 +28,17 @@ export class History {
   ) {
     this.populations = [start.population];
     this.present = start;
-    this.sought = new Sought(start, setting.budget);
+    this.matcher = new Matcher(start, setting.budget);
   }
 
   get startBounds(): Box {
     return this.start.bounds as Box;
+  }
+
+  /** The generation by which a machine of the start's size should have shown what it does. */
+  get patience(): number {
+    const { width, height } = this.startBounds;
+    return Math.max(LEAST_PATIENCE, GENERATIONS_PER_CELL * Math.max(width, height));
   }
 
   /** Runs to the next pause, unless the pattern first dies or comes back to its start. */
@@ -35,8 +47,8 @@ export class History {
     const stepper = openStepper(setting, this.present);
     for (let generation = this.generation + 1; generation <= pause; generation++) {
       setting.budget.generation = generation;
-      const population = tick(stepper, setting);
-      const displacement = this.sought.displacementIn(stepper, population, setting.rule.grid);
+      const population = stepAndCount(stepper, setting);
+      const displacement = this.matcher.displacementIn(stepper, population, setting.rule.grid);
       if (displacement) return { pattern: this.start, period: generation, displacement, populations };
       populations.push(population);
       if (population === 0) return 'died';
@@ -51,5 +63,24 @@ export class History {
     let peak = 0;
     for (let generation = from; generation < to; generation++) peak = Math.max(peak, this.populations[generation]);
     return peak;
+  }
+
+  /** The least population from one generation up to, but not including, another. */
+  trough(from: number, to: number): number {
+    let least = Number.POSITIVE_INFINITY;
+    for (let generation = from; generation < to; generation++) least = Math.min(least, this.populations[generation]);
+    return least;
+  }
+
+  /** The last time that the population fell to a small share of an earlier peak, as a sawtooth's does. */
+  latestFall(): Fall | undefined {
+    let peak = 0;
+    let fall: Fall | undefined;
+    this.populations.forEach((population, generation) => {
+      peak = Math.max(peak, population);
+      const isLowest = fall?.from !== peak || population < fall.to;
+      if (population <= DEEP_FALL * peak && isLowest) fall = { from: peak, to: population, generation };
+    });
+    return fall;
   }
 }
