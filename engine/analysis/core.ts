@@ -24,8 +24,8 @@ export interface Confirmation {
   readonly lookedTo: number;
 }
 
-/** The gain is measured over so many periods, this many times later than the run, when the start's debris has settled. */
-const MEASURED = { periods: 64, later: 8 };
+/** The gain is measured over a few periods, which is enough for most. If that fails, over many, and later. */
+const MEASURED_PERIODS = [6, 64];
 
 /** At doubling generations the core must recur, and the population must gain exactly as it did. */
 export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
@@ -43,13 +43,21 @@ export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
     return cells.population > 0 && later.equals(cells.moved(dx, dy));
   };
 
-  let first = Math.ceil(now / period);
-  for (; first * period < Math.max(MEASURED.later * now, record.patience / 2); first *= 2) {
-    if (!recursAfter(first)) return;
+  let laps = Math.ceil(now / period);
+  for (; laps * period < record.patience / 4; laps *= 2) {
+    if (!recursAfter(laps)) return;
   }
-  const gain = findSteadyGain(Array.from({ length: MEASURED.periods + 1 }, (_, more) => populationAfter(first + more)));
-  for (let laps = 2 * (first + MEASURED.periods); gain; laps *= 2) {
-    if (populationAfter(laps) !== gain.predict(laps - first) || !recursAfter(laps)) return;
-    yield { gain, lookedTo: now + laps * period };
+  for (const periods of MEASURED_PERIODS) {
+    const first = laps;
+    const gain = findSteadyGain(Array.from({ length: periods + 1 }, (_, more) => populationAfter(first + more)));
+    laps += periods;
+    while (gain) {
+      laps *= 2;
+      if (populationAfter(laps) !== gain.predict(laps - first)) break;
+      if (!recursAfter(laps)) return;
+      yield { gain, lookedTo: now + laps * period };
+    }
+    yield undefined;
+    laps *= 2;
   }
 }

@@ -27,6 +27,7 @@ const CONVINCING = { population: 10_000, generation: 2 ** 17 };
 const EARLIEST = 1024;
 /** How far an exponent may be from another, and count as the same. */
 const SLACK = 0.1;
+const CREEP = 0.015;
 
 /** The low points must go on rising, doubling after doubling. */
 export function* testGrowth(record: RunRecord): Tests<Findings & { lookedTo: number }> {
@@ -47,7 +48,9 @@ export function* testGrowth(record: RunRecord): Tests<Findings & { lookedTo: num
 function judge(record: RunRecord, doublings: readonly Doubling[]): Growth | undefined {
   const exponent = exponentOf(doublings);
   const order = Math.abs(exponent - 2) < SLACK ? 'quadratic' : 'other';
-  const isSettled = Math.abs(exponent - exponentOf(doublings.slice(0, -1))) < SLACK;
+  // A breeder may take millions of generations to gather speed, and until then its exponent creeps up.
+  const earlier = (order === 'quadratic' ? [1] : [1, 2]).map((back) => exponentOf(doublings.slice(0, -back)));
+  const isSettled = earlier.every((before) => Math.abs(exponent - before) < (order === 'quadratic' ? SLACK : CREEP));
   if (!keepRising(doublings, DOUBLINGS[order]) || !isSettled || mayTurnSteady(record, doublings)) return undefined;
   return { order, exponent: Math.max(0, Math.round(10 * exponent) / 10) };
 }

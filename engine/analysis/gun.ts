@@ -31,7 +31,8 @@ export function findGun(record: RunRecord): Core | 'unclear' | undefined {
   if (!added) return undefined;
   const ships = findShips(record, added);
   const emits = ships && takeCensus(setting, ships);
-  if (!emits) return 'unclear';
+  // Under a rule in which nothing dies, a puffer too only adds cells, but it leaves its start still.
+  if (!emits) return period > 1 ? 'unclear' : undefined;
   // Ships that crash further out, or that are not all of the growth, are not what the pattern emits.
   const verdictFor: Core['verdictFor'] = (gain) =>
     accountsFor(gain, ships, period) ? { kind: 'gun', period, emits } : undefined;

@@ -9,7 +9,7 @@ import { Matcher } from './matcher.ts';
 
 /** A signal at the slowest common speed crosses the start well within so many generations for each cell. */
 const GENERATIONS_PER_CELL = 32;
-const LEAST_PATIENCE = 8192;
+const LEAST_PATIENCE = 16_384;
 const DEEP_FALL = 1 / 4;
 
 /** A pattern's run, one generation at a time, with a pause now and then to try theories about it. */
