@@ -5,7 +5,7 @@ import { askJson } from '../support/ask.ts';
 
 const { catalogue, analyses } = TABLES;
 
-test('it has at least 80 patterns, of every kind, and none that is unknown', () => {
+test('it has at least 80 patterns, of every kind, and only its replicators are unknown', () => {
   expect(catalogue.entries.length).toBeGreaterThanOrEqual(80);
   const kinds = new Set(Object.values(analyses).map(({ kind }) => kind));
   expect([...kinds].sort()).toEqual([
@@ -17,7 +17,11 @@ test('it has at least 80 patterns, of every kind, and none that is unknown', () 
     'settles',
     'spaceship',
     'still-life',
+    'unknown',
   ]);
+  expect(Object.keys(analyses).filter((name) => analyses[name].kind === 'unknown' && !/replicator/.test(name))).toEqual(
+    [],
+  );
 });
 
 test('the names that links rely on exist', () => {

@@ -1,13 +1,17 @@
 // Golly's own batch program, as a second oracle. It is only to be trusted with clean files.
 
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { optionalProgram } from './programs.ts';
 import { sortedCells } from './reference.ts';
 
 export const bgolly = optionalProgram('bgolly', 'golly');
+
+const PATTERNS = bgolly && join(dirname(bgolly), '../share/golly/Patterns');
+/** The folder of patterns that was installed with it. */
+export const gollyPatterns = PATTERNS && existsSync(PATTERNS) ? PATTERNS : undefined;
 
 /** The macrocell file that Golly saves after running a file. Unlike its RLE, that keeps positions. */
 export function gollySave(file, generations) {

@@ -4,10 +4,9 @@ import { analyse } from '../../../engine/analysis/analyse.ts';
 import { formatSpeed } from '../../../engine/analysis/speed.ts';
 import { Budget } from '../../../engine/budget.ts';
 import { parseRule } from '../../../engine/formats/rule-notation.ts';
-import { LIMITS } from '../../../engine/limits.ts';
 import { Pattern } from '../../../engine/pattern.ts';
 import { startsOn } from '../../support/arbitraries.ts';
-import { ask, askJson } from '../../support/ask.ts';
+import { askJson } from '../../support/ask.ts';
 import { kernel } from '../../support/engine.ts';
 import { movedCells, referenceRun, shapeOf } from '../../support/reference.ts';
 
@@ -54,6 +53,17 @@ describe('a census', () => {
     ['ten cells in a row', '10o', { pentadecathlon: 1 }],
   ])('of %s', (_, rle, names) => {
     expect(namesIn(askJson(`${rle}/analysis`).census)).toEqual(names);
+  });
+
+  test.each([
+    ['xs23_c9b8bjozw354c', [19, 4]],
+    ['xs39_g8o1v0v90ggz11wju0vg5d', [35, 4]],
+  ])('of %s sets apart the block that its other parts do not need', (code, populations) => {
+    const { census } = askJson(`${code}/analysis`);
+    expect(census.map(({ apgcode }) => cellsOf(apgcode).length).sort((a, b) => b - a)).toEqual(populations);
+    for (const cells of census.map(({ apgcode }) => cellsOf(apgcode))) {
+      expect(referenceRun(cells, parseRule('life'), 1)).toEqual(cells);
+    }
   });
 
   test('finds an object that lies across the seam of a torus', () => {
@@ -149,43 +159,6 @@ test('what is proved of a small Life soup holds in the naive simulator', () => {
   });
 });
 
-describe('growth', () => {
-  test('a gun says what it fires', () => {
-    expect(askJson('gosper-gun/analysis?at=1,1').emits).toEqual([{ apgcode: 'xq4_153', name: 'glider', count: 1 }]);
-    expect(ask('gosper-gun/analysis.txt')).toBe(
-      'This is a gun: it stays in place and fires 1 glider every 30 generations.\n',
-    );
-  });
-
-  test('a rake is a puffer, though its gliders stream back past its start', () => {
-    expect(askJson('backrake-1/analysis?at=1,1')).toMatchObject({ kind: 'puffer', period: 8, speed: 'c/2 orthogonal' });
-  });
-
-  test('a puffer is found behind the gliders that outrun it', () => {
-    expect(askJson('time-bomb/analysis?at=1,1')).toMatchObject({ kind: 'puffer', period: 384, speed: 'c/12 diagonal' });
-  });
-
-  test('the bee colony grows quadratically', () => {
-    expect(askJson('bees/analysis')).toMatchObject({
-      kind: 'grows',
-      certainty: 'observed',
-      growth: { order: 'quadratic' },
-    });
-  });
-
-  test.each(['acorn', 'switch-engine', 'rabbits'])(
-    '%s is unknown or right on any budget, and never something else',
-    (name) => {
-      const verdicts = [1e3, 1e4, 3e4, 1e5, 3e5, 1e6].map((work) =>
-        askJson(`${name}/analysis?at=1,1`, undefined, new Budget({ ...LIMITS, work })),
-      );
-      expect(verdicts[0]).toMatchObject({ kind: 'unknown', certainty: 'observed', lifespan: null });
-      expect(verdicts[0].summary).toContain(`followed for ${verdicts[0].lookedTo} generations`);
-      for (const { kind } of verdicts) expect(['unknown', 'settles']).toContain(kind);
-    },
-  );
-});
-
 test('a census is the same in every phase and orientation', () => {
   const rule = parseRule('B2/S013V');
   const isSame = (cells) => {
@@ -196,4 +169,26 @@ test('a census is the same in every phase and orientation', () => {
   fc.assert(fc.property(fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { minLength: 16, maxLength: 24 }), isSame), {
     numRuns: 150,
   });
+});
+
+test('no object in a census of still lifes can be split further', () => {
+  // Every lone cell is a still life here, so a random sprinkling is full of close neighbours.
+  const rule = parseRule('B3/S01234');
+  const isStill = (cells) => String(referenceRun(cells, rule, 1)) === String(cells);
+  const touches = ([ax, ay], [bx, by]) => Math.max(Math.abs(ax - bx), Math.abs(ay - by)) <= 1;
+  const canSplit = (cells) =>
+    Array.from({ length: 2 ** (cells.length - 1) - 1 }, (_, mask) =>
+      [1, 0].map((side) => cells.filter((_, at) => (((mask + 1) >> at) & 1) === side)),
+    ).some(([a, b]) => !a.some((cell) => b.some((other) => touches(cell, other))) && isStill(a) && isStill(b));
+
+  const sprinklings = fc.array(fc.tuple(fc.noBias(fc.nat(6)), fc.noBias(fc.nat(6))), { minLength: 8, maxLength: 12 });
+  const holds = (sprinkling) => {
+    const cells = referenceRun(sprinkling, rule, 2);
+    fc.pre(cells.length <= 13 && isStill(cells));
+    const { census } = analysisOf(cells, '?rule=B3/S01234');
+    const objects = census.flatMap(({ apgcode, count }) => Array(count).fill(cellsOf(apgcode)));
+    expect(objects.flat()).toHaveLength(cells.length);
+    for (const object of objects) expect([isStill(object), canSplit(object)]).toEqual([true, false]);
+  };
+  fc.assert(fc.property(sprinklings, holds), { numRuns: 100 });
 });

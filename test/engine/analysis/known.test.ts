@@ -14,7 +14,9 @@ describe.each(known)('$name', ({ name, rule, rle, displacement, census, populati
   test.each(symmetries.map((move, index) => ({ move, index })))('in orientation $index', ({ move, index }) => {
     const analysis = askJson(`custom/analysis?rule=${rule}`, index === 0 ? rle : JSON.stringify(cells.map(move)));
     expect(analysis).toMatchObject(figures);
-    expect(analysis.certainty).toBe(['gun', 'puffer', 'grows'].includes(figures.kind) ? 'observed' : 'proved');
+    expect(analysis.certainty).toBe(
+      ['gun', 'puffer', 'grows', 'unknown'].includes(figures.kind) ? 'observed' : 'proved',
+    );
     if (displacement) expect(String(analysis.displacement)).toBe(String(move(displacement)));
     if (census) expect(Object.fromEntries(analysis.census.map((row) => [row.apgcode, row.count]))).toEqual(census);
   });
