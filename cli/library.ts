@@ -7,6 +7,8 @@ import { type ListedPattern, listPatterns } from '../engine/answers/listing.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from '../engine/answers/parameters.ts';
 import type { Format } from '../engine/answers/query.ts';
 import { Subject } from '../engine/answers/subject.ts';
+import { decodeFile } from '../engine/formats/decode.ts';
+import { LOCAL_LIMITS } from '../engine/limits.ts';
 import type { Universe } from '../engine/steppers/universe.ts';
 import { LOCAL_ORIGIN, newResources } from './host.ts';
 import { localBudget, pairsOf, type Value } from './values.ts';
@@ -17,14 +19,16 @@ export type { Box, Point } from '../engine/geometry.ts';
 export type { Pattern } from '../engine/pattern.ts';
 export type { Format, ListedPattern, Universe };
 
-/** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or the text of a pattern file. */
-export type StartSource = string | { readonly file: string };
+/** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or a pattern file's text or bytes. */
+export type StartSource = string | { readonly file: string | Uint8Array };
 
 /** The API's parameters, and `work`, a limit on the work to spend. */
 export type Options = { readonly [Name in ParameterName | 'work']?: Value };
 
 function wordsOf(source: StartSource): { start: string; file?: string } {
-  return typeof source === 'string' ? { start: source } : { start: 'custom', file: source.file };
+  if (typeof source === 'string') return { start: source };
+  const { file } = source;
+  return { start: 'custom', file: typeof file === 'string' ? file : decodeFile(file, LOCAL_LIMITS) };
 }
 
 function subjectOf(source: StartSource, { work, ...options }: Options): Subject {

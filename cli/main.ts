@@ -5,9 +5,11 @@ import { TABLES } from '../data/index.ts';
 import { parametersOf } from '../engine/answers/ask.ts';
 import { listPatterns } from '../engine/answers/listing.ts';
 import { PARAMETERS, type ParameterName, parseParameters } from '../engine/answers/parameters.ts';
+import { MEDIA_TYPES } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
 import { PanalError } from '../engine/errors.ts';
 import { parseSwitch } from '../engine/formats/values.ts';
+import { listed } from '../engine/words.ts';
 import { version } from '../package.json';
 import { DEFAULT_PORT } from './host.ts';
 import { run, solvePuzzle } from './run.ts';
@@ -35,7 +37,7 @@ const program = new Command('panal')
   .enablePositionalOptions()
   .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, or random')
   .argument('[question...]', 'N, "N cells", FROM-TO, "FROM-TO chart" or analysis')
-  .option('-f, --format <format>', 'txt, json, csv, rle, cells, svg, png or gif (default: by --output, else txt)')
+  .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
   .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')
   .addHelpText('after', EXAMPLES)

@@ -5,7 +5,10 @@ import { TABLES } from '../data/index.ts';
 import { answer, parseQuery } from '../engine/answers/ask.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
 import { PanalError } from '../engine/errors.ts';
+import { isCatagolueLink } from '../engine/formats/apgcode.ts';
+import { decodeFile } from '../engine/formats/decode.ts';
 import { parseGeneration } from '../engine/formats/values.ts';
+import { LOCAL_LIMITS } from '../engine/limits.ts';
 import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
 import { quoted } from '../engine/words.ts';
 import { LOCAL_ORIGIN, newResources } from './host.ts';
@@ -53,18 +56,19 @@ function isGenerations(start: string): boolean {
 /** A name in the catalogue is never a file, so that a command means the same in every folder. */
 function isFile(start: string): boolean {
   if (start === STANDARD_INPUT || kindOfStart(start) === 'custom') return true;
+  if (isCatagolueLink(start)) return false;
   return !TABLES.catalogue.find(start) && (/[./\\]/.test(start) || existsSync(start));
 }
 
 async function readText(path: string): Promise<string> {
-  if (path === STANDARD_INPUT) return new TextDecoder().decode(await buffer(process.stdin));
+  if (path === STANDARD_INPUT) return decodeFile(await buffer(process.stdin), LOCAL_LIMITS);
   if (!existsSync(path) || statSync(path).isDirectory()) {
     throw new PanalError(
       'bad-parameter',
       `There is no file ${quoted(path)}. Give a pattern file, - for standard input, or a name from: panal patterns`,
     );
   }
-  return new TextDecoder().decode(readFileSync(path));
+  return decodeFile(readFileSync(path), LOCAL_LIMITS);
 }
 
 function queryOf(start: string, path: readonly string[], options: Options): Query {

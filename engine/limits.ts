@@ -7,9 +7,11 @@ export const MIB = 2 ** 20;
 export const LIMIT_TABLE = {
   urlBytes: { value: 16_000, of: 'bytes in a URL' },
   bodyBytes: { value: 4 * MIB, of: 'bytes in a body' },
-  jsonBytes: { value: 2 * MIB, of: 'bytes in a JSON pattern' },
+  unpackedBytes: { value: 8 * MIB, of: 'bytes unpacked from gzip' },
+  jsonBytes: { value: 4 * MIB, of: 'bytes in a JSON pattern' },
   startCells: { value: 1_000_000, of: 'cells in a start' },
-  coordinate: { value: 2 ** 30, of: 'cells from the origin for a start, along either axis' },
+  // Further than the last generation can carry a cell. Twice this is under 2^51, which keeps HashLife's squares exact.
+  coordinate: { value: 1.1e15, of: 'cells from the origin in a start or a file, along either axis' },
   gridSide: { value: 65_536, of: 'cells along the side of a finite grid' },
   generation: { value: 1e15, of: 'generations' },
   rangePoints: { value: 10_000, of: 'points in a range' },
@@ -31,8 +33,10 @@ export const LIMITS = Object.fromEntries(
 /** On the user's own machine, the limits that only protect a shared service are lifted or raised. */
 export const LOCAL_LIMITS: Limits = {
   ...LIMITS,
-  jsonBytes: 256 * MIB,
-  startCells: 20_000_000,
+  unpackedBytes: 256 * MIB,
+  jsonBytes: 512 * MIB,
+  // As many as a pattern in memory can hold, so that every file that is written can be read.
+  startCells: 2 ** 29,
   rangePoints: 10_000_000,
   listedCells: 10_000_000,
   pictureBytes: 256 * MIB,
@@ -43,6 +47,7 @@ export const LOCAL_LIMITS: Limits = {
 const CODES: Partial<Record<keyof Limits, ErrorCode>> = {
   urlBytes: 'url-too-long',
   bodyBytes: 'body-too-large',
+  unpackedBytes: 'body-too-large',
   jsonBytes: 'body-too-large',
   work: 'work-limit',
   memoryBytes: 'memory-limit',

@@ -5,7 +5,7 @@ import { MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
 import type { Resources } from '../engine/answers/subject.ts';
 import type { Budget } from '../engine/budget.ts';
 import { kindOfStart, needsSeed } from '../engine/starts/start.ts';
-import { postedText } from './body.ts';
+import { postedText, withCurlHint } from './body.ts';
 import { type AppContext, limitsOf } from './environment.ts';
 import { metered } from './metered.ts';
 import { requireMethod, splitFormat } from './request.ts';
@@ -27,7 +27,14 @@ export async function answerAboutStart(c: AppContext, resources: Resources): Pro
       if (source === 'table') c.set('tableAnswer', body);
       return respond(body, 200, { ...headers, 'Content-Type': MEDIA_TYPES[asked.format], 'Panal-Source': source });
     };
-  if (isPosted) return metered(c, responder({ ...query, file: await postedText(c) }, NO_STORE));
+  if (isPosted) {
+    const file = await postedText(c);
+    try {
+      return await metered(c, responder({ ...query, file }, NO_STORE));
+    } catch (error) {
+      throw withCurlHint(error, file);
+    }
+  }
 
   // The limit is part of the version because an analysis looks further with more to spend.
   const version = await versionOf([

@@ -5,6 +5,7 @@ import { LISTING_PARAMETERS } from '../engine/answers/listing.ts';
 import { PARAMETERS, type ParameterName } from '../engine/answers/parameters.ts';
 import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
+import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
 import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
 import { grouped } from '../engine/words.ts';
@@ -24,8 +25,7 @@ const PATH_PARAMETERS = {
 
 const PATTERN_BODY = {
   required: true,
-  description:
-    'RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates, JSON or an apgcode, whatever the Content-Type',
+  description: `${FORMAT_NAMES}, perhaps gzipped, whatever the Content-Type`,
   content: { 'text/plain': { schema: { type: 'string' }, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' } },
 };
 
@@ -71,10 +71,11 @@ function pathsOf(question: Question, format: Format): Array<[string, object]> {
   });
 
   const names = parametersOf(question);
+  const getNames = names.filter((name) => name !== 'pick');
   const postNames = names.filter((name) => SOUP_PARAMETERS.every((soup) => soup !== name));
   const tag = MEDIA_TYPES[format].startsWith('image/') ? 'Pictures' : 'Facts';
   return [
-    [path, { get: { tags: [tag], ...operation('get', path, names) } }],
+    [path, { get: { tags: [tag], ...operation('get', path, getNames) } }],
     [
       postPath,
       { post: { tags: ['Your own file'], ...operation('post', postPath, postNames), requestBody: PATTERN_BODY } },

@@ -1,12 +1,12 @@
 // The answers that are text: counts, cells, pattern files, analyses and descriptions.
 
-import { writeCsv } from '../formats/coordinates.ts';
-import { writeJsonCells } from '../formats/json.ts';
-import { writePlaintext } from '../formats/plaintext.ts';
+import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { writeRle } from '../formats/rle.ts';
 import { formatRule } from '../formats/rule-notation.ts';
 import { pastLimit } from '../limits.ts';
+import type { Pattern } from '../pattern.ts';
 import { linkTo, queryOf } from '../starts/link.ts';
+import { isWithinReach } from '../starts/place.ts';
 import { populationsOver } from '../steppers/series.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { grouped } from '../words.ts';
@@ -46,9 +46,17 @@ export function encodePopulation(subject: Subject, query: Query): string {
   return `${query.format === 'txt' ? universe.population() : jsonAbout(subject, stateOf(subject, universe))}\n`;
 }
 
+/** A far start that is run on can pass the limit on coordinates. Its file could not be read back, so none is written. */
+function write(cells: Pattern, { start, budget }: Subject, { format }: Query): string {
+  if (cells.bounds && !isWithinReach(cells.bounds, budget.limits)) {
+    const remedy = 'Ask for an earlier generation, or move the start with at=x,y.';
+    throw pastLimit(budget.limits, 'coordinate', 'A cell has travelled too far out to be written', remedy);
+  }
+  return WRITERS[format as PatternSuffix].write(cells, start.rule, budget);
+}
+
 export function encodeFile(subject: Subject, query: Query): string {
-  const write = query.format === 'rle' ? writeRle : writePlaintext;
-  return write(universeAt(subject, query).cells(query.parameters.view), subject.start.rule, subject.budget);
+  return write(universeAt(subject, query).cells(query.parameters.view), subject, query);
 }
 
 export function encodeCells(subject: Subject, query: Query): string {
@@ -64,9 +72,10 @@ export function encodeCells(subject: Subject, query: Query): string {
   if (!view) checkCount(universe.population());
   const cells = universe.cells(view);
   checkCount(cells.population);
-  if (query.format === 'csv') return writeCsv(cells, budget);
+  const list = write(cells, subject, query);
+  if (query.format !== 'json') return list;
   const head = jsonAbout(subject, { ...stateOf(subject, universe), view });
-  return `${head.slice(0, -1)},"cells":${writeJsonCells(cells, budget)}}\n`;
+  return `${head.slice(0, -1)},"cells":${list}}\n`;
 }
 
 export function encodePopulations(subject: Subject, { range, format, parameters: { step = 1 } }: Query): string {

@@ -37,6 +37,7 @@ export const PARAMETERS = {
     about: 'inplace: on a finite grid, each cell changes as soon as it has counted',
     example: 'inplace',
   },
+  pick: { parse: wholeNumber(1), about: 'which pattern of a file that holds several, from 1', example: '2' },
   seed: { parse: wholeNumber(0), about: 'which random soup', example: '7' },
   size: { parse: parseSize, about: 'the size of a random soup (default: the grid, else 33x33)', example: '40x30' },
   percent: { parse: decimal(0, 100), about: 'how full a random soup is (default: 12)', example: '35' },
@@ -72,7 +73,7 @@ export type ParameterName = keyof typeof PARAMETERS;
 
 export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof PARAMETERS)[Name]['parse']> };
 
-export const START_PARAMETERS = ['rule', 'at', 'update', ...SOUP_PARAMETERS] as const;
+export const START_PARAMETERS = ['rule', 'at', 'update', 'pick', ...SOUP_PARAMETERS] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
 export const PICTURE_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
 export const PLAYER_PARAMETERS = [

@@ -1,20 +1,23 @@
+import { PLAIN_TEXT } from '../formats/format.ts';
+import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import type { Range } from '../formats/values.ts';
 import type { StartRequest } from '../starts/start.ts';
 import type { ParameterName, Parameters } from './parameters.ts';
 import type { Subject } from './subject.ts';
 
-export const MEDIA_TYPES = {
-  json: 'application/json',
-  txt: 'text/plain; charset=utf-8',
-  csv: 'text/csv; charset=utf-8',
-  rle: 'text/plain; charset=utf-8',
-  cells: 'text/plain; charset=utf-8',
+const OTHER_MEDIA_TYPES = {
+  txt: PLAIN_TEXT,
   svg: 'image/svg+xml; charset=utf-8',
   png: 'image/png',
   gif: 'image/gif',
-} as const;
+};
 
-export type Format = keyof typeof MEDIA_TYPES;
+export type Format = PatternSuffix | keyof typeof OTHER_MEDIA_TYPES;
+
+export const MEDIA_TYPES = {
+  ...Object.fromEntries(Object.values(WRITERS).map(({ suffix, mediaType }) => [suffix, mediaType])),
+  ...OTHER_MEDIA_TYPES,
+} as Readonly<Record<Format, string>>;
 
 export type Body = string | Uint8Array<ArrayBuffer>;
 

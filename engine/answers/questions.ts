@@ -1,5 +1,6 @@
 // Everything that can be asked about a start. The routes, the command and OpenAPI all read this.
 
+import { suffixesFor } from '../formats/formats.ts';
 import {
   encodeAnalysis,
   encodeCells,
@@ -42,7 +43,7 @@ export const QUESTIONS: readonly Question[] = [
     name: 'file',
     summary: 'The pattern at a generation, as a file',
     when: 'generation',
-    formats: ['rle', 'cells'],
+    formats: suffixesFor('file'),
     parameters: ['view'],
     encode: encodeFile,
   },
@@ -59,7 +60,7 @@ export const QUESTIONS: readonly Question[] = [
     summary: 'The live cells at a generation, sorted by y and then x',
     when: 'generation',
     view: 'cells',
-    formats: ['json', 'csv'],
+    formats: suffixesFor('cells'),
     parameters: ['view'],
     encode: encodeCells,
   },

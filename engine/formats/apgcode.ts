@@ -5,18 +5,47 @@
 import { PanalError } from '../errors.ts';
 import type { Pattern } from '../pattern.ts';
 import { counted, quoted } from '../words.ts';
-import type { Collector, Reading } from './reading.ts';
+import type { Collector, ParsedPattern } from './collector.ts';
+import type { PatternFormat } from './format.ts';
+import { badLine, contentLines, type Line } from './lines.ts';
 
 const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
 const COLUMN_COST = 3;
 const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
 
+const CODE = /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i;
+/** The address of an object's page, which also gives its rule. */
+const CATAGOLUE_LINK = /^(?:https?:\/\/)?(?:catagolue|gol)\.[\w.]+\/object\/(\w+)(?:\/([^/?#\s]+))?\/?(?:[?#]\S*)?$/i;
+
+export const apgcode = {
+  name: 'apgcode',
+  beginsAt: (line) => isApgcode(line.text),
+  *laterPatterns(text, first) {
+    for (const line of contentLines(text, first))
+      if (line.number > first.number && isApgcode(line.text)) yield line.offset;
+  },
+  read: readApgcodeFile,
+} as const satisfies PatternFormat;
+
 export function isApgcode(text: string): boolean {
-  return /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i.test(text);
+  return CODE.test(text) || isCatagolueLink(text);
 }
 
-export function readApgcode(code: string, collector: Collector): Reading {
+export function isCatagolueLink(text: string): boolean {
+  return CATAGOLUE_LINK.test(text);
+}
+
+function readApgcodeFile(text: string, first: Line, collector: Collector): ParsedPattern {
+  const [, extra] = contentLines(text, first);
+  if (extra) throw badLine(extra, 'follows an apgcode', 'Send one apgcode, on one line.');
+  collector.findRuleIn(text);
+  return readApgcode(first.text, collector);
+}
+
+export function readApgcode(codeOrLink: string, collector: Collector): ParsedPattern {
+  const [, code = codeOrLink, rule] = CATAGOLUE_LINK.exec(codeOrLink) ?? [];
+  if (rule) collector.setRule(rule);
   const match = /^x([spq])(\d+)_([a-z\d]+)$/.exec(code.toLowerCase());
   if (!match && !/^x/i.test(code)) {
     throw new PanalError(
@@ -38,13 +67,13 @@ export function readApgcode(code: string, collector: Collector): Reading {
     if (Number.isNaN(x)) throw badCode(code, 'ends in the middle of a gap');
   }
 
-  const reading = collector.finish(false);
-  const { population } = reading.pattern;
+  const parsed = collector.finish({ absolute: false });
+  const { population } = parsed.pattern;
   if (kind === 's' && population !== Number(number)) {
     throw badCode(code, `draws ${counted(population, 'cell')}, not the ${number} that its prefix promises`);
   }
   if (kind !== 's' && population === 0) throw badCode(code, 'draws no cells');
-  return reading;
+  return parsed;
 }
 
 function addColumn(x: number, top: number, bits: number, collector: Collector): void {

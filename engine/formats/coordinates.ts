@@ -1,25 +1,58 @@
-// A cell a line, as `x,y` or `x y`: CSV, Life 1.06, and lists as people type them.
+// A cell a line, as `x,y` or `x y`: CSV, Life 1.06, lists as people type them, and tables with named columns.
 
 import { lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../pattern.ts';
-import { quoted } from '../words.ts';
-import { badLine, isComment, type Line, linesOf } from './lines.ts';
-import type { Collector, Reading } from './reading.ts';
+import { counted, quoted } from '../words.ts';
+import type { Collector, ParsedPattern } from './collector.ts';
+import type { PatternFormat } from './format.ts';
+import { badLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
+import { DOUBTFUL_REMEDY, findAxes, OtherFields, X_NAME, Y_NAME } from './records.ts';
 
 const SEPARATORS = /[\s,;|"']+/;
 /** Brackets go around a pair. Around one number they may be an accountant's minus sign. */
 const BRACKETED = /^[([](.*)[)\]][,;]?$/;
 /** Programs write 30 as 30.0 or 3.0e+01, and may use a true minus sign. 1.000 could be a thousand. */
 const NUMBER = /^[+−-]?\d+(\.00?|(\.\d+)?e\+?\d\d?)?$/i;
+const LOOKS_NUMERIC = /^[+−-]?\d[\d.e+]*$/i;
 /** What a spreadsheet leaves in place of a number, and which only looks like a comment. */
 const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
-/** `x`, `"col"`, `cell_x` and the like, as the first or the second of two fields. */
-const X_NAME = /(?<![a-z])(x|col(umn)?)(?![a-z])/i;
-const Y_NAME = /(?<![a-z])(y|row)(?![a-z])/i;
+/** In XLife this moves the cells after it, and Golly ignores it. */
+const OFFSET_LINE = /^#[PR]\s+(?!0\s+0$)-?\d+\s+-?\d+$/;
+const REMEDY = 'Give one cell a line, as two whole numbers such as 3,-12.';
+const MOST_COLUMNS = 100;
 const PAIR_COST = 2;
 const PAIR_BYTES = 24;
 const FIELD_COST = 3;
+
+export const coordinates = {
+  name: 'coordinates',
+  beginsAt(line, text) {
+    const [first, second = '0'] = fieldsOf(line.text);
+    const areNumbers = LOOKS_NUMERIC.test(first) && LOOKS_NUMERIC.test(second);
+    return areNumbers || xFieldOf(line) !== undefined || tableAt(line, text) !== undefined;
+  },
+  *laterPatterns(text, first) {
+    let hasCells = false;
+    for (const line of linesOf(text, first)) {
+      const isHeader: boolean =
+        /^#Life 1\.0/i.test(line.text) || (line.text === first.text && /[a-df-z]/i.test(line.text));
+      if (isHeader && hasCells) yield line.offset;
+      hasCells = !isHeader && (hasCells || !(isBlank(line) || isComment(line)));
+    }
+  },
+  read(text, first, collector) {
+    collector.findRuleIn(text);
+    const table = tableAt(first, text);
+    return table ? readTable(text, first, table, collector) : readPairs(text, first, collector);
+  },
+  writer: {
+    suffix: 'csv',
+    mediaType: 'text/csv; charset=utf-8',
+    route: 'cells',
+    write: (pattern, _rule, budget) => writeCsv(pattern, budget),
+  },
+} as const satisfies PatternFormat;
 
 /** A line's first fields: enough to tell that there are too many. */
 function fieldsOf(text: string): string[] {
@@ -33,45 +66,115 @@ function xFieldOf(line: Line): number | undefined {
   return [0, 1].find((field) => X_NAME.test(fields[field]) && Y_NAME.test(fields[1 - field]));
 }
 
-/** Could a list of coordinates begin here? */
-export function beginsCoordinates(line: Line): boolean {
-  const [first, second = '0'] = fieldsOf(line.text);
-  const areNumbers = [first, second].every((field) => /^[+−-]?\d[\d.e+]*$/i.test(field));
-  return areNumbers || xFieldOf(line) !== undefined;
+function isData(line: Line): boolean {
+  return !isBlank(line) && (!isComment(line) || FAILED_FORMULA.test(line.text));
 }
 
-export function readCoordinates(text: string, first: Line, collector: Collector): Reading {
-  collector.findRuleIn(text);
+function readPairs(text: string, first: Line, collector: Collector): ParsedPattern {
   let xField = 0;
   for (const line of linesOf(text)) {
     const heading = line.number <= first.number ? xFieldOf(line) : undefined;
     xField = heading ?? xField;
-    const isRemark = heading !== undefined || line.number < first.number || isComment(line);
-    if (isRemark && !FAILED_FORMULA.test(line.text)) continue;
+    if (line.number > first.number && OFFSET_LINE.test(line.text)) {
+      throw badLine(line, 'moves the cells after it in XLife, but not in Golly', 'Add the offset to those cells.');
+    }
+    if (heading !== undefined || !isData(line) || (line.number < first.number && !isComment(line))) continue;
     const fields = fieldsOf(line.text);
     if (fields.length === 0) continue;
     collector.budget.spend(FIELD_COST * fields.length);
-    const numbers = numbersOf(fields, line);
+    const numbers = fields.slice(0, 2).map((field) => wholeNumberOf(field, line));
+    if (fields.length < 2) throw badLine(line, 'has no y coordinate', REMEDY);
+    if (fields.length > 2) {
+      throw badLine(
+        line,
+        'has a third column, which could be a state',
+        'Name the columns in a heading, such as x,y,id.',
+      );
+    }
     collector.addRun(numbers[xField], numbers[1 - xField], 1);
   }
-  return collector.finish(true);
+  return collector.finish({ absolute: true });
 }
 
-function numbersOf(fields: readonly string[], line: Line): number[] {
-  const remedy = 'Give one cell a line, as two whole numbers such as 3,-12.';
-  const numbers = fields.map((field) => Number(field.replace('−', '-')));
-  const stray = fields.slice(0, 2).find((field, at) => !NUMBER.test(field) || numbers[at] !== Math.trunc(numbers[at]));
-  if (stray !== undefined) throw badLine(line, `has ${quoted(stray)}, which is not a whole number`, remedy);
-  if (fields.length < 2) throw badLine(line, 'has no y coordinate', remedy);
-  if (fields.length > 2) throw badLine(line, 'has a third column, which could be a state', remedy);
-  return numbers;
+function wholeNumberOf(field: string, line: Line): number {
+  const number = Number(field.replace('−', '-'));
+  if (NUMBER.test(field) && number === Math.trunc(number)) return number;
+  throw badLine(line, `has ${quoted(field)}, which is not a whole number`, REMEDY);
+}
+
+/** Columns under a heading that names x, y and others. */
+interface Table {
+  readonly names: readonly string[];
+  readonly axes: readonly [x: number, y: number];
+  split(line: Line): string[];
+}
+
+function tableAt(heading: Line, text: string): Table | undefined {
+  if (!X_NAME.test(heading.text) || !Y_NAME.test(heading.text)) return undefined;
+  const separator = [...'\t;|,'].find((candidate) => heading.text.includes(candidate));
+  const field = separator
+    ? new RegExp(`(?<=^|[${separator}])(?: *"(?:[^"]|"")*")?[^${separator}]*`, 'g')
+    : /"[^"]*"|\S+/g;
+  const split = ({ text: row, offset, indent }: Line): string[] => {
+    const fields: string[] = [];
+    // A tab at the start of a line ends an empty field.
+    const whole = separator === '\t' ? text.slice(offset, offset + indent) + row : row;
+    for (const [value] of whole.matchAll(field)) {
+      if (
+        fields.push(
+          value
+            .trim()
+            .replace(/^["'](.*)["']$/, '$1')
+            .trim(),
+        ) > MOST_COLUMNS
+      )
+        break;
+    }
+    while (fields.at(-1) === '') fields.pop();
+    return fields;
+  };
+  const names = split(heading);
+  const axes = findAxes(names);
+  if (!axes || (names.length < 3 && xFieldOf(heading) !== undefined)) return undefined;
+  // A title can mention x and y too, but numbers do not line up under them.
+  const next = nextLine(text, heading, isData);
+  const values = next ? split(next) : [];
+  const isFull = separator ? values.length > Math.max(...axes) : values.length === names.length;
+  const linesUp = isFull && axes.some((at) => LOOKS_NUMERIC.test(values[at]));
+  const isProse = axes.some((at) => names[at].split(' ').length > 2);
+  return linesUp && !isProse ? { names, axes, split } : undefined;
+}
+
+function readTable(text: string, heading: Line, { names, axes, split }: Table, collector: Collector): ParsedPattern {
+  const others = new OtherFields();
+  const hasSeparator = /[\t;|,]/.test(heading.text);
+  for (const line of linesOf(text, heading)) {
+    const values = split(line);
+    // A label in the first column may begin with "#".
+    const isLabelled = hasSeparator && axes.every((at) => LOOKS_NUMERIC.test(values[at]));
+    if (line.number === heading.number || values.length === 0 || !(isData(line) || isLabelled)) continue;
+    collector.budget.spend(FIELD_COST * names.length);
+    if (values.length > names.length || (!hasSeparator && values.length < names.length)) {
+      const cause = `has ${counted(values.length, 'field')}, but the heading names ${names.length}`;
+      throw badLine(line, cause, 'Give each line one field for each column.');
+    }
+    const [x, y] = axes.map((at) => wholeNumberOf(values[at] ?? '', line));
+    const states = names.map(
+      (name, at) =>
+        axes.includes(at) || others.isAlive(name, values[at] ?? '', (cause, remedy) => badLine(line, cause, remedy)),
+    );
+    if (!states.includes(false)) collector.addRun(x, y, 1);
+  }
+  const { doubtful } = others;
+  if (doubtful) throw badLine(heading, `has the column ${quoted(doubtful)}, which could be a state`, DOUBTFUL_REMEDY);
+  return collector.finish({ absolute: true });
 }
 
 export function writeCsv(pattern: Pattern, budget: Budget): string {
   return `x,y\n${writePairs(pattern, budget, '', '\n')}`;
 }
 
-/** Every cell as `x,y`, between two pieces of text. A row is one `join`, which is quick even before the JIT wakes. */
+/** Every cell as `x,y`, between two pieces of text. One `join` a row is quick even in code not yet optimised. */
 export function writePairs(pattern: Pattern, budget: Budget, before: string, after: string): string {
   if (PAIR_BYTES * pattern.population > budget.largestBuffer) throw budget.outOfMemory();
   budget.spend(PAIR_COST * pattern.population);

@@ -1,24 +1,46 @@
-// JSON: `[[x,y],…]`, or an object with `cells` and perhaps `rule`, such as Panal's own answer.
+// JSON: `[[x,y],…]`, `[{"x":1,"y":2},…]` or rows of 0 and 1. Any of them may be the `cells` of an object, perhaps
+// beside a `rule`, as in Panal's own answer.
 
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
 import { grouped, quoted } from '../words.ts';
+import type { Collector, ParsedPattern } from './collector.ts';
 import { writePairs } from './coordinates.ts';
-import type { Collector, Reading } from './reading.ts';
+import type { PatternFormat } from './format.ts';
+import { findLine, type Line } from './lines.ts';
+import { DOUBTFUL_REMEDY, findAxes, OtherFields } from './records.ts';
 
 const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
-/** Text that is denser in brackets than this would only make the parser eat memory. */
+/** No list of cells has more brackets than one for each of these, and parsing more would only use up memory. */
 const SHORTEST_CELL = '[0,0],';
 const SPARE_BRACKETS = 100;
+/** Parsing takes memory for each list, however short it is, so the limit on bytes also limits those. */
+const BYTES_PER_BRACKET = 12;
 const CHARACTER_COST = 2;
+const OBJECT_COST = 20;
 
-export function isJson(text: string): boolean {
+export const json = {
+  name: 'JSON',
+  findHeader: (text) => (isJson(text) ? findLine(text, () => true) : undefined),
+  beginsAt: (line) => isJson(line.text),
+  read: readJson,
+  writer: {
+    suffix: 'json',
+    mediaType: 'application/json',
+    route: 'cells',
+    write: (pattern, _rule, budget) => writeJsonCells(pattern, budget),
+  },
+} as const satisfies PatternFormat;
+
+function isJson(text: string): boolean {
   return /^\s*(\{|\[\s*([[\]{]|$))/.test(text);
 }
 
-export function readJson(text: string, collector: Collector): Reading {
+function readJson(file: string, first: Line, collector: Collector): ParsedPattern {
+  collector.findRuleIn(file.slice(0, first.offset));
+  const text = file.slice(first.offset);
   const { budget } = collector;
   if (text.length > budget.limits.jsonBytes) {
     throw pastLimit(
@@ -29,7 +51,7 @@ export function readJson(text: string, collector: Collector): Reading {
     );
   }
   budget.spend(CHARACTER_COST * text.length);
-  const value = parse(text);
+  const value = parse(text, budget);
   const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
   const { cells, rule, update } = fields;
   const misspelt = Object.keys(fields).find((key) => /rule/i.test(key));
@@ -38,21 +60,61 @@ export function readJson(text: string, collector: Collector): Reading {
   if (typeof rule === 'string') collector.setRule(rule);
   else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
 
-  cells.forEach((cell: unknown, index) => {
-    if (!Array.isArray(cell) || cell.length !== 2 || !cell.every(Number.isInteger)) {
-      throw badJson(`has a cell, number ${grouped(index + 1)}, that is not a pair of whole numbers`);
-    }
-    collector.addRun(cell[0], cell[1], 1);
-  });
-  return { ...collector.finish(true), ...(update === 'inplace' && { update }) };
+  const isGrid = isRow(cells[0]) && (cells[0].length !== 2 || typeof cells[0][0] === 'boolean');
+  (isGrid ? addRows : addCells)(cells, collector);
+  return { ...collector.finish({ absolute: !isGrid }), ...(update === 'inplace' && { update }) };
 }
 
-function parse(text: string): unknown {
+function isRow(row: unknown): row is unknown[] {
+  return (
+    Array.isArray(row) && row.length > 0 && row.every((cell) => cell === 0 || cell === 1 || typeof cell === 'boolean')
+  );
+}
+
+function addRows(rows: readonly unknown[], collector: Collector): void {
+  const width = (rows[0] as unknown[]).length;
+  rows.forEach((row, y) => {
+    if (!isRow(row) || row.length !== width) {
+      throw badJson(
+        `has a row, number ${grouped(y + 1)}, that is not ${grouped(width)} zeros and ones, as the first is`,
+      );
+    }
+    for (let x = 0; x < width; x++) if (row[x]) collector.addRun(x, y, 1);
+  });
+}
+
+function addCells(cells: readonly unknown[], collector: Collector): void {
+  const others = new OtherFields();
+  cells.forEach((cell, index) => {
+    const refusal = (cause: string, remedy?: string): PanalError =>
+      badJson(`has a cell, number ${grouped(index + 1)}, that ${cause}`, remedy);
+    let [pair, isAlive] = [cell, true];
+    if (typeof cell === 'object' && cell !== null && !Array.isArray(cell)) {
+      const fields = Object.entries(cell);
+      collector.budget.spend(OBJECT_COST * fields.length);
+      const axes: number[] = findAxes(Object.keys(cell)) ?? [];
+      pair = axes.map((at) => fields[at][1]);
+      fields.forEach(([name, value], at) => {
+        const shown = typeof value === 'string' ? value : JSON.stringify(typeof value === 'object' ? null : value);
+        if (!axes.includes(at) && !others.isAlive(name, shown, refusal)) isAlive = false;
+      });
+    }
+    if (!Array.isArray(pair) || pair.length !== 2 || !pair.every(Number.isInteger)) {
+      throw refusal('is not a pair of whole numbers');
+    }
+    if (isAlive) collector.addRun(pair[0], pair[1], 1);
+  });
+  if (others.doubtful)
+    throw badJson(`has the field ${quoted(others.doubtful)}, which could be a state`, DOUBTFUL_REMEDY);
+}
+
+function parse(text: string, budget: Budget): unknown {
   let brackets = 0;
   for (const character of text) if (character === '[' || character === '{') brackets++;
   if (brackets > text.length / SHORTEST_CELL.length + SPARE_BRACKETS) {
     throw badJson('is nested too deeply, or has more brackets than its cells could need');
   }
+  if (brackets > budget.limits.jsonBytes / BYTES_PER_BRACKET + SPARE_BRACKETS) throw budget.outOfMemory();
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -60,8 +122,8 @@ function parse(text: string): unknown {
   }
 }
 
-function badJson(cause: string): PanalError {
-  return new PanalError('bad-pattern', `The JSON ${cause}. ${REMEDY}`);
+function badJson(cause: string, remedy = REMEDY): PanalError {
+  return new PanalError('bad-pattern', `The JSON ${cause}. ${remedy}`);
 }
 
 export function writeJsonCells(pattern: Pattern, budget: Budget): string {

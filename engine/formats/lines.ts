@@ -1,6 +1,7 @@
 // What every text format has in common: lines, of which some are not pattern.
 
 import { PanalError } from '../errors.ts';
+import { quoted } from '../words.ts';
 
 export interface Line {
   /** Counted from 1. */
@@ -15,15 +16,22 @@ export interface Line {
 const MANY_LINES = /.{1,65536}[^\r\n]*\r{0,2}\n?/gs;
 const CARRIAGE_RETURN = /\r{1,2}\n|\r/;
 const WRAPPING = /[\u200b\ufeff]|\p{Cc}$(?<!\n)|```(?:\w*$)?|\[\/?code\]|^>[> ]*/imu;
+/** Three letters, not all of which could be cells. */
+const WORD = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
+/** A row break, or the beginning of a macrocell, a header, a drawn row or some runs. */
+const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX#]|(\d*[bo]){4}|[01]{3}|([01][\s,;]){2})/;
 
 /**
  * Removes what editors, Markdown and forums put around a pattern of any format: their line endings,
- * code fences and tags, quotation marks in the margin, and invisible characters. Lines keep their numbers.
+ * code fences and tags, quotation marks in the margin, and invisible characters. It also undoes a word
+ * processor's ellipsis. Lines keep their numbers.
  */
-export function unwrapped(text: string): string {
-  if (!text.includes('\r') && !WRAPPING.test(text)) return text;
+export function tidied(text: string): string {
+  if (!text.includes('\r') && !text.includes('…') && !WRAPPING.test(text)) return text;
   // Replacing a million matches at once would take a hundred megabytes.
-  return text.replace(MANY_LINES, (lines) => lines.split(CARRIAGE_RETURN).join('\n').split(WRAPPING).join(''));
+  return text.replace(MANY_LINES, (lines) =>
+    lines.split(CARRIAGE_RETURN).join('\n').split(WRAPPING).join('').replaceAll('…', '...'),
+  );
 }
 
 /** The lines, one at a time: a file of a million short lines is never held as a million objects. */
@@ -42,10 +50,41 @@ export function isComment(line: Line): boolean {
   return line.text.startsWith('#') || line.text.startsWith('!');
 }
 
+/** A spreadsheet saves an empty row as its separators. */
+export function isBlank(line: Line): boolean {
+  return !/[^\s,;]/.test(line.text);
+}
+
+/** A title or a remark: it has a word that no format could spell, and does not begin as a header or as cells do. */
+export function isProse({ text }: Line): boolean {
+  return WORD.test(text.slice(0, 200)) && !NOT_PROSE.test(text);
+}
+
+/** The lines that are neither blank nor comments. */
+export function* contentLines(text: string, first?: Line): Generator<Line> {
+  for (const line of linesOf(text, first)) if (!isBlank(line) && !isComment(line)) yield line;
+}
+
 /** The first line that passes a test. */
 export function findLine(text: string, test: (line: Line) => boolean): Line | undefined {
   for (const line of linesOf(text)) if (test(line)) return line;
   return undefined;
+}
+
+/** The first line after another that passes a test. */
+export function nextLine(text: string, after: Line, test: (line: Line) => boolean): Line | undefined {
+  for (const line of linesOf(text, after)) if (line.number > after.number && test(line)) return line;
+  return undefined;
+}
+
+/** The offsets of the lines that match, but for the first. Files that were joined together repeat their header. */
+export function* repeatsOf(text: string, header: RegExp): Generator<number> {
+  let seen = 0;
+  for (const line of linesOf(text)) if (header.test(line.text) && seen++ > 0) yield line.offset;
+}
+
+export function lineNumberAt(text: string, offset: number): number {
+  return 1 + countLineBreaks(text, offset);
 }
 
 export function countLineBreaks(text: string, end: number = text.length): number {
@@ -56,4 +95,9 @@ export function countLineBreaks(text: string, end: number = text.length): number
 
 export function badLine(line: Pick<Line, 'number'>, cause: string, remedy: string): PanalError {
   return new PanalError('bad-pattern', `Line ${line.number} ${cause}. ${remedy}`);
+}
+
+export function unexpectedCharacter(line: Line, character: string, remedy: string): PanalError {
+  const column = line.indent + line.text.indexOf(character) + 1;
+  return badLine(line, `has the unexpected character ${quoted(character)} at column ${column}`, remedy);
 }

@@ -4,13 +4,22 @@
 import { countBits } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import { forEachLeafRow, forEachStrip, type Quadtree } from '../quadtree.ts';
-import { badLine, countLineBreaks, isComment, type Line, linesOf } from './lines.ts';
-import { type Collector, type Reading, tooFarOut } from './reading.ts';
+import { type Collector, type ParsedPattern, tooFarOut } from './collector.ts';
+import type { PatternFormat } from './format.ts';
+import { badLine, countLineBreaks, isComment, type Line, lineNumberAt, linesOf, repeatsOf } from './lines.ts';
 
 const REMEDY = 'Save the file again from Golly.';
 const DEEPEST_LEVEL = 256;
 const NODE_COST = 10;
 const NODE_BYTES = 26;
+const HEADER = /^\[M2\]/;
+
+export const macrocell = {
+  name: 'macrocell',
+  beginsAt: (line) => HEADER.test(line.text),
+  laterPatterns: (text) => repeatsOf(text, HEADER),
+  read: readMacrocell,
+} as const satisfies PatternFormat;
 
 /** A file's nodes, numbered from 1, as flat lists. */
 class Nodes implements Quadtree {
@@ -45,7 +54,7 @@ class Nodes implements Quadtree {
     );
   }
 
-  /** Children come before their parents, so a file that is cut off ends in a leaf or in one of several equals. */
+  /** Children come before their parents, so a file that is cut off ends in a leaf, or in a node no larger than an earlier one. */
   endsInRoot(): boolean {
     const level = this.levels[this.last];
     return level > this.leafLevel && this.levels.findIndex((other) => other >= level) === this.last;
@@ -61,25 +70,36 @@ class Nodes implements Quadtree {
   }
 }
 
-export function readMacrocell(text: string, signature: Line, collector: Collector): Reading {
+function readMacrocell(text: string, header: Line, collector: Collector): ParsedPattern {
   const { budget } = collector;
   collector.findRuleIn(text);
   const nodes = new Nodes(countLineBreaks(text), budget);
-  let last = signature;
-  for (const line of linesOf(text, signature)) {
-    if (line.number === signature.number || line.text === '' || isComment(line)) continue;
+  let last = header;
+  for (const line of linesOf(text, header)) {
+    if (line.number === header.number || line.text === '' || isComment(line)) continue;
     budget.spend(NODE_COST);
     const { leafLevel } = nodes;
     if (/^[.*$]/.test(line.text)) nodes.addLeaf(3, drawnRows(line));
     else addNumberedNode(line, nodes, collector);
-    if (last !== signature && nodes.leafLevel !== leafLevel) throw badLine(line, 'mixes two kinds of leaf', REMEDY);
+    if (last !== header && nodes.leafLevel !== leafLevel) throw badLine(line, 'mixes two kinds of leaf', REMEDY);
     last = line;
   }
-  if (!nodes.endsInRoot()) {
+  const lastFrame = lastFrameOf(text, nodes);
+  if (lastFrame === undefined && !nodes.endsInRoot()) {
     throw badLine(last, 'ends the macrocell file before its root, the one largest node', 'Send the whole file.');
   }
-  addCells(nodes, collector);
-  return collector.finish(true);
+  addCells(nodes, lastFrame ?? nodes.last, collector);
+  return collector.finish({ absolute: true });
+}
+
+/** A timeline says `#FRAMES count …`, and then `#FRAME index node` after the nodes of each frame. */
+function lastFrameOf(text: string, nodes: Nodes): number | undefined {
+  const count = /^[ \t]*#FRAMES +([1-9]\d*) /m.exec(text);
+  if (!count) return undefined;
+  const frame = new RegExp(`#FRAME +${Number(count[1]) - 1} +(\\d+)\\s`).exec(text);
+  if (frame && Number(frame[1]) <= nodes.last) return Number(frame[1]);
+  const line = { number: lineNumberAt(text, count.index) };
+  throw badLine(line, `promises ${count[1]} frames, but the last is missing`, 'Send the whole file.');
 }
 
 function drawnRows(line: Line): number[] {
@@ -114,8 +134,7 @@ function addNumberedNode(line: Line, nodes: Nodes, collector: Collector): void {
   nodes.add(level, parts, population);
 }
 
-function addCells(nodes: Nodes, collector: Collector): void {
-  const square = nodes.last;
+function addCells(nodes: Nodes, square: number, collector: Collector): void {
   if (nodes.populations[square] === 0) return;
   collector.expect(nodes.populations[square]);
 

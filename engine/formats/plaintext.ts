@@ -1,67 +1,145 @@
-// Plaintext (`.cells`): a row a line, `.` dead and `O` alive, with `!` comments.
+// Plaintext: a row a line and a mark a cell. Panal writes `.cells`, with `.` dead, `O` alive and `!` comments,
+// and reads drawings as people make them: `.#.`, `-X-`, `010`, `0 1 0`, or a spreadsheet's `,1,`.
 
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
+import type { Point } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
-import type { Rule } from '../rule.ts';
-import { quoted } from '../words.ts';
-import { badLine, isComment, type Line, linesOf } from './lines.ts';
-import type { Collector, Reading } from './reading.ts';
+import { isPlane, type Rule } from '../rule.ts';
+import { counted, quoted } from '../words.ts';
+import type { Collector, ParsedPattern } from './collector.ts';
+import { beginsDrawing, findHashRow, isRow, laterDrawings, rowText, sizeAt } from './drawing-layout.ts';
+import { type PatternFormat, PLAIN_TEXT } from './format.ts';
+import { isBlockLine } from './life-105.ts';
+import { badLine, findLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
+import { DRAWING_REMEDY, Marks } from './marks.ts';
 import { formatRule, updateComment } from './rule-notation.ts';
 import { TextBuffer } from './text-buffer.ts';
 
 const [NEWLINE, DEAD, ALIVE] = [...'\n.O'].map((character) => character.charCodeAt(0));
+const POSITION = /^!Position: (-?\d+),(-?\d+)$/;
+const SPACES = /\s+/;
 
-/** Gaps count, so that a spaced drawing is refused as a drawing and not read as one row of RLE. */
-export function isDrawnRow(line: Line): boolean {
-  return !/[^.Oo*Xx\s]/.test(line.text);
+export const plaintext = {
+  name: 'plaintext',
+  findHeader: findHashRow,
+  beginsAt: beginsDrawing,
+  laterPatterns: laterDrawings,
+  read: readPlaintext,
+  writer: { suffix: 'cells', mediaType: PLAIN_TEXT, route: 'file', write: writePlaintext },
+} as const satisfies PatternFormat;
+
+function readPlaintext(text: string, first: Line, collector: Collector): ParsedPattern {
+  const size = sizeAt(first, text);
+  const top = (size && nextLine(text, first, isRow)) || first;
+  refuseDoubtfulStart(text, top);
+  collector.findRuleIn(text);
+  const position = findPosition(text);
+  const [left, upper] = position ?? [0, 0];
+  const separator = separatorOf(text, top);
+  const marks = new Marks();
+
+  let [y, width, height] = [0, 0, 0];
+  let uneven: Line | undefined;
+  for (const line of rowsOf(text, top)) {
+    if (!isBlank(line)) {
+      const cells = cellsOf(line, separator, top, text);
+      let x = 0;
+      for (const mark of cells) {
+        if (mark !== '' && marks.isAlive(mark, line)) collector.addRun(left + x, upper + y, 1);
+        x++;
+      }
+      if (height > 0 && x !== width) uneven ??= line;
+      [width, height] = [Math.max(width, x), y + 1];
+    }
+    y++;
+  }
+
+  marks.checkComplete();
+  if (separator === SPACES && marks.dead === undefined) {
+    throw badLine(top, 'begins a drawing whose spaces could be dead cells or only gaps', DRAWING_REMEDY);
+  }
+  if (uneven && marks.dead === '0') {
+    throw badLine(uneven, 'is not as long as the rows of digits above it', 'Give every row the same number of cells.');
+  }
+  if (size && !hasSize(size, width, height)) {
+    throw badLine(
+      first,
+      `gives the size ${quoted(first.text)}, but the drawing has ${counted(height, 'row')} of ${counted(width, 'cell')}`,
+      'Send the whole drawing, or delete that line.',
+    );
+  }
+  return collector.finish({ absolute: position !== undefined });
 }
 
-/** Adds one drawn row, whose first character is at (x, y). */
-export function addRow(line: Line, x: number, y: number, collector: Collector): void {
-  const stray = /[^.Oo*Xx]/u.exec(line.text);
-  if (stray) {
+function refuseDoubtfulStart(text: string, top: Line): void {
+  if (!text.includes('\n')) {
+    throw badLine(top, 'may be one row of cells or several run together', 'End each row with a line break.');
+  }
+  if (/^x ?$/.test(text.slice(top.offset))) {
+    throw badLine(top, 'may be an RLE header that is cut off', 'Send the whole file.');
+  }
+  const block = findLine(text, isBlockLine);
+  if (block) throw badLine(block, 'places a block of Life 1.05', 'Draw its rows with "." and "*".');
+  const followsComment = /^#+$/.test(top.text) && /^[ \t]*#/m.test(text.slice(0, top.offset));
+  if (followsComment && nextLine(text, top, isRow)?.text.length !== top.text.length) {
+    throw badLine(top, 'could be a row of cells or the end of a comment', 'Begin comments with "!".');
+  }
+}
+
+function findPosition(text: string): Point | undefined {
+  const match = POSITION.exec(findLine(text, (line) => POSITION.test(line.text))?.text ?? '');
+  return match ? [Number(match[1]), Number(match[2])] : undefined;
+}
+
+/** Empty lines are rows too. */
+function* rowsOf(text: string, top: Line): Generator<Line> {
+  for (const line of linesOf(text, top)) if (!isComment(line) || isRow(line)) yield line;
+}
+
+/** What stands between cells, if anything does. */
+function separatorOf(text: string, top: Line): string | RegExp | undefined {
+  for (const line of rowsOf(text, top)) {
+    if (!/[\s,;|]/.test(line.text) || !isRow(line)) continue;
+    const row = withoutEmptyEnd(rowText(line));
+    const separator = /[,;|\t]/.exec(row)?.[0] ?? (SPACES.test(row.trim()) ? SPACES : undefined);
+    if (separator) return separator;
+  }
+  return undefined;
+}
+
+function withoutEmptyEnd(row: string): string {
+  let end = row.length;
+  while (/[\s,;]/.test(row.charAt(end - 1))) end--;
+  return row.slice(0, end);
+}
+
+/** A row's marks. An empty field is a dead cell. */
+function cellsOf(line: Line, separator: string | RegExp | undefined, top: Line, text: string): Iterable<string> {
+  const row = withoutEmptyEnd(rowText(line));
+  if (typeof separator !== 'string' && line.indent !== top.indent) {
     throw badLine(
       line,
-      `has the unexpected character ${quoted(stray[0])} at column ${line.indent + stray.index + 1}`,
-      'Draw rows with "." for a dead cell and "O" for a live one.',
+      `is indented differently from line ${top.number}`,
+      'Draw dead cells with "." and not with spaces.',
     );
   }
-  for (let column = 0; column < line.text.length; column++) {
-    if (line.text.charCodeAt(column) !== DEAD) collector.addRun(x + column, y, 1);
-  }
+  if (separator === undefined) return row;
+  const leadingTabs = separator === '\t' ? text.slice(line.offset, line.offset + line.indent) : '';
+  const fields = (leadingTabs + row.trim()).split(separator).map((field) => field.trim());
+  const stray = fields.find((field) => field.length > 1);
+  if (stray) throw badLine(line, `has ${quoted(stray)} where one cell is expected`, DRAWING_REMEDY);
+  return fields;
 }
 
-export function readPlaintext(text: string, first: Line, collector: Collector): Reading {
-  if (!text.includes('\n')) {
-    throw new PanalError(
-      'bad-pattern',
-      'Line 1 may be one row of cells or several run together. End each row with a line break.',
-    );
-  }
-  if (/^x ?$/.test(text.slice(first.offset))) {
-    throw badLine(first, 'may be an RLE header that is cut off', 'Send the whole file.');
-  }
-  collector.findRuleIn(text);
-  let y = 0;
-  for (const line of linesOf(text, first)) {
-    // A row drawn with "#" for a live cell only looks like a comment.
-    if (isComment(line) && /[^#.]/.test(line.text)) continue;
-    if (line.text !== '' && line.indent !== first.indent) {
-      throw badLine(
-        line,
-        `is indented differently from line ${first.number}`,
-        'Draw dead cells with "." and not with spaces.',
-      );
-    }
-    addRow(line, 0, y++, collector);
-  }
-  return collector.finish(false);
+/** Rows may leave out their last dead cells, so only the number of rows must be exact. */
+function hasSize([first, second = first]: readonly number[], width: number, height: number): boolean {
+  return (first === height && second >= width) || (second === height && first >= width);
 }
 
-/** The format has no positions. The rule goes in a comment, which other programs pass over. */
+/** The rule goes in a comment, which other programs skip. So does the position, where the future depends on it. */
 export function writePlaintext(pattern: Pattern, rule: Rule, budget: Budget): string {
-  const { width, height } = pattern.bounds ?? { width: 1, height: 1 };
+  const { x: left, y: top, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
   const out = new TextBuffer(budget);
   const size = (width + 1) * height;
   if (size > out.longest) {
@@ -79,5 +157,10 @@ export function writePlaintext(pattern: Pattern, rule: Rule, budget: Budget): st
     out.put(ALIVE);
   });
   padTo(size);
-  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${out}`;
+  const position = isSameEverywhere(rule) ? '' : `!Position: ${left},${top}\n`;
+  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${position}${out}`;
+}
+
+function isSameEverywhere({ grid, update }: Rule): boolean {
+  return isPlane(grid) || (grid.wraps && update === 'together');
 }

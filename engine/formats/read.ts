@@ -3,97 +3,79 @@
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import type { Rule } from '../rule.ts';
-import { quoted } from '../words.ts';
-import { isApgcode, readApgcode } from './apgcode.ts';
-import { beginsCoordinates, readCoordinates } from './coordinates.ts';
-import { isJson, readJson } from './json.ts';
-import { isLife105, readLife105 } from './life-105.ts';
-import { badLine, countLineBreaks, findLine, isComment, type Line, unwrapped } from './lines.ts';
-import { readMacrocell } from './macrocell.ts';
-import { isDrawnRow, readPlaintext } from './plaintext.ts';
-import { Collector, type Reading } from './reading.ts';
-import { beginsHeaderlessRle, findRleHeader, readHeaderlessRle, readRle } from './rle.ts';
+import { counted, grouped, quoted } from '../words.ts';
+import { Collector, type ParsedPattern } from './collector.ts';
+import type { PatternFormat } from './format.ts';
+import { FORMAT_NAMES, PATTERN_FORMATS } from './formats.ts';
+import { badLine, contentLines, countLineBreaks, isProse, type Line, lineNumberAt, tidied } from './lines.ts';
 import { saysInPlace } from './rule-notation.ts';
+import { refuseOwnRule, refuseScriptedCells } from './unsupported.ts';
 
-const FORMATS = 'Send RLE, plaintext, Life 1.05 or 1.06, macrocell, a list of coordinates, JSON or an apgcode.';
+export interface ReadOptions {
+  /** Replaces the file's own rule. */
+  readonly rule?: Rule;
+  /** Which pattern of a file that holds several, counted from 1. */
+  readonly pick?: number;
+}
+
+const REMEDY = `The formats are ${FORMAT_NAMES}.`;
 const CHARACTERS_PER_UNIT = 2;
 const LINE_COST = 12;
-const TITLE_COST = 24;
+const DETECTION_COST = 24;
 
-/** A spreadsheet saves an empty row as its separators. */
-const BLANK = /^[\s,;]*$/;
-/** Three letters, not all of which could be cells. */
-const WORD = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
-/** A row break, or the beginning of a macrocell, a header, a drawn row or some runs. */
-const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX]|(\d*[bo]){4})/;
-
-/**
- * Reads a pattern in any supported format.
- *
- * @param rule Replaces the file's own rule.
- */
-export function readPattern(file: string, budget: Budget, rule?: Rule): Reading {
+/** Reads a pattern in any supported format. */
+export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOptions = {}): ParsedPattern {
   budget.spend(file.length / CHARACTERS_PER_UNIT);
   if (file.includes('\0')) {
     throw new PanalError(
       'bad-pattern',
-      'The input is not UTF-8 text: it may be UTF-16, compressed or a picture. Unpack it, or save it as UTF-8.',
+      'The input is not text: it may be an archive, a picture, or UTF-16 with no byte-order mark. Unpack it, or save it as UTF-8.',
     );
   }
-  const text = unwrapped(file);
-  if (text.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${FORMATS}`);
-  budget.spend(LINE_COST * countLineBreaks(text));
+  const whole = tidied(file);
+  if (whole.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${REMEDY}`);
+  budget.spend(LINE_COST * countLineBreaks(whole));
+  if (!rule) refuseOwnRule(whole);
+  refuseScriptedCells(whole);
 
-  const collector = new Collector(budget, rule);
-  if (isJson(text)) return readJson(text, collector);
-  try {
-    return { ...readLines(text, collector), ...(saysInPlace(text) && { update: 'inplace' }) };
-  } catch (error) {
-    if (!(error instanceof PanalError) || error.code !== 'bad-pattern' || text.includes('\n')) throw error;
-    throw new PanalError(
-      error.code,
-      `${error.message} The input has no line breaks: curl -d removes them, so use --data-binary @file.`,
-    );
-  }
+  const detected = detect(whole, budget);
+  const text = pickPattern(whole, [0, ...(detected.format.laterPatterns?.(whole, detected.first) ?? [])], pick);
+  const { format, first } = text === whole ? detected : detect(text, budget);
+  const parsed = format.read(text, first, new Collector(budget, rule));
+  return saysInPlace(text) ? { ...parsed, update: 'inplace' } : parsed;
 }
 
-function readLines(text: string, collector: Collector): Reading {
-  const header = findRleHeader(text);
-  if (header) return readRle(text, header, collector);
-
-  const first = findLine(
-    text,
-    (line) => !BLANK.test(line.text) && !isComment(line) && !isTitle(line, collector.budget),
+function detect(text: string, budget: Budget): { format: PatternFormat; first: Line } {
+  for (const format of PATTERN_FORMATS) {
+    const first = format.findHeader?.(text);
+    if (first) return { format, first };
+  }
+  for (const line of contentLines(text)) {
+    budget.spend(DETECTION_COST);
+    const format = PATTERN_FORMATS.find((candidate) => candidate.beginsAt?.(line, text));
+    if (format) return { format, first: line };
+    if (!isProse(line)) {
+      throw badLine(line, `begins no pattern format that was recognised: ${quoted(line.text)}`, REMEDY);
+    }
+  }
+  throw new PanalError(
+    'bad-pattern',
+    `No pattern format was recognised: from line 1 on there is only prose or comment. ${REMEDY}`,
   );
-  if (!first) {
+}
+
+/** The text of one pattern, after as many empty lines as keep its line numbers. */
+function pickPattern(text: string, starts: readonly number[], pick?: number): string {
+  const choices = starts.length > 1 ? `Choose one with pick, from 1 to ${grouped(starts.length)}.` : 'Leave out pick.';
+  const holds = `The file holds ${counted(starts.length, 'pattern')}`;
+  if (pick === undefined && starts.length > 1) {
+    const second = starts[1] + text.slice(starts[1]).search(/\S/);
     throw new PanalError(
       'bad-pattern',
-      `No pattern format was recognised: from line 1 on there is only prose or comment. ${FORMATS}`,
+      `${holds}: the second begins on line ${lineNumberAt(text, second)}. ${choices}`,
     );
   }
-  if (first.text.startsWith('[M2]')) return readMacrocell(text, first, collector);
-  if (isJson(first.text)) {
-    collector.findRuleIn(text.slice(0, first.offset));
-    return readJson(text.slice(first.offset), collector);
-  }
-  if (isApgcode(first.text)) return readLoneApgcode(text, first, collector);
-  if (beginsCoordinates(first)) return readCoordinates(text, first, collector);
-  if (isDrawnRow(first)) return (isLife105(text) ? readLife105 : readPlaintext)(text, first, collector);
-  if (beginsHeaderlessRle(text, first)) return readHeaderlessRle(text, first, collector);
-  throw badLine(first, `begins no pattern format that was recognised: ${quoted(first.text)}`, FORMATS);
-}
-
-/** Prose: it has a word that no format could spell, and does not begin as a header or as cells do. */
-function isTitle(line: Line, budget: Budget): boolean {
-  budget.spend(TITLE_COST);
-  const { text } = line;
-  const hasWord = WORD.test(text.slice(0, 200));
-  return hasWord && !NOT_PROSE.test(text) && !beginsCoordinates(line) && !isApgcode(text) && !isJson(text);
-}
-
-function readLoneApgcode(text: string, first: Line, collector: Collector): Reading {
-  const extra = findLine(text, (line) => line.number > first.number && line.text !== '' && !isComment(line));
-  if (extra) throw badLine(extra, 'follows an apgcode', 'Send one apgcode, on one line.');
-  collector.findRuleIn(text);
-  return readApgcode(first.text, collector);
+  const index = (pick ?? 1) - 1;
+  if (index >= starts.length) throw new PanalError('bad-parameter', `${holds}, but pick is ${pick}. ${choices}`);
+  return '\n'.repeat(countLineBreaks(text, starts[index])) + text.slice(starts[index], starts[index + 1]);
 }

@@ -6,19 +6,29 @@ import type { Point, Size } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
 import type { Rule } from '../rule.ts';
 import { counted, quoted } from '../words.ts';
-import { badLine, countLineBreaks, findLine, isComment, type Line } from './lines.ts';
-import type { Collector, Reading } from './reading.ts';
+import type { Collector, ParsedPattern } from './collector.ts';
+import { dblife } from './dblife.ts';
+import { type PatternFormat, PLAIN_TEXT } from './format.ts';
+import { badLine, findLine, isComment, isProse, type Line, lineNumberAt, linesOf } from './lines.ts';
 import { formatRule, updateComment } from './rule-notation.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
-const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)/i;
+/** Old programs add a position as `h` and `v`, which Golly ignores. */
+const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)(?:[ ,;]{1,9}[hv] ?= ?[+-]?\d+){0,2}/i;
+const POSITION_FIELD = /[ ,;]{1,9}[hv] ?= ?[+-]?\d+/gi;
 const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
 /** A word on the header's line that begins the cells, and so ends the rule. */
 const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
 /** No rule has these, so cells have been joined to it. */
 const CELLS_IN_RULE = /[$!]|\/s?\d+[hv]?[bo]*o$/i;
+/** White space, or a comment line. */
 const FILLER = /\s+|(?=#)(?<=\n[^\S\n]*)[^\n]*/y;
+const DIGIT_ROWS = /^(?=[0.\s$]*1)(?=[01.\s]*\$)[01.\s$]*(!|$)/;
+/** States above 24 take two letters, from `pA` on. */
+const LONG_STATE = /[p-w][A-X]/y;
 const LONGEST_LINE = 70;
+/** A line of runs that prose could not be. */
+const RUNS_LINE = /^(?=.*[\d$])(?=.*[oA])[\dbo.A-E$]+!?$/;
 
 const [NEWLINE, BANG, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [...'\n!$09ABXbo'].map(
   (character) => character.charCodeAt(0),
@@ -32,13 +42,62 @@ const STATES = Int8Array.from({ length: 128 }, (_, code) => {
   return code >= UPPER_A && code <= UPPER_X ? code - UPPER_A + 1 : -1;
 });
 
+export const rle = {
+  name: 'RLE',
+  findHeader,
+  beginsAt: beginsWithoutHeader,
+  laterPatterns,
+  read: (text, first, collector) =>
+    (HEADER.test(first.text) ? readWithHeader : readHeaderlessRle)(text, first, collector),
+  writer: { suffix: 'rle', mediaType: PLAIN_TEXT, route: 'file', write: writeRle },
+} as const satisfies PatternFormat;
+
 /** The line with the RLE header. All that stands before the header is not pattern. */
-export function findRleHeader(text: string): Line | undefined {
+function findHeader(text: string): Line | undefined {
   if (!HEADER.test(text)) return undefined;
   return findLine(text, (line) => !isComment(line) && HEADER.test(line.text));
 }
 
-export function readRle(text: string, line: Line, collector: Collector): Reading {
+/** After a `!` there may be remarks, but another header or more runs are another pattern. */
+function* laterPatterns(text: string, first: Line): Generator<number> {
+  const headerAt = ({ text: line, offset, indent }: Line): number => offset + indent + Math.max(0, line.search(HEADER));
+  let end = endOfRuns(text, headerAt(first));
+  // A plaintext comment just below the header ends no pattern. The reader refuses it.
+  const isBelowHeader = afterFiller(text, first.offset + first.indent + first.text.length) === end - 1;
+  if (isBelowHeader && /\S/.test(text.charAt(end))) return;
+  while (end < text.length) {
+    let next: Line | undefined;
+    for (const line of linesOf(text, { ...first, offset: end })) {
+      if (isComment(line) || !(RUNS_LINE.test(line.text) || isLaterHeader(line))) continue;
+      next = line;
+      break;
+    }
+    if (!next) return;
+    // A remark on the line of the "!" belongs to the pattern that it ends.
+    yield next.offset === end ? end : text.indexOf('\n', end) + 1;
+    end = endOfRuns(text, headerAt(next));
+  }
+}
+
+/** "A block forms at x = 5, y = 7" is only a remark. */
+function isLaterHeader({ text }: Line): boolean {
+  const header = HEADER.exec(text);
+  if (!header) return false;
+  const rest = text.slice(header.index + header[0].length);
+  return (header.index === 0 && rest.length < 2) || /^[\s,;]*(rule|[\dbo$]+(!|$))/i.test(rest);
+}
+
+/** Just after the first `!` that is not in a comment. */
+function endOfRuns(text: string, start: number): number {
+  const bangOrComment = /!|#.*/g;
+  bangOrComment.lastIndex = start;
+  for (let match = bangOrComment.exec(text); match; match = bangOrComment.exec(text)) {
+    if (match[0] === '!') return match.index + 1;
+  }
+  return text.length;
+}
+
+function readWithHeader(text: string, line: Line, collector: Collector): ParsedPattern {
   const [sizes, width, height] = HEADER.exec(line.text) as RegExpExecArray;
   const sizesStart = text.indexOf(sizes, line.offset);
   const sizesEnd = sizesStart + sizes.length;
@@ -50,28 +109,42 @@ export function readRle(text: string, line: Line, collector: Collector): Reading
   }
 
   const start = afterFiller(text, field ? RULE_FIELD.lastIndex - field[1].length + rule.length : sizesEnd + 1);
-  if (field) collector.setRule(rule, line);
+  if (field) collector.setRule(rule.replace(POSITION_FIELD, ''), line);
   else collector.findRuleIn(text.slice(0, sizesStart) + text.slice(sizesEnd, start));
   return readCells(text, start, collector, { width: Number(width), height: Number(height) });
 }
 
 /** With no header, only a `$` or a `!` tells that several lines are RLE and not rows of something else. */
-export function beginsHeaderlessRle(text: string, line: Line): boolean {
+function beginsWithoutHeader(line: Line, text: string): boolean {
+  const couldBeDrawn = !/[^.Oo*Xx01\s,;]/.test(line.text) || dblife.beginsAt(line, text);
+  if (couldBeDrawn || !/^[\d\s.A-F]*[bo$!O]/.test(line.text) || isProse(line)) return false;
   const rest = text.slice(line.offset).trim();
-  return /^[\d\s.A-F]*[bo$!O]/.test(line.text) && (/[$!]/.test(rest) || !/[^\dbo]/.test(rest));
+  return /[$!]/.test(rest) || !/[^\dbo]/.test(rest);
 }
 
-export function readHeaderlessRle(text: string, line: Line, collector: Collector): Reading {
+export function readHeaderlessRle(text: string, line: Line, collector: Collector): ParsedPattern {
   collector.findRuleIn(text.slice(0, line.offset));
   return readCells(text, line.offset, collector);
 }
 
-function readCells(text: string, start: number, collector: Collector, frame?: Size): Reading {
+function readCells(text: string, start: number, collector: Collector, frame?: Size): ParsedPattern {
   if (frame?.height && text.charCodeAt(start) === BANG && /[^\s!]/.test(text.slice(start))) {
     throw badLine(placeOf(text, start), 'ends the RLE with "!" before its first cell', 'Begin a comment with #C.');
   }
   const position = findPosition(text.slice(0, start));
-  const { rows, ended } = addRuns(text, start, position ?? [0, 0], collector);
+  if (DIGIT_ROWS.test(text.slice(start))) {
+    throw badLine(
+      placeOf(text, start),
+      'begins rows of 0 and 1 with "$", which are not RLE: they have no b or o',
+      'Leave out the "$", and put each row on a line.',
+    );
+  }
+  const { rows, end, endsInCount } = addRuns(text, start, position ?? [0, 0], collector);
+  const ended = end < text.length;
+  // Golly passes over a count before the "!", and published files have them. Runs with no header were typed by hand.
+  if (endsInCount && !(ended && frame)) {
+    throw badRun(text, Math.min(end, text.trimEnd().length), 'a count with no cell after it');
+  }
   if (!ended && frame && rows < Math.max(1, frame.height)) {
     throw badLine(
       placeOf(text, text.trimEnd().length),
@@ -79,7 +152,7 @@ function readCells(text: string, start: number, collector: Collector, frame?: Si
       'Send the whole file.',
     );
   }
-  return collector.finish(position !== undefined, frame);
+  return collector.finish({ absolute: position !== undefined, frame });
 }
 
 function findPosition(preamble: string): Point | undefined {
@@ -95,7 +168,7 @@ function addRuns(
   start: number,
   [left, top]: Point,
   collector: Collector,
-): { rows: number; ended: boolean } {
+): { rows: number; end: number; endsInCount: boolean } {
   const bang = text.indexOf('!', start);
   // A file typed in capitals writes a dead cell as B, which is otherwise a second state.
   const runs = text.slice(start, bang < 0 ? undefined : bang);
@@ -112,13 +185,15 @@ function addRuns(
       count = Math.max(count, 0) * 10 + code - ZERO;
       continue;
     }
-    const state = code < STATES.length ? STATES[code] : -1;
+    let state = code < STATES.length ? STATES[code] : -1;
     if (state < 0 && code !== DOLLAR) {
       if (code === BANG) break;
       const next = afterFiller(text, at);
-      if (next === at) throw badRun(text, at, `the unexpected character ${quoted([...text.slice(at, at + 2)][0])}`);
-      at = next - 1;
-      continue;
+      if (next > at) {
+        at = next - 1;
+        continue;
+      }
+      state = longStateAt(text, at++);
     }
     if (count === 0) throw badRun(text, at, 'a run of 0');
     const length = count < 0 ? 1 : count;
@@ -132,11 +207,16 @@ function addRuns(
     if (alive) collector.addRun(left + x, top + y, length);
     x += length;
   }
-  if (count >= 0) throw badRun(text, Math.min(at, text.trimEnd().length), 'a count with no cell after it');
-  return { rows: x > 0 ? y + 1 : y, ended: at < text.length };
+  return { rows: x > 0 ? y + 1 : y, end: at, endsInCount: count >= 0 };
 }
 
-/** The first place from `start` on that is in neither white space nor a comment line. */
+function longStateAt(text: string, at: number): number {
+  LONG_STATE.lastIndex = at;
+  if (LONG_STATE.test(text)) return 24 * (text.charCodeAt(at) - LOWER_O) + text.charCodeAt(at + 1) - UPPER_A + 1;
+  throw badRun(text, at, `the unexpected character ${quoted([...text.slice(at, at + 2)][0])}`);
+}
+
+/** Skips white space and comment lines. */
 function afterFiller(text: string, start: number): number {
   let at = start;
   for (FILLER.lastIndex = at; FILLER.test(text); ) at = FILLER.lastIndex;
@@ -153,7 +233,7 @@ function badRun(text: string, at: number, what: string): PanalError {
 }
 
 function placeOf(text: string, at: number): { number: number; column: number } {
-  return { number: 1 + countLineBreaks(text, at), column: at - text.slice(0, at).lastIndexOf('\n') };
+  return { number: lineNumberAt(text, at), column: at - text.slice(0, at).lastIndexOf('\n') };
 }
 
 /** A whole file, which carries the rule and the position, so that reading it continues a run. */

@@ -57,7 +57,10 @@ const UNSUPPORTED_FAMILIES: ReadonlyArray<readonly [RegExp, string]> = [
   ],
   [/^b\d*\/?s\d*l[a-z]?$/, 'Triangular rules'],
   [/^w\d+$/, 'One-dimensional rules'],
-  [/^(wireworld|briansbrain|starwars|langton|codd|jvn|nobili|hutton|.*super$)/, 'Multi-state rules and rule tables'],
+  [
+    /^(wireworld|briansbrain|starwars|langton|codd|jvn|nobili|hutton|.*investigator$)/,
+    'Multi-state rules and rule tables',
+  ],
 ];
 
 const UNSUPPORTED_GRIDS: Readonly<Record<string, string>> = {
@@ -69,8 +72,8 @@ const UNSUPPORTED_GRIDS: Readonly<Record<string, string>> = {
 const LONGEST_RULE = 200;
 const RULE_REMEDY = 'Use a two-state outer-totalistic rule, such as B3/S23, B234/S23H or B13/S012V.';
 
-/** Golly's History rules draw in extra states on top of a two-state rule. */
-const HISTORY_SUFFIX = /history(?=\s*(:|$))/i;
+/** Golly's History and Super rules draw in extra states on top of a two-state rule. */
+const HISTORY_SUFFIX = /(?:history|super)(?=\s*(:|$))/i;
 
 export function isHistoryRule(text: string): boolean {
   return HISTORY_SUFFIX.test(text);

@@ -21,7 +21,7 @@ export class TextBuffer {
     return this.budget.largestBuffer / 2;
   }
 
-  /** Makes room for so many more bytes, which the methods below take for granted. */
+  /** Makes room for so many more bytes, since the methods below do not check. */
   reserve(count: number): void {
     const needed = this.length + count;
     if (needed <= this.bytes.length) return;

@@ -1,4 +1,4 @@
-// The values that parameters, options and attributes take. Each parser is told the name to blame.
+// The values that parameters, options and attributes take. Each parser is given the name for its error message.
 
 import { PanalError } from '../errors.ts';
 import type { Box, Point, Size } from '../geometry.ts';
@@ -95,7 +95,7 @@ export const parseSize: Parser<Size> = (text, name) => {
   return { width, height };
 };
 
-/** Twice as far out as any cell can get, and still exact when sizes are added. */
+/** Further out than any cell can get, and still exact when sizes are added. */
 const FURTHEST_VIEW = 4 * LIMITS.generation;
 
 export const parseBox: Parser<Box> = (text, name) => {

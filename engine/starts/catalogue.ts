@@ -1,6 +1,6 @@
 import { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
-import type { Reading } from '../formats/reading.ts';
+import type { ParsedPattern } from '../formats/collector.ts';
 import { parseRule } from '../formats/rule-notation.ts';
 import { listed, nearest, quoted } from '../words.ts';
 import { readInlineRle } from './inline-rle.ts';
@@ -30,7 +30,7 @@ export function namesOf(entry: CatalogueEntry): string[] {
 /** The well-known patterns, by name. */
 export class Catalogue {
   private readonly byKey = new Map<string, CatalogueEntry>();
-  private readonly readings = new Map<CatalogueEntry, Reading>();
+  private readonly parsedEntries = new Map<CatalogueEntry, ParsedPattern>();
 
   constructor(readonly entries: readonly CatalogueEntry[]) {
     for (const entry of entries) this.byKey.set(catalogueKey(entry.title), entry);
@@ -63,12 +63,12 @@ export class Catalogue {
   }
 
   /** Read once and never charged to a request, whose cost must not depend on those before it. */
-  read(entry: CatalogueEntry): Reading {
-    const reading = this.readings.get(entry) ?? {
+  read(entry: CatalogueEntry): ParsedPattern {
+    const parsed = this.parsedEntries.get(entry) ?? {
       ...readInlineRle(entry.rle, new Budget()),
       rule: parseRule(entry.rule),
     };
-    this.readings.set(entry, reading);
-    return reading;
+    this.parsedEntries.set(entry, parsed);
+    return parsed;
   }
 }

@@ -1,7 +1,7 @@
 // RLE as it is written in a URL or a shell: `bo-2bo-3o`, with `-` for `$`.
 
 import type { Budget } from '../budget.ts';
-import { Collector, type Reading } from '../formats/reading.ts';
+import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readHeaderlessRle, writeRuns } from '../formats/rle.ts';
 import type { Pattern } from '../pattern.ts';
 
@@ -9,7 +9,7 @@ export function isInlineRle(text: string): boolean {
   return /^[\dbo$-]*!?$/i.test(text) && /[bo!]/i.test(text);
 }
 
-export function readInlineRle(text: string, budget: Budget): Reading {
+export function readInlineRle(text: string, budget: Budget): ParsedPattern {
   const rle = text.toLowerCase().replaceAll('-', '$');
   budget.spend(rle.length);
   return readHeaderlessRle(rle, { number: 1, offset: 0, indent: 0, text: rle }, new Collector(budget));

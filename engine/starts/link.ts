@@ -5,7 +5,7 @@ import type { Budget } from '../budget.ts';
 import { formatRule } from '../formats/rule-notation.ts';
 import type { Point } from '../geometry.ts';
 import { writeInlineRle } from './inline-rle.ts';
-import { placeStart } from './place.ts';
+import { atDefaultPlace } from './place.ts';
 import { kindOfStart, LIFE, MINI_LIFE, type Start, type StartRequest } from './start.ts';
 
 export interface Link {
@@ -33,15 +33,15 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
     size: size && `${size.width}x${size.height}`,
     percent,
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
-    at: isDrawn ? placeOf(start, budget) : at,
+    at: isDrawn ? placeOf(start) : at,
     update: rule.update === 'inplace' ? rule.update : undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return { start: spelling, parameters: Object.fromEntries(parameters) };
 }
 
 /** Undefined if bare RLE would land there anyway. */
-function placeOf({ pattern, rule }: Start, budget: Budget): Point | undefined {
-  const bare = placeStart({ pattern: pattern.at(0, 0), absolute: false }, rule.grid, budget);
+function placeOf({ pattern, rule }: Start): Point | undefined {
+  const bare = atDefaultPlace({ pattern: pattern.at(0, 0), absolute: false }, rule.grid);
   return pattern.bounds && !bare.equals(pattern) ? [pattern.bounds.x, pattern.bounds.y] : undefined;
 }
 

@@ -1,21 +1,21 @@
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
-import { type Reading, tooFarOut } from '../formats/reading.ts';
-import { type Box, boxContains, type Point } from '../geometry.ts';
+import { type ParsedPattern, tooFarOut } from '../formats/collector.ts';
+import { type Box, boxContains, movedBox, type Point, type Size } from '../geometry.ts';
+import type { Limits } from '../limits.ts';
 import type { Pattern } from '../pattern.ts';
 import { centredStart, type Grid, gridBox, isPlane, wrapped } from '../rule.ts';
 
 /** Puts what was read on its grid, where Golly would or where `at` says. No cell is ever dropped. */
-export function placeStart(reading: Reading, grid: Grid, budget: Budget, at?: Point): Pattern {
-  const pattern = at ? reading.pattern.at(...at) : atDefaultPlace(reading, grid);
+export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at?: Point): Pattern {
+  const pattern = at ? parsed.pattern.at(...at) : atDefaultPlace(parsed, grid);
   const { bounds } = pattern;
   if (!bounds) return pattern;
-  const [right, bottom] = [bounds.x + bounds.width - 1, bounds.y + bounds.height - 1];
-  if (Math.max(-bounds.x, -bounds.y, right, bottom) > budget.limits.coordinate) throw tooFarOut(budget);
+  if (!isWithinReach(bounds, budget.limits)) throw tooFarToStart(bounds, budget);
 
   const area = gridBox(grid);
   if (boxContains(area, bounds)) return pattern;
-  if (bounds.width > area.width || bounds.height > area.height) {
+  if (!fitsGrid(bounds, grid)) {
     throw new PanalError(
       'outside-grid',
       `The ${bounds.width}x${bounds.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid. Give a rule with a larger grid or with none, such as rule=life.`,
@@ -31,13 +31,34 @@ export function placeStart(reading: Reading, grid: Grid, budget: Budget, at?: Po
   return pattern.mapped((x, y) => [wrapped(x, grid.width), wrapped(y, grid.height)]);
 }
 
-function atDefaultPlace({ pattern, absolute, frame }: Reading, grid: Grid): Pattern {
+export function atDefaultPlace({ pattern, absolute, frame }: ParsedPattern, grid: Grid): Pattern {
   const { bounds } = pattern;
   if (absolute || !bounds || isPlane(grid)) return pattern;
-  const fitsGrid = frame && frame.width <= gridBox(grid).width && frame.height <= gridBox(grid).height;
-  return fitsGrid && boxContains({ x: 0, y: 0, ...frame }, bounds)
-    ? pattern.moved(centredStart(frame.width), centredStart(frame.height))
-    : pattern.at(centredStart(bounds.width), centredStart(bounds.height));
+  if (frame) {
+    // Golly centres the header's rectangle. If that is empty or too large, it starts at the grid's top-left.
+    const { width, height } = frame.width > 0 && frame.height > 0 && fitsGrid(frame, grid) ? frame : grid;
+    const [dx, dy] = [centredStart(width), centredStart(height)];
+    if (boxContains(gridBox(grid), movedBox(bounds, dx, dy))) return pattern.moved(dx, dy);
+  }
+  return pattern.at(centredStart(bounds.width), centredStart(bounds.height));
+}
+
+export function fitsGrid({ width, height }: Size, grid: Grid): boolean {
+  return width <= gridBox(grid).width && height <= gridBox(grid).height;
+}
+
+/** Could a start lie here? */
+export function isWithinReach({ x, y, width, height }: Box, { coordinate }: Limits): boolean {
+  return Math.max(-x, -y, x + width - 1, y + height - 1) <= coordinate;
+}
+
+function tooFarToStart(bounds: Box, budget: Budget): PanalError {
+  const centred = { ...bounds, x: centredStart(bounds.width), y: centredStart(bounds.height) };
+  const wouldFit = isWithinReach(centred, budget.limits);
+  return tooFarOut(
+    budget,
+    wouldFit ? `Move the pattern nearer to (0, 0) with at=${centred.x},${centred.y}.` : undefined,
+  );
 }
 
 /** A box's reach along the grid's finite axes. */

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import { Collector, type Reading, tooFarOut } from '../formats/reading.ts';
+import { Collector, type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import type { Size } from '../geometry.ts';
 
 const PLACES_PER_UNIT = 3;
@@ -9,7 +9,7 @@ const PLACES_PER_UNIT = 3;
  * as any other (Knuth's selection sampling). Links depend on a seed giving the same soup for ever,
  * so neither this nor the generator below may change.
  */
-export function makeSoup(seed: number, size: Size, percent: number, budget: Budget): Reading {
+export function makeSoup(seed: number, size: Size, percent: number, budget: Budget): ParsedPattern {
   const collector = new Collector(budget);
   let places = size.width * size.height;
   // Cut to the digits that are right, or 375 × 9.2% would fall just short of 34.5 and round down.
@@ -24,7 +24,7 @@ export function makeSoup(seed: number, size: Size, percent: number, budget: Budg
     collector.addRun(place % size.width, Math.floor(place / size.width), 1);
     wanted--;
   }
-  return collector.finish(false, size);
+  return collector.finish({ absolute: false, frame: size });
 }
 
 /** Numbers from 0 up to 1: Chris Doty-Humphrey's public-domain sfc32 generator. */

@@ -1,15 +1,15 @@
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import { isApgcode, readApgcode } from '../formats/apgcode.ts';
+import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readPattern } from '../formats/read.ts';
-import { Collector, type Reading } from '../formats/reading.ts';
 import { formatRule, parseRule } from '../formats/rule-notation.ts';
 import type { Point, Size } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
 import { isFiniteGrid, type Rule } from '../rule.ts';
 import type { Catalogue, CatalogueEntry } from './catalogue.ts';
 import { isInlineRle, readInlineRle } from './inline-rle.ts';
-import { placeStart } from './place.ts';
+import { fitsGrid, placeStart } from './place.ts';
 import { makeSoup } from './soup.ts';
 
 export interface StartOptions {
@@ -19,6 +19,7 @@ export interface StartOptions {
   readonly seed?: number;
   readonly size?: Size;
   readonly percent?: number;
+  readonly pick?: number;
 }
 
 /** A start as it was asked for. */
@@ -66,23 +67,27 @@ export function resolveStart(request: StartRequest, catalogue: Catalogue, budget
   if (stray && kind !== 'random') {
     throw new PanalError('bad-parameter', `${stray} applies only to the start "random". Leave it out.`);
   }
+  if (parameters.pick !== undefined && kind !== 'custom') {
+    throw new PanalError('bad-parameter', 'pick applies only to a file. Leave it out.');
+  }
 
   const entry = kind === 'name' ? catalogue.get(request.start) : undefined;
-  const reading = entry ? catalogue.read(entry) : read(kind, request, budget);
-  const rule = withUpdate(parameters.rule ?? reading.rule ?? LIFE, parameters.update ?? reading.update);
-  return { pattern: placeStart(reading, rule.grid, budget, parameters.at), rule, entry };
+  const parsed = entry ? catalogue.read(entry) : read(kind, request, budget);
+  const rule = withUpdate(parameters.rule ?? parsed.rule ?? LIFE, parameters.update ?? parsed.update);
+  return { pattern: placeStart(parsed, rule.grid, budget, parameters.at), rule, entry };
 }
 
-function read(kind: StartKind, { start, file = '', parameters }: StartRequest, budget: Budget): Reading {
-  if (kind === 'custom') return readPattern(file, budget, parameters.rule);
+function read(kind: StartKind, { start, file = '', parameters }: StartRequest, budget: Budget): ParsedPattern {
+  if (kind === 'custom') return readPattern(file, budget, parameters);
   if (kind === 'rle') return readInlineRle(start, budget);
-  if (kind === 'apgcode') return readApgcode(start, new Collector(budget));
+  if (kind === 'apgcode') return readApgcode(start, new Collector(budget, parameters.rule));
 
   const { seed, rule = MINI_LIFE, percent = SOUP_PERCENT } = parameters;
   if (seed === undefined) throw new PanalError('bad-parameter', 'A random start needs a seed. Add seed=1.');
   const { width, height } = rule.grid;
   const size = parameters.size ?? { width: width || MINI_LIFE.grid.width, height: height || MINI_LIFE.grid.height };
-  return { ...makeSoup(seed, size, percent, budget), rule };
+  const soup = makeSoup(seed, size, percent, budget);
+  return { ...soup, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }
 
 function withUpdate(rule: Rule, update: Rule['update'] = rule.update): Rule {

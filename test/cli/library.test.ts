@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { analyse, ask, open, PanalError, patterns } from '../../dist/node/library.js';
 import { decodePng } from '../support/pixels.ts';
@@ -28,4 +29,9 @@ test('it analyses, lists and draws', () => {
 test('a refusal is a PanalError', () => {
   expect(() => open('glidr')).toThrow(PanalError);
   expect(() => open('bees', { work: 1000 }).advanceTo(1e6)).toThrow(expect.objectContaining({ code: 'work-limit' }));
+});
+
+test('a file may be bytes, and pick chooses among its patterns', () => {
+  expect(open({ file: gzipSync('3o!\n5o!\n') }, { pick: 2 }).population()).toBe(5n);
+  expect(() => open('glider', { pick: 1 })).toThrow(/pick applies only to a file/);
 });

@@ -5,8 +5,8 @@ const doubling = (levels) =>
 export const EXPLOSIONS = [
   ['100000000o!', '422 past-limit', 'custom/0', () => '100000000o!'],
   ['A run past 2^32', '422 past-limit', 'custom/0', () => '4294967297o!'],
-  ['A gap past 2^32', '422 past-limit', 'custom/0', () => 'o4294967297bo!'],
-  ['Rows past 2^32', '422 past-limit', 'custom/0', () => 'o4294967297$o!'],
+  ['A gap past 2^53', '422 past-limit', 'custom/0', () => 'o9007199254740993bo!'],
+  ['Rows past 2^53', '422 past-limit', 'custom/0', () => 'o9007199254740993$o!'],
   ['800,000 cells a thousand apart', '422 memory-limit', 'custom/1', () => `${'o999b'.repeat(800_000)}!`],
   ['B2/S for a million generations', '422 work-limit', '2o-o/1e6?rule=B2/S'],
   ['The bees at 10^9', '422 work-limit', 'bees/1e9'],

@@ -8,15 +8,18 @@ const count = (body) => post('/v1/custom/0.txt', body);
 const padded = (bytes) => '3o!'.padEnd(bytes, '\n#C a comment');
 const chunked = (body) =>
   request('/v1/custom/0.txt', { method: 'POST', body: new Blob([body]).stream().pipeThrough(new TransformStream()) });
+const gzipped = (body) =>
+  new Response(new Blob([body]).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
 const measured = (body) => post('/v1/custom/0.txt', body, { 'Content-Length': String(body.length) });
 
 test('the limits are published', async () => {
   expect(await json('/v1/limits')).toEqual({
     urlBytes: 16_000,
     bodyBytes: 4 * MIB,
-    jsonBytes: 2 * MIB,
+    unpackedBytes: 8 * MIB,
+    jsonBytes: 4 * MIB,
     startCells: 1_000_000,
-    coordinate: 2 ** 30,
+    coordinate: 1.1e15,
     gridSide: 65_536,
     generation: 1e15,
     rangePoints: 10_000,
@@ -33,7 +36,8 @@ test.each([
   ['a URL', 16_000, '414 url-too-long', (bytes) => request('/v1/o/0?v='.padEnd(bytes - ORIGIN.length, 'x'))],
   ['a body with a length', 4 * MIB, '413 body-too-large', (bytes) => measured(padded(bytes))],
   ['a chunked body', 4 * MIB, '413 body-too-large', (bytes) => chunked(padded(bytes))],
-  ['JSON', 2 * MIB, '413 body-too-large', (bytes) => count('[[0,0]]'.padEnd(bytes))],
+  ['JSON', 4 * MIB, '413 body-too-large', async (bytes) => count(await gzipped('[[0,0]]'.padEnd(bytes)))],
+  ['what gzip unpacks to', 8 * MIB, '413 body-too-large', async (bytes) => count(await gzipped(padded(bytes)))],
   ['cells in a start', 1_000_000, '422 past-limit', (cells) => get(`${cells}o/0`)],
   [
     'cells in a soup',
@@ -41,8 +45,8 @@ test.each([
     '422 past-limit',
     (cells) => get(`random/0?seed=1&rule=life&percent=100&size=${cells}x1`),
   ],
-  ['a coordinate', 2 ** 30, '422 past-limit', (x) => get(`o/0?at=${x},0`)],
-  ['a negative coordinate', 2 ** 30, '422 past-limit', (y) => count(`[[0,${-y}]]`)],
+  ['a coordinate', 1.1e15, '422 past-limit', (x) => get(`o/0?at=${x},0`)],
+  ['a negative coordinate', 1.1e15, '422 past-limit', (y) => count(`[[0,${-y}]]`)],
   ['the side of a grid', 65_536, '422 past-limit', (side) => get(`glider/100?rule=life:T${side},${side}`)],
   ['a generation', 1e15, '422 past-limit', (generation) => get(`glider/${generation}`)],
   ['points in a range', 10_000, '422 past-limit', (points) => get(`glider/1-${points}`)],

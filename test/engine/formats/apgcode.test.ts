@@ -25,7 +25,7 @@ test.each([
   ['xp2_', /needs one run of letters and digits/],
   ['xp2_7_7', /needs one run of letters and digits/],
   ['xq4_0', /draws no cells/],
-  ['xp2_7\nxs4_33\n', /Line 2 follows an apgcode/],
+  ['xp2_7\n3o!\n', /Line 2 follows an apgcode/],
   ['ov_p46', /^unsupported-pattern: .*ov apgcodes do not encode a pattern/],
   ['zz_LINEAR', /^unsupported-pattern/],
   ['PATHOLOGICAL', /^unsupported-pattern/],

@@ -3,7 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
+import { decodeFile } from '../../../engine/formats/decode.ts';
 import { formatRule } from '../../../engine/formats/rule-notation.ts';
+import { LIMITS } from '../../../engine/limits.ts';
 import { Catalogue } from '../../../engine/starts/catalogue.ts';
 import { resolveStart } from '../../../engine/starts/start.ts';
 import { openUniverse } from '../../../engine/steppers/open.ts';
@@ -12,8 +14,7 @@ import { kernel } from '../../support/engine.ts';
 import { shapeOf } from '../../support/reference.ts';
 import { outcomeOf, refusalOf } from './reading.ts';
 
-const textOf = (name) =>
-  new TextDecoder().decode(readFileSync(new URL(`../../fixtures/cases/${name}`, import.meta.url)));
+const textOf = (name) => decodeFile(readFileSync(new URL(`../../fixtures/cases/${name}`, import.meta.url)), LIMITS);
 
 const startOf = (file) => resolveStart({ start: 'custom', file, parameters: {} }, new Catalogue([]), new Budget());
 
@@ -29,9 +30,9 @@ test.each(readable)('$file: $kind', ({ file, rule, generation, population, cells
   expect(shapeOf(universe.cells().cells())).toEqual(cells);
 });
 
-test.each(readable)('$file without its line breaks is the same, or names --data-binary', ({ file }) => {
+test.each(readable)('$file without its line breaks is the same, or is refused as a bad pattern', ({ file }) => {
   const outcome = outcomeOf(() => startOf(textOf(file).replace(/[\r\n]/g, '')));
-  if (outcome instanceof Error) expect(outcome.message).toContain('--data-binary');
+  if (outcome instanceof Error) expect(outcome.code).toBe('bad-pattern');
   else expect(outcome).toEqual(startOf(textOf(file)));
 });
 
@@ -50,6 +51,12 @@ const REFUSALS = {
   'bad-rle-char.rle': /^bad-pattern: Line 2 has the unexpected character "\?" at column 6/,
   'bad-mc-missing-node.mc': /^bad-pattern: Line 4 uses node 3, which is not defined/,
   'bad-apg-growth.txt': /^unsupported-pattern: .* yl apgcodes do not encode a pattern/,
+  'xo-upper.txt': /^bad-pattern: The drawing has both "X" and "O" and no dots/,
+  'xlife-include-list.life': /^unsupported-pattern: Line 7 builds the pattern from XLife parts with #I/,
+  'viewer-paste.rle': /^unsupported-pattern: Line 3 adds cells with LifeViewer's PASTE command/,
+  'two-rles.rle': /^bad-pattern: The file holds 2 patterns: the second begins on line 4/,
+  'digits-dollar.txt': /^bad-pattern: Line 1 .* not RLE: they have no b or o/,
+  'mcell-weighted.mcl': /^unsupported-rule: The MCell file is in the family "Weighted Life"/,
   'later-b0.rle': /^unsupported-rule: Line 1: B0 rules are not supported/,
   'later-generations.rle': /^unsupported-rule: Line 1: .* Generations rules are not supported/,
   'later-isotropic.rle': /^unsupported-rule: Line 1: .* non-totalistic rules are not supported/,

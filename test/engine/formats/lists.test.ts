@@ -15,6 +15,13 @@ describe('a list of coordinates', () => {
     '3.000000e+01 -2.000000e+00\n-1E+00 4E+00\n',
     'y,x\n-2,30\n4,-1\n',
     'cell_y,cell_x\n-2,30\n4,-1\n',
+    ',x,y\n0,30,-2\n1,-1,4\n',
+    'name,Y,X,note\n"a, ""b""",-2,30,\n#2,4,-1,last one\n',
+    'row;x;y\n1;30;-2\n2;-1;4\n',
+    '\tx\ty\n\t30\t-2\n\t-1\t4\n',
+    'id x y\n7 30 -2\n8 -1 4\n',
+    'x,y,alive\n30,-2,TRUE\n5,5,FALSE\n-1,4,TRUE\n',
+    'Plotted by x and y\n30 -2\n-1 4\n',
     '# row col\n-2 30\n4 -1\n',
     '# y grows down, x to the right\n30 -2\n-1 4\n',
   ])('%j is read', (file) => {
@@ -23,7 +30,13 @@ describe('a list of coordinates', () => {
 
   test.each([
     ['1,2\n3\n', /Line 2 has no y coordinate/],
-    ['x,y,state\n1,2,0\n', /Line 2 has a third column/],
+    ['1,2,0\n', /Line 1 has a third column/],
+    ['x,y,state\n1,2,2\n', /Line 2 has the state "2"/],
+    ['x,y,filled\n1,2,0\n3,4,1\n', /Line 1 has the column "filled", which could be a state/],
+    ['generation,x,y\n0,1,2\n1,1,2\n', /Line 3 has another generation/],
+    ['x,y,name\n1,2,a\n1,2,b,c\n', /Line 3 has 4 fields, but the heading names 3/],
+    ['x,y,name\n1,2,a\n1,,b\n', /Line 3 has "", which is not a whole number/],
+    ['#R\n0 0\n#R 5 5\n0 0\n', /Line 3 moves the cells after it/],
     ['1,2\n1.5,2\n', /Line 2 has "1.5", which is not a whole number/],
     ['1,2\n1.25e1,2\n', /Line 2 has "1.25e1"/],
     ['1,2\n1.000,2\n', /Line 2 has "1.000"/],
@@ -41,6 +54,8 @@ describe('JSON', () => {
   test.each([
     '[[30,-2],[-1,4]]',
     ' [\n [-1, 4],\n [3e1, -2.0]\n]',
+    '[{"x":30,"y":-2},{"id":0,"y":4,"x":-1}]',
+    '[{"row":-2,"col":30,"alive":true},{"row":0,"col":0,"alive":false},{"row":4,"col":-1,"alive":true}]',
     '// Two cells\n[[30,-2],[-1,4]]',
     '{"start": {"name": "[[[[ x = 1, y = 1"}, "rule": null, "cells": [[30,-2],[-1,4]]}',
   ])('%j is read', (file) => {
@@ -53,7 +68,9 @@ describe('JSON', () => {
     ['[[1,2],[3,4,1]]', /cell, number 2, that is not a pair of whole numbers/],
     ['[[1.5,2]]', /cell, number 1,/],
     ['[["1","2"]]', /cell, number 1,/],
-    ['[{"x":1,"y":2}]', /cell, number 1,/],
+    ['[{"x":1,"z":2}]', /cell, number 1,/],
+    ['[{"x":1,"y":2,"on":false}]', /field "on", which could be a state/],
+    ['[[0,1,0],[0,1]]', /row, number 2, that is not 3 zeros and ones/],
     ['{"cells": [], "rule": 23}', /"rule" that is not a string/],
     ['{"cells": [], "Rule": "B36/S23"}', /has "Rule" where "rule" is expected/],
   ])('%j is refused', (file, cause) => {
@@ -73,3 +90,10 @@ describe('JSON', () => {
     expect(refusalOf(() => read('[[1,2]]', { jsonBytes: 6 }))).toMatch(/^body-too-large/);
   });
 });
+
+test.each(['0,1\n1,0\n', '0 1\n1 0\n', '0,1,,\n1,0,,\n', '[[0,1],[1,0]]'])(
+  'two columns of 0 and 1 in %j are a list',
+  (file) => {
+    expect(read(file)).toMatchObject({ cells: '1,0 0,1', absolute: true });
+  },
+);

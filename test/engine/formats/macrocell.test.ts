@@ -18,6 +18,11 @@ test.each([
   ['a leaf’s last cell', file('$$$$$$$.......*$', '4 0 0 0 1'), '7,8'],
   ['a leaf with no last "$"', file('$.*', '4 0 0 0 1'), '1,2'],
   ['a node that nothing uses', file('**$', '*$', '4 0 0 0 2'), '0,1'],
+  [
+    'a timeline, by its last frame',
+    file('#FRAMES 3 0 2^0', '*$', '4 0 0 0 1', '#FRAME 0 2', '4 1 0 0 0', '#FRAME 1 3', '#FRAME 2 2'),
+    '0,1',
+  ],
   ['an empty root', file('4 0 0 0 0'), ''],
   ['a root far larger than the pattern', tower(200, (level) => [level === 200 ? 3 : 0]), '0,1'],
   ['leaves of four states', file('#R LifeHistory', '1 1 2 0 3', '2 0 0 0 1'), '0,1 1,2'],
@@ -29,6 +34,7 @@ test.each([
   ['no nodes', file('#R B3/S23'), /Line 1 ends the macrocell file before its root/],
   ['an end after the first leaf', file('*$'), /Line 2 ends the macrocell file before its root/],
   ['an end among equals', file('*$', '4 1 0 0 0', '4 0 1 0 0'), /Line 4 ends the macrocell file before its root/],
+  ['a timeline that is cut off', file('#FRAMES 2 0 2^0', '*$', '4 0 0 0 1', '#FRAME 0 2'), /Line 2 promises 2 frames/],
   ['an end within a line', file('*$', '4 1 0'), /Line 3 is not a level and four node numbers/],
   ['a node that holds itself', file('*$', '4 2 0 0 0'), /Line 3 uses node 2, which is not defined/],
   ['a skipped level', file('*$', '5 1 0 0 0'), /Line 3 uses node 1, which has the wrong level/],
@@ -38,7 +44,7 @@ test.each([
   ['a third state', file('1 0 2 0 0', '2 1 0 0 0'), /Line 2 has a cell in state B \(2\)/],
   ['a state with no letter', file('1 0 200 0 0', '2 1 0 0 0'), /Line 2 has a cell in state 200 in/],
   ['forty full levels', tower(40, () => [0, 1, 2, 3]), /too many cells/],
-  ['a cell in a far corner', tower(40, () => [0]), /too far out/],
+  ['a cell in a far corner', tower(53, () => [0]), /too far out/],
 ])('%s is refused', (_, text, cause) => {
   expect(refusalOf(() => read(text, { work: 10_000 }))).toMatch(cause);
 });

@@ -8,13 +8,13 @@ import { PLANE } from '../../../engine/rule.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 
 /** What a file says, in a form that is short to write: `{ cells: '0,0 1,0', rule: 'B3/S23', absolute: false }`. */
-export function read(file, { rule, ...limits } = {}) {
+export function read(file, { rule, pick, ...limits } = {}) {
   const budget = new Budget({ ...LIMITS, ...limits });
-  const reading = readPattern(file, budget, rule && parseRule(rule));
+  const parsed = readPattern(file, budget, { rule: rule && parseRule(rule), pick });
   return {
-    cells: placeStart(reading, PLANE, budget).cells().join(' '),
-    rule: reading.rule && formatRule(reading.rule),
-    absolute: reading.absolute,
+    cells: placeStart(parsed, PLANE, budget).cells().join(' '),
+    rule: parsed.rule && formatRule(parsed.rule),
+    absolute: parsed.absolute,
   };
 }
 
@@ -48,4 +48,13 @@ export const SAMPLES = {
   json: '{\n"rule": "B36/S23",\n"cells": [[1,0], [2,1],\n[0,2], [1,2], [2,2]]\n}\n',
   macrocell: '[M2] (golly 3.3)\n#R B36/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n',
   apgcode: '#r B36/S23\nxq4_456\n',
+  'a Catagolue link': 'https://catagolue.hatsya.com/object/xq4_456/highlife\n',
+  'a drawing in #': '!Rule: B36/S23\n.#.\n..#\n###\n',
+  'rows of digits': '# rule: highlife\n010\n001\n111\n',
+  'a spreadsheet of digits': '# rule: highlife\n0,1,0\n0,0,1\n1,1,1\n',
+  'a table': '# rule: highlife\nid,x,y\n1,1,0\n2,2,1\n3,0,2\n4,1,2\n5,2,2\n',
+  'JSON rows': '{"rule": "B36/S23", "cells": [\n[0,1,0],\n[0,0,1],\n[1,1,1]]}\n',
+  PBM: 'P1\n# rule: highlife\n3 3\n010\n001\n111\n',
+  MCell: '#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L .A$..\n#L A$3A\n',
+  dblife: '!Rule: B36/S23\n.O\n2.O\n3O\n',
 };

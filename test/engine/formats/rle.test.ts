@@ -15,6 +15,9 @@ test.each([
   ['x = 5, y = 1, rule = LifeHistory\nABCDE!', '0,0 2,0 4,0', false],
   ['Found this: x = 2, y = 1 2o!', '0,0 1,0', false],
   ['2bo', '2,0', false],
+  ['x = 2, y = 1\n2o3!', '0,0 1,0', false],
+  ['x=2, y=1, h=-7, v=3\n2o!', '0,0 1,0', false],
+  ['x = 7, y = 1, rule = LifeSuper\nGHOX2pAo!', '0,0 2,0 4,0 5,0 6,0', false],
 ])('%j has the cells %s', (file, cells, absolute) => {
   expect(read(file)).toMatchObject({ cells, absolute });
 });
@@ -26,6 +29,9 @@ test.each([
   'rule = B36/S23, x = 1, y = 1\no!',
   'y = 1, x = 1, rule = B36/S23\no!',
   'x = 1, y = 1\n#r 23/36\no!',
+  'x = 1, y = 1, h = 0, v = 0, rule = B36/S23\no!',
+  'x = 1, y = 1, rule = B36/S23, h = 0, v = 0\no!',
+  'x = 1, y = 1, rule = B36/S23Super\nM!',
   '#RULE 23/36\nx = 1, y = 1\no!',
   '#r 23/3\nx = 1, y = 1, rule = B36/S23\no!',
   'x = 1, y = 1, rule = B36/S23History\nA!',
@@ -45,9 +51,14 @@ test.each([
   ['x = 3, y = 2\n2o$\n o#o!', /Line 3 has the unexpected character "#" at column 3/],
   ['x = 3, y = 1\n🐝!', /Line 2 has the unexpected character "🐝" at column 1/],
   ['x = 3, y = 1\n!Name: blinker\n3o!', /Line 2 ends the RLE with "!" before its first cell/],
-  ['x = 3, y = 1, rule = B3/S233o', /runs the header and the cells together.*--data-binary/],
+  ['x = 3, y = 1, rule = B3/S233o', /runs the header and the cells together/],
   ['x = 3, y = 13o!', /runs the header and the cells together/],
   ['#CXRLE Pos=1.5,2\nx = 1, y = 1\no!', /Line 1 has a position that cannot be read/],
+  ['2o3!', /Line 1 has a count with no cell after it/],
+  ['x = 3, y = 2\n110$\n101!', /Line 2 begins rows of 0 and 1/],
+  ['x = 2, y = 1, rule = LifeSuper\nAF!', /LifeSuper state F \(6\), which changes/],
+  ['x = 2, y = 1, rule = LifeSuper\npB!', /LifeSuper state 26, which does not exist/],
+  ['x = 2, y = 1, rule = LifeInvestigator\nA!', /^unsupported-rule/],
   ['x = 2, y = 1\nAB!', /Line 2 has a cell in state B \(2\)/],
 ])('%j is refused', (file, cause) => {
   expect(refusalOf(() => read(file))).toMatch(cause);

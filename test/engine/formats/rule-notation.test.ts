@@ -48,7 +48,7 @@ test.each([
   [/^unsupported-rule: .*MAP/, [`MAP${'ARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAA/+'.repeat(2)}`]],
   [/^unsupported-rule: .*Triangular/, ['B4/S345L']],
   [/^unsupported-rule: .*One-dimensional/, ['W110']],
-  [/^unsupported-rule: .*rule tables/, ['WireWorld', 'Langtons-Loops', 'LifeSuper']],
+  [/^unsupported-rule: .*rule tables/, ['WireWorld', 'Langtons-Loops', 'LifeInvestigator']],
   [/^unsupported-rule: .*Klein bottle/, ['life:K40*,20']],
   [/^unsupported-rule: .*cross-surface/, ['life:C40,20']],
   [/^unsupported-rule: .*sphere/, ['life:S30']],

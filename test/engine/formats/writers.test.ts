@@ -34,10 +34,11 @@ describe.each([
 
   test('reads back the same', () => {
     const property = fc.property(cellLists, rulesOn(grids), (cells, rule) => {
+      const keepsPlace = keeps.includes('place') || formatRule(rule).includes(':P');
       expect(read(write(Pattern.of(cells), rule, new Budget()))).toEqual({
-        cells: (keeps.includes('place') ? cells : shapeOf(cells)).join(' '),
+        cells: (keepsPlace ? cells : shapeOf(cells)).join(' '),
         rule: keeps.includes('rule') ? formatRule(rule) : undefined,
-        absolute: keeps.includes('place'),
+        absolute: keepsPlace,
       });
     });
     fc.assert(property, { examples: [[[], LIFE]] });

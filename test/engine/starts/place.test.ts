@@ -21,8 +21,11 @@ test.each([
   ['on a grid, centred', 'o$2bo!', 'P9', undefined, '-1,-1 1,0'],
   ['on a tube, centred both ways', 'o$2bo!', 'T0,9', undefined, '-1,-1 1,0'],
   ['by its header', 'x = 8, y = 5\no$2bo!', 'P9', undefined, '-4,-2 -2,-1'],
-  ['by itself, if the header is too small', 'x = 1, y = 1\no$2bo!', 'P9', undefined, '-1,-1 1,0'],
-  ['by itself, if the header is larger than the grid', 'x = 80, y = 5\no$2bo!', 'P9', undefined, '-1,-1 1,0'],
+  ['by a header that is too small', 'x = 1, y = 1\no$2bo!', 'P9', undefined, '0,0 2,1'],
+  ['to the corner, if the header is larger than the grid', 'x = 80, y = 5\no$2bo!', 'P9', undefined, '-4,-4 -2,-3'],
+  ['to the corner, if the header is zero', 'x = 0, y = 0\no$2bo!', 'P9', undefined, '-4,-4 -2,-3'],
+  ['to the top of a tube, if the header is zero', 'x = 0, y = 0\no$2bo!', 'T0,9', undefined, '0,-4 2,-3'],
+  ['by itself, if its header would put cells off the grid', 'x = 1, y = 1\no$6bo!', 'P9', undefined, '-3,-1 3,0'],
   ['where its coordinates say', '[[-4,-4],[4,4]]', 'P9', undefined, '-4,-4 4,4'],
   ['with its bounds where at says', '2$3bo$5bo!', 'T0', [-7, 20], '-7,20 -5,21'],
   ['where at says, before its coordinates', '[[3,3]]', 'P8', [-4, -4], '-4,-4'],
@@ -38,7 +41,7 @@ test.each([
   ['o5$o!', 'T0,5', undefined, /^outside-grid: The 1x6 pattern does not fit the ∞x5 grid/],
   ['[[4,0]]', 'P8', undefined, /^outside-grid: .*walled grid spans x = -4…3, y = -4…3/],
   ['o!', 'P0,8', [0, -5], /^outside-grid: .*walled grid spans y = -4…3/],
-  ['2o!', 'T0', [2 ** 30, 0], /^past-limit: .*too far out/],
+  ['2o!', 'T0', [1.1e15, 0], /^past-limit: .*too far out.* at=-1,0/],
 ])('%s on %s is refused', (file, grid, at, cause) => {
   expect(refusalOf(() => placed(file, grid, at))).toMatch(cause);
 });

@@ -43,7 +43,7 @@ test('every place is as likely as any other', () => {
 test.each([
   [60_000, 12, /^past-limit: .*too many cells/],
   [60_000, 0.001, /^work-limit/],
-  [2 ** 32, 0, /^past-limit: .*too far out/],
+  [2 ** 51, 0, /^past-limit: .*too far out/],
 ])('a soup of side %d at %d percent is refused before it is made', (side, percent, cause) => {
   expect(refusalOf(() => soup(1, side, side, percent))).toMatch(cause);
 });

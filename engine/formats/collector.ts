@@ -1,3 +1,5 @@
+// What every reader gives its cells and its rule to, and what it returns.
+
 import { countBits, lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
@@ -9,14 +11,14 @@ import { isComment, type Line, linesOf } from './lines.ts';
 import { isHistoryRule, parseRule } from './rule-notation.ts';
 
 /** What a file says. */
-export interface Reading {
+export interface ParsedPattern {
   readonly pattern: Pattern;
   readonly rule?: Rule;
   /** Only Panal's own files and answers say this. */
   readonly update?: Rule['update'];
   /** Whether the cells' positions are meant as they are, or only relative to each other. */
   readonly absolute: boolean;
-  /** The size that an RLE header gives, by which the pattern is centred on a finite grid. */
+  /** The size that an RLE header gives, by which the pattern is placed on a finite grid. */
   readonly frame?: Size;
 }
 
@@ -26,27 +28,32 @@ const RULE_COMMENT = /^(?:#r\s(?!\s*-?\d+\s+-?\d+$)|[#!][cd]?\s*rule\s*[:=]|#rul
 const RULE_MENTION = /\brule\s*[:=](.*)/i;
 /** RLE writes these as A to X. */
 const LETTERED_STATES = 24;
+/** Golly's History and Super rules mark cells with further states, of which the odd ones are alive. */
+const LAST_STATE = { History: 6, Super: 25 };
+/** In both, a wall that kills its neighbours. */
+const WALL_STATE = 6;
 const WORD_COST = 3;
-const FURTHEST_EXACT = 2 ** 51;
+/** Up to here, the distance between any two cells is an exact number. */
+const FURTHEST_EXACT = 2 ** 52 - 32;
 
 /** Collects what a reader finds, and refuses a start that is too large before it takes any memory. */
 export class Collector {
   private readonly builder: PatternBuilder;
   private cells = 0;
   private rule: Rule | undefined;
-  private history = false;
+  private marking: keyof typeof LAST_STATE | undefined;
 
   /** @param override A rule that replaces the file's, which then need not be a supported one. */
   constructor(
     readonly budget: Budget,
-    private readonly override?: Rule,
+    readonly override?: Rule,
   ) {
     this.builder = new PatternBuilder(budget);
   }
 
   setRule(text: string, line?: Pick<Line, 'number'>): void {
     const spelling = text.trimEnd().replace(/[,;]$/, '');
-    this.history = isHistoryRule(spelling);
+    this.marking = isHistoryRule(spelling) ? (/super/i.test(spelling) ? 'Super' : 'History') : undefined;
     try {
       this.rule = this.override ?? parseRule(spelling);
     } catch (error) {
@@ -65,12 +72,13 @@ export class Collector {
     if (found) this.setRule(found.rule, found.line);
   }
 
-  /** Is a cell in this state alive? LifeHistory has three live states and two dead ones. */
+  /** Is a cell in this state alive? */
   isAlive(state: number, lineNumber: () => number): boolean {
-    if (state <= 1 || (this.history && state <= 5)) return state % 2 === 1;
+    const { marking } = this;
+    if (state <= (marking ? LAST_STATE[marking] : 1) && state !== WALL_STATE) return state % 2 === 1;
     const shown = state <= LETTERED_STATES ? `state ${String.fromCharCode(64 + state)} (${state})` : `state ${state}`;
-    const cause = this.history
-      ? `LifeHistory ${shown}, which changes how its neighbours behave`
+    const cause = marking
+      ? `Life${marking} ${shown}, which ${state === WALL_STATE ? 'changes how its neighbours behave' : 'does not exist'}`
       : `${shown} in a two-state rule`;
     throw new PanalError(
       'unsupported-pattern',
@@ -82,7 +90,12 @@ export class Collector {
   expect(cells: number): void {
     const { limits } = this.budget;
     if (this.cells + cells > limits.startCells) {
-      throw pastLimit(limits, 'startCells', 'The start has too many cells', 'Use a smaller pattern.');
+      throw pastLimit(
+        limits,
+        'startCells',
+        'The start has too many cells',
+        'Use a smaller pattern. The panal command allows more than the service.',
+      );
     }
   }
 
@@ -103,14 +116,13 @@ export class Collector {
     if (!(Math.max(-left, right, Math.abs(y)) <= FURTHEST_EXACT)) throw tooFarOut(this.budget);
   }
 
-  finish(absolute: boolean, frame?: Size): Reading {
+  finish(placement: Pick<ParsedPattern, 'absolute' | 'frame'>): ParsedPattern {
     const pattern = this.builder.build();
     this.budget.spend(WORD_COST * pattern.wordCount);
-    return { pattern, rule: this.rule, absolute, frame };
+    return { pattern, rule: this.rule, ...placement };
   }
 }
 
-export function tooFarOut({ limits }: Budget): PanalError {
-  const remedy = 'Move the pattern nearer to (0, 0) with at=0,0, or use a smaller one.';
+export function tooFarOut({ limits }: Budget, remedy = 'Use a smaller pattern, nearer to (0, 0).'): PanalError {
   return pastLimit(limits, 'coordinate', 'A cell of the start lies too far out', remedy);
 }

@@ -1,0 +1,56 @@
+// Cells as records with named fields: the rows of a table under a heading, or JSON objects.
+
+import type { PanalError } from '../errors.ts';
+import { quoted } from '../words.ts';
+
+/** `x`, `col`, `cell_x` and the like. */
+export const X_NAME = /(?<![a-z])(x|col(umn)?)(?![a-z])/i;
+export const Y_NAME = /(?<![a-z])(y|row)(?![a-z])/i;
+const STATE_NAME = /^(cell|is)?[\s_]?(state|status|value|alive|live|living)$/i;
+/** Records that differ in one of these are not all of one pattern. */
+const PATTERN_NAME = /^(gen(eration)?|t|time|tick|step|frame|iter(ation)?|z|layer|pattern)$/i;
+const INDEX_NAME = /^(|#|i|id|idx|index|n|no\.?|number)$/i;
+const ALIVE = /^(1(\.0+)?|true|yes|y|on|alive|live)$/i;
+const DEAD = /^(0(\.0+)?|false|no|n|off|dead)$/i;
+
+/** Which of some names is x and which is y, if that is certain. */
+export function findAxes(names: readonly string[]): [x: number, y: number] | undefined {
+  const only = (test: RegExp): number | undefined => {
+    const matches = names.flatMap((name, at) => (test.test(name) ? [at] : []));
+    return matches.length === 1 ? matches[0] : undefined;
+  };
+  const [x, y] = [only(/^x$/i) ?? only(X_NAME), only(/^y$/i) ?? only(Y_NAME)];
+  return x === undefined || y === undefined || x === y ? undefined : [x, y];
+}
+
+/** The fields beside x and y. Most mean nothing, but some say whether a cell is alive, or in which generation. */
+export class OtherFields {
+  private readonly firstValues = new Map<string, string>();
+  /** For each field whose meaning is unknown, whether its values so far look like states, some of them dead. */
+  private readonly looks = new Map<string, 'alive' | 'some dead' | 'no state'>();
+
+  /** @param refusal Says which record has the fault. */
+  isAlive(name: string, value: string, refusal: (cause: string, remedy: string) => PanalError): boolean {
+    if (STATE_NAME.test(name)) {
+      if (ALIVE.test(value) || DEAD.test(value)) return ALIVE.test(value);
+      throw refusal(`has the ${name} ${quoted(value)}`, 'Write 1 for a live cell and 0 for a dead one.');
+    }
+    if (PATTERN_NAME.test(name)) {
+      if ((this.firstValues.get(name) ?? value) !== value) {
+        throw refusal(`has another ${name} than the cells before it`, `Send the cells of one ${name}.`);
+      }
+      this.firstValues.set(name, value);
+    } else if (!INDEX_NAME.test(name) && this.looks.get(name) !== 'no state') {
+      const look = this.looks.get(name) ?? 'alive';
+      this.looks.set(name, DEAD.test(value) ? 'some dead' : ALIVE.test(value) ? look : 'no state');
+    }
+    return true;
+  }
+
+  /** A field that could be a state under another name. */
+  get doubtful(): string | undefined {
+    return [...this.looks].find(([, look]) => look === 'some dead')?.[0];
+  }
+}
+
+export const DOUBTFUL_REMEDY = 'Name it state if it tells live cells from dead ones, and otherwise leave it out.';
