@@ -15,8 +15,6 @@ const BRACKETED = /^[([](.*)[)\]][,;]?$/;
 /** Programs write 30 as 30.0 or 3.0e+01, and may use a true minus sign. 1.000 could be a thousand. */
 const NUMBER = /^[+−-]?\d+(\.00?|(\.\d+)?e\+?\d\d?)?$/i;
 const LOOKS_NUMERIC = /^[+−-]?\d[\d.e+]*$/i;
-/** What a spreadsheet leaves in place of a number, and which only looks like a comment. */
-const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
 /** In XLife this moves the cells after it, and Golly ignores it. */
 const OFFSET_LINE = /^#[PR]\s+(?!0\s+0$)-?\d+\s+-?\d+$/;
 const REMEDY = 'Give one cell a line, as two whole numbers such as 3,-12.';
@@ -33,12 +31,14 @@ export const coordinates = {
     return areNumbers || xFieldOf(line) !== undefined || tableAt(line, text) !== undefined;
   },
   *laterPatterns(text, first) {
+    // A second pattern repeats the first one's header or heading.
+    const heading = /[a-df-z]/i.test(first.text) ? first.text : undefined;
+    if (!text.includes('#Life') && !(heading && text.lastIndexOf(heading) > first.offset + first.indent)) return;
     let hasCells = false;
     for (const line of linesOf(text, first)) {
-      const isHeader: boolean =
-        /^#Life 1\.0/i.test(line.text) || (line.text === first.text && /[a-df-z]/i.test(line.text));
+      const isHeader = line.text.startsWith('#Life 1.0') || line.text === heading;
       if (isHeader && hasCells) yield line.offset;
-      hasCells = !isHeader && (hasCells || !(isBlank(line) || isComment(line)));
+      hasCells = !isHeader && (hasCells || isData(line));
     }
   },
   read(text, first, collector) {
@@ -67,7 +67,7 @@ function xFieldOf(line: Line): number | undefined {
 }
 
 function isData(line: Line): boolean {
-  return !isBlank(line) && (!isComment(line) || FAILED_FORMULA.test(line.text));
+  return !isBlank(line) && !isComment(line);
 }
 
 function readPairs(text: string, first: Line, collector: Collector): ParsedPattern {
@@ -75,14 +75,14 @@ function readPairs(text: string, first: Line, collector: Collector): ParsedPatte
   for (const line of linesOf(text)) {
     const heading = line.number <= first.number ? xFieldOf(line) : undefined;
     xField = heading ?? xField;
-    if (line.number > first.number && OFFSET_LINE.test(line.text)) {
+    if (line.number > first.number && isComment(line) && OFFSET_LINE.test(line.text)) {
       throw badLine(line, 'moves the cells after it in XLife, but not in Golly', 'Add the offset to those cells.');
     }
-    if (heading !== undefined || !isData(line) || (line.number < first.number && !isComment(line))) continue;
+    if (heading !== undefined || line.number < first.number || isComment(line)) continue;
     const fields = fieldsOf(line.text);
     if (fields.length === 0) continue;
     collector.budget.spend(FIELD_COST * fields.length);
-    const numbers = fields.slice(0, 2).map((field) => wholeNumberOf(field, line));
+    const numbers = [wholeNumberOf(fields[0], line), wholeNumberOf(fields[1] ?? '0', line)];
     if (fields.length < 2) throw badLine(line, 'has no y coordinate', REMEDY);
     if (fields.length > 2) {
       throw badLine(
@@ -153,7 +153,7 @@ function readTable(text: string, heading: Line, { names, axes, split }: Table, c
     // A label in the first column may begin with "#".
     const isLabelled = hasSeparator && axes.every((at) => LOOKS_NUMERIC.test(values[at]));
     if (line.number === heading.number || values.length === 0 || !(isData(line) || isLabelled)) continue;
-    collector.budget.spend(FIELD_COST * names.length);
+    collector.budget.spend(2 * FIELD_COST * names.length);
     if (values.length > names.length || (!hasSeparator && values.length < names.length)) {
       const cause = `has ${counted(values.length, 'field')}, but the heading names ${names.length}`;
       throw badLine(line, cause, 'Give each line one field for each column.');

@@ -8,13 +8,19 @@ const ONLY_MARKS = new RegExp(`^[\\s,;|${LIVE_MARKS}${DEAD_MARKS}]+$`);
 const HASH_ROW = new RegExp(`^#[\\s,;#${DEAD_MARKS}]*$|^#[${LIVE_MARKS}${DEAD_MARKS}]{2,}$`);
 const OTHER_LIVE_MARK = new RegExp(`[2-9${LIVE_MARKS.replace('#', '')}]`);
 /** Quotation marks, brackets, and the fraction with which programs write 0 and 1: `1.0`, `0.000e+00`. */
-const PUNCTUATION = /["'[\]]|(?<=(?:^|[\s,;"[])[01])\.0+(?:e\+00?)?(?=$|[\s,;"\]])/gi;
+const PUNCTUATION = /["'[\]]|(?<=(?:^|[\s,;"[])[01])(?:\.0+(?:e\+00?)?|e\+00?)(?=$|[\s,;"\]])/gi;
+const SEPARATORS_AND_QUOTES = [...' \t\u00a0,;|"\'['];
 const NUMBER_PAIR = /^[\s,;|]*[+-]?\d[\d.]*[\s,;|]+[+-]?\d[\d.]*[\s,;|]*$/;
 const SIZE = /^([1-9]\d{0,5})(?:(?:\s*[,;x×]\s*|\s+)([1-9]\d{0,5}))?[,;]*$/;
 
 /** A row's marks and the separators between them. */
 export function rowText(line: Line): string {
-  return /[\s,;"'[]/.test(line.text) ? line.text.replace(PUNCTUATION, '') : line.text;
+  return isPunctuated(line) ? line.text.replace(PUNCTUATION, '') : line.text;
+}
+
+/** On a long row, looking for each character in turn is many times quicker than one regular expression. */
+export function isPunctuated({ text }: Line): boolean {
+  return SEPARATORS_AND_QUOTES.some((character) => text.includes(character));
 }
 
 export function isRow(line: Line): boolean {
@@ -46,8 +52,9 @@ export function beginsDrawing(line: Line, text: string): boolean {
 function isSheetOfOnes(text: string, first: Line): boolean {
   let [rows, hasGap] = [0, false];
   for (const line of contentLines(text, first)) {
-    if (/[^1\s,;"]/.test(line.text) || /11/.test(line.text)) return false;
-    hasGap ||= line.indent !== first.indent || !/^"?1"?\s?[ \t,;]\s?"?1"?$/.test(line.text) || /\t\t/.test(line.text);
+    const row = rowText(line);
+    if (/[^1\s,;]|11/.test(row)) return false;
+    hasGap ||= line.indent !== first.indent || !/^1 *[ \t,;] *1$/.test(row.slice(0, 20));
     rows++;
   }
   return rows > 1 && hasGap;
@@ -82,21 +89,21 @@ function hasOtherLiveMark(text: string, first: Line): boolean {
 
 /**
  * Rows begin another drawing after a title, a size, a name or a rule, and after an empty line and a comment. So they
- * do after an empty line among digits, where an empty row would be written with zeros.
+ * do after an empty line among digits or commas, since an empty row would be written with those.
  */
 export function* laterDrawings(text: string, first: Line): Generator<number> {
   /** The first line since the last row. */
   let gap: Line | undefined;
-  let [hasRows, hasZeros, isDivided] = [false, false, false];
+  let [hasRows, spellsEmptyRows, isDivided] = [false, false, false];
   for (const line of linesOf(text, first)) {
     const isSize = (gap !== undefined || !isRow(line) || !hasRows) && sizeAt(line, text) !== undefined;
     if (!isSize && isRow(line)) {
       if (gap && isDivided) yield gap.offset;
-      hasZeros ||= line.text.includes('0');
+      spellsEmptyRows ||= line.text.includes('0') || line.text.includes(',');
       [gap, hasRows, isDivided] = [undefined, true, false];
     } else if (hasRows) {
       gap ??= line;
-      if (isBlank(line)) isDivided ||= hasZeros;
+      if (isBlank(line)) isDivided ||= spellsEmptyRows && line.text === '';
       else if (isComment(line)) isDivided ||= isBlank(gap) || /^[!#]\s*(name:|rule:|n\s)/i.test(line.text);
       else if (isSize || isProse(line)) isDivided = true;
       else return;

@@ -19,7 +19,7 @@ const SPARE_BRACKETS = 100;
 /** Parsing takes memory for each list, however short it is, so the limit on bytes also limits those. */
 const BYTES_PER_BRACKET = 12;
 const CHARACTER_COST = 2;
-const OBJECT_COST = 20;
+const FIELD_COST = 20;
 
 export const json = {
   name: 'JSON',
@@ -86,26 +86,35 @@ function addRows(rows: readonly unknown[], collector: Collector): void {
 function addCells(cells: readonly unknown[], collector: Collector): void {
   const others = new OtherFields();
   cells.forEach((cell, index) => {
-    const refusal = (cause: string, remedy?: string): PanalError =>
-      badJson(`has a cell, number ${grouped(index + 1)}, that ${cause}`, remedy);
-    let [pair, isAlive] = [cell, true];
-    if (typeof cell === 'object' && cell !== null && !Array.isArray(cell)) {
-      const fields = Object.entries(cell);
-      collector.budget.spend(OBJECT_COST * fields.length);
-      const axes: number[] = findAxes(Object.keys(cell)) ?? [];
-      pair = axes.map((at) => fields[at][1]);
-      fields.forEach(([name, value], at) => {
-        const shown = typeof value === 'string' ? value : JSON.stringify(typeof value === 'object' ? null : value);
-        if (!axes.includes(at) && !others.isAlive(name, shown, refusal)) isAlive = false;
-      });
-    }
+    const isRecord = typeof cell === 'object' && cell !== null && !Array.isArray(cell);
+    const pair = isRecord ? pairOf(cell, index, others, collector.budget) : cell;
+    if (isRecord && pair === undefined) return;
     if (!Array.isArray(pair) || pair.length !== 2 || !pair.every(Number.isInteger)) {
-      throw refusal('is not a pair of whole numbers');
+      throw badCell(index, 'is not a pair of whole numbers');
     }
-    if (isAlive) collector.addRun(pair[0], pair[1], 1);
+    collector.addRun(pair[0], pair[1], 1);
   });
-  if (others.doubtful)
-    throw badJson(`has the field ${quoted(others.doubtful)}, which could be a state`, DOUBTFUL_REMEDY);
+  const { doubtful } = others;
+  if (doubtful) throw badJson(`has the field ${quoted(doubtful)}, which could be a state`, DOUBTFUL_REMEDY);
+}
+
+/** An object's x and y, or undefined if it says that the cell is dead. */
+function pairOf(record: object, index: number, others: OtherFields, budget: Budget): unknown[] | undefined {
+  const fields = Object.entries(record);
+  budget.spend(FIELD_COST * fields.length);
+  const axes: number[] = findAxes(Object.keys(record)) ?? [];
+  const states = fields.map(
+    ([name, value], at) =>
+      axes.includes(at) ||
+      others.isAlive(name, typeof value === 'object' ? '' : String(value), (cause, remedy) =>
+        badCell(index, cause, remedy),
+      ),
+  );
+  return states.includes(false) && axes.length > 0 ? undefined : axes.map((at) => fields[at][1]);
+}
+
+function badCell(index: number, cause: string, remedy?: string): PanalError {
+  return badJson(`has a cell, number ${grouped(index + 1)}, that ${cause}`, remedy);
 }
 
 function parse(text: string, budget: Budget): unknown {

@@ -16,10 +16,16 @@ export interface Line {
 const MANY_LINES = /.{1,65536}[^\r\n]*\r{0,2}\n?/gs;
 const CARRIAGE_RETURN = /\r{1,2}\n|\r/;
 const WRAPPING = /[\u200b\ufeff]|\p{Cc}$(?<!\n)|```(?:\w*$)?|\[\/?code\]|^>[> ]*/imu;
+/** Text needs no tidying without one of these: `>`, `[`, a backtick, or anything but printable ASCII and line feeds. */
+const UNUSUAL = /[^\n -=?-Z\\-_a-~]/;
 /** Three letters, not all of which could be cells. */
 const WORD = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
 /** A row break, or the beginning of a macrocell, a header, a drawn row or some runs. */
-const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX#]|(\d*[bo]){4}|[01]{3}|([01][\s,;]){2})/;
+const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX#]|(\d*[bo]){4}|[01]{3})/;
+/** What a spreadsheet leaves in place of a number, and which only looks like a comment. */
+const FAILED_FORMULA = /^#(N\/A|[A-Z/0]+[!?])[,;\t]/;
+/** A row of numbers in which one has gone wrong. */
+const SPOILT_ROW = /(^|[,;\t])[01]([,;\t]|$)|(^| )[01] [01]( |$)|^(#\S+|-?inf(inity)?|nan|null|none)[\s,;]+-?\d/i;
 
 /**
  * Removes what editors, Markdown and forums put around a pattern of any format: their line endings,
@@ -27,11 +33,12 @@ const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX#]|(\d*[bo]){4}|[01]{3}|([
  * processor's ellipsis. Lines keep their numbers.
  */
 export function tidied(text: string): string {
-  if (!text.includes('\r') && !text.includes('…') && !WRAPPING.test(text)) return text;
+  if (!UNUSUAL.test(text)) return text;
   // Replacing a million matches at once would take a hundred megabytes.
-  return text.replace(MANY_LINES, (lines) =>
-    lines.split(CARRIAGE_RETURN).join('\n').split(WRAPPING).join('').replaceAll('…', '...'),
-  );
+  return text.replace(MANY_LINES, (lines) => {
+    const plain = lines.split(CARRIAGE_RETURN).join('\n');
+    return UNUSUAL.test(plain) ? plain.split(WRAPPING).join('').replaceAll('…', '...') : plain;
+  });
 }
 
 /** The lines, one at a time: a file of a million short lines is never held as a million objects. */
@@ -47,7 +54,7 @@ export function* linesOf(text: string, first?: Line): Generator<Line> {
 }
 
 export function isComment(line: Line): boolean {
-  return line.text.startsWith('#') || line.text.startsWith('!');
+  return line.text.startsWith('!') || (line.text.startsWith('#') && !FAILED_FORMULA.test(line.text));
 }
 
 /** A spreadsheet saves an empty row as its separators. */
@@ -57,7 +64,8 @@ export function isBlank(line: Line): boolean {
 
 /** A title or a remark: it has a word that no format could spell, and does not begin as a header or as cells do. */
 export function isProse({ text }: Line): boolean {
-  return WORD.test(text.slice(0, 200)) && !NOT_PROSE.test(text);
+  const opening = text.slice(0, 200);
+  return WORD.test(opening) && !NOT_PROSE.test(text) && !SPOILT_ROW.test(opening);
 }
 
 /** The lines that are neither blank nor comments. */
@@ -98,6 +106,7 @@ export function badLine(line: Pick<Line, 'number'>, cause: string, remedy: strin
 }
 
 export function unexpectedCharacter(line: Line, character: string, remedy: string): PanalError {
-  const column = line.indent + line.text.indexOf(character) + 1;
-  return badLine(line, `has the unexpected character ${quoted(character)} at column ${column}`, remedy);
+  const at = line.text.indexOf(character);
+  const [whole] = line.text.slice(at, at + 2);
+  return badLine(line, `has the unexpected character ${quoted(whole)} at column ${line.indent + at + 1}`, remedy);
 }

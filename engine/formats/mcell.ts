@@ -6,14 +6,14 @@ import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, contentLines, findLine, isProse, type Line, linesOf, repeatsOf } from './lines.ts';
 
-const HEADER = /^#MCell\b/i;
+const HEADER = /^#MCell\b/;
 /** The families whose `#RULE` is in a notation that other programs use too. */
 const SHARED_NOTATIONS = /^(life|generations|larger than life)$/i;
 const REMEDY = 'Save the file again from MCell or Golly.';
 
 export const mcell = {
   name: 'MCell',
-  findHeader: (text) => (/#MCell/i.test(text) ? findLine(text, (line) => HEADER.test(line.text)) : undefined),
+  findHeader: (text) => (text.includes('#MCell') ? findLine(text, (line) => HEADER.test(line.text)) : undefined),
   laterPatterns: (text) => repeatsOf(text, HEADER),
   read: readMCell,
 } as const satisfies PatternFormat;

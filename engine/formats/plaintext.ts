@@ -8,11 +8,11 @@ import type { Pattern } from '../pattern.ts';
 import { isPlane, type Rule } from '../rule.ts';
 import { counted, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
-import { beginsDrawing, findHashRow, isRow, laterDrawings, rowText, sizeAt } from './drawing-layout.ts';
+import { beginsDrawing, findHashRow, isPunctuated, isRow, laterDrawings, rowText, sizeAt } from './drawing-layout.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
 import { isBlockLine } from './life-105.ts';
 import { badLine, findLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
-import { DRAWING_REMEDY, Marks } from './marks.ts';
+import { DRAWING_REMEDY, EMPTY_FIELD, Marks } from './marks.ts';
 import { formatRule, updateComment } from './rule-notation.ts';
 import { TextBuffer } from './text-buffer.ts';
 
@@ -44,13 +44,10 @@ function readPlaintext(text: string, first: Line, collector: Collector): ParsedP
   for (const line of rowsOf(text, top)) {
     if (!isBlank(line)) {
       const cells = cellsOf(line, separator, top, text);
-      let x = 0;
-      for (const mark of cells) {
-        if (mark !== '' && marks.isAlive(mark, line)) collector.addRun(left + x, upper + y, 1);
-        x++;
-      }
-      if (height > 0 && x !== width) uneven ??= line;
-      [width, height] = [Math.max(width, x), y + 1];
+      addRow(cells, line, [left, upper + y], marks, collector);
+      if (height > 0 && cells.length !== width) uneven ??= line;
+      if (height < y && marks.dead === '0') uneven ??= line;
+      [width, height] = [Math.max(width, cells.length), y + 1];
     }
     y++;
   }
@@ -60,7 +57,7 @@ function readPlaintext(text: string, first: Line, collector: Collector): ParsedP
     throw badLine(top, 'begins a drawing whose spaces could be dead cells or only gaps', DRAWING_REMEDY);
   }
   if (uneven && marks.dead === '0') {
-    throw badLine(uneven, 'is not as long as the rows of digits above it', 'Give every row the same number of cells.');
+    throw badLine(uneven, 'is not as long as the row of digits above it', 'Give every row the same number of cells.');
   }
   if (size && !hasSize(size, width, height)) {
     throw badLine(
@@ -70,6 +67,16 @@ function readPlaintext(text: string, first: Line, collector: Collector): ParsedP
     );
   }
   return collector.finish({ absolute: position !== undefined });
+}
+
+function addRow(cells: string, line: Line, [left, y]: Point, marks: Marks, collector: Collector): void {
+  let word = 0;
+  for (let x = 0; x < cells.length; x++) {
+    word |= marks.stateOf(cells.charCodeAt(x), line) << (x & 31);
+    if (((x & 31) < 31 && x < cells.length - 1) || word === 0) continue;
+    collector.addWord(left + (x & ~31), y, word);
+    word = 0;
+  }
 }
 
 function refuseDoubtfulStart(text: string, top: Line): void {
@@ -100,7 +107,7 @@ function* rowsOf(text: string, top: Line): Generator<Line> {
 /** What stands between cells, if anything does. */
 function separatorOf(text: string, top: Line): string | RegExp | undefined {
   for (const line of rowsOf(text, top)) {
-    if (!/[\s,;|]/.test(line.text) || !isRow(line)) continue;
+    if (!isPunctuated(line) || !isRow(line)) continue;
     const row = withoutEmptyEnd(rowText(line));
     const separator = /[,;|\t]/.exec(row)?.[0] ?? (SPACES.test(row.trim()) ? SPACES : undefined);
     if (separator) return separator;
@@ -114,8 +121,8 @@ function withoutEmptyEnd(row: string): string {
   return row.slice(0, end);
 }
 
-/** A row's marks. An empty field is a dead cell. */
-function cellsOf(line: Line, separator: string | RegExp | undefined, top: Line, text: string): Iterable<string> {
+/** A row's marks, one character a cell. */
+function cellsOf(line: Line, separator: string | RegExp | undefined, top: Line, text: string): string {
   const row = withoutEmptyEnd(rowText(line));
   if (typeof separator !== 'string' && line.indent !== top.indent) {
     throw badLine(
@@ -129,7 +136,7 @@ function cellsOf(line: Line, separator: string | RegExp | undefined, top: Line, 
   const fields = (leadingTabs + row.trim()).split(separator).map((field) => field.trim());
   const stray = fields.find((field) => field.length > 1);
   if (stray) throw badLine(line, `has ${quoted(stray)} where one cell is expected`, DRAWING_REMEDY);
-  return fields;
+  return fields.map((field) => field || EMPTY_FIELD).join('');
 }
 
 /** Rows may leave out their last dead cells, so only the number of rows must be exact. */

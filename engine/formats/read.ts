@@ -21,7 +21,7 @@ export interface ReadOptions {
 const REMEDY = `The formats are ${FORMAT_NAMES}.`;
 const CHARACTERS_PER_UNIT = 2;
 const LINE_COST = 12;
-const DETECTION_COST = 24;
+const DETECTION_COST = 60;
 
 /** Reads a pattern in any supported format. */
 export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOptions = {}): ParsedPattern {
@@ -66,16 +66,16 @@ function detect(text: string, budget: Budget): { format: PatternFormat; first: L
 
 /** The text of one pattern, after as many empty lines as keep its line numbers. */
 function pickPattern(text: string, starts: readonly number[], pick?: number): string {
+  if (starts.length === 1 && (pick ?? 1) === 1) return text;
   const choices = starts.length > 1 ? `Choose one with pick, from 1 to ${grouped(starts.length)}.` : 'Leave out pick.';
   const holds = `The file holds ${counted(starts.length, 'pattern')}`;
-  if (pick === undefined && starts.length > 1) {
+  if (pick === undefined) {
     const second = starts[1] + text.slice(starts[1]).search(/\S/);
     throw new PanalError(
       'bad-pattern',
       `${holds}: the second begins on line ${lineNumberAt(text, second)}. ${choices}`,
     );
   }
-  const index = (pick ?? 1) - 1;
-  if (index >= starts.length) throw new PanalError('bad-parameter', `${holds}, but pick is ${pick}. ${choices}`);
-  return '\n'.repeat(countLineBreaks(text, starts[index])) + text.slice(starts[index], starts[index + 1]);
+  if (pick > starts.length) throw new PanalError('bad-parameter', `${holds}, but pick is ${pick}. ${choices}`);
+  return '\n'.repeat(countLineBreaks(text, starts[pick - 1])) + text.slice(starts[pick - 1], starts[pick]);
 }

@@ -10,6 +10,7 @@ const STATE_NAME = /^(cell|is)?[\s_]?(state|status|value|alive|live|living)$/i;
 /** Records that differ in one of these are not all of one pattern. */
 const PATTERN_NAME = /^(gen(eration)?|t|time|tick|step|frame|iter(ation)?|z|layer|pattern)$/i;
 const INDEX_NAME = /^(|#|i|id|idx|index|n|no\.?|number)$/i;
+const SUMMARY = /^(grand |sub)?total\b|^(sum|mean|average):?$/i;
 const ALIVE = /^(1(\.0+)?|true|yes|y|on|alive|live)$/i;
 const DEAD = /^(0(\.0+)?|false|no|n|off|dead)$/i;
 
@@ -31,6 +32,7 @@ export class OtherFields {
 
   /** @param refusal Says which record has the fault. */
   isAlive(name: string, value: string, refusal: (cause: string, remedy: string) => PanalError): boolean {
+    if (SUMMARY.test(value)) throw refusal(`is labelled ${quoted(value)}, and so is no cell`, 'Leave it out.');
     if (STATE_NAME.test(name)) {
       if (ALIVE.test(value) || DEAD.test(value)) return ALIVE.test(value);
       throw refusal(`has the ${name} ${quoted(value)}`, 'Write 1 for a live cell and 0 for a dead one.');

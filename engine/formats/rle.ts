@@ -9,7 +9,7 @@ import { counted, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { dblife } from './dblife.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
-import { badLine, findLine, isComment, isProse, type Line, lineNumberAt, linesOf } from './lines.ts';
+import { badLine, findLine, isComment, isProse, type Line, lineNumberAt } from './lines.ts';
 import { formatRule, updateComment } from './rule-notation.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
@@ -27,8 +27,16 @@ const DIGIT_ROWS = /^(?=[0.\s$]*1)(?=[01.\s]*\$)[01.\s$]*(!|$)/;
 /** States above 24 take two letters, from `pA` on. */
 const LONG_STATE = /[p-w][A-X]/y;
 const LONGEST_LINE = 70;
-/** A line of runs that prose could not be. */
-const RUNS_LINE = /^(?=.*[\d$])(?=.*[oA])[\dbo.A-E$]+!?$/;
+/** What may follow a `!`. A header within a sentence, as in "A block forms at x = 5, y = 7", needs a rule or runs. */
+const LATER_PART = new RegExp(
+  [
+    '(?<comment>#.*)',
+    `^[ \\t]*${HEADER.source}[ ,;\\t]*$`,
+    `${HEADER.source}[ ,;\\t]*(?:rule|[\\dbo$]+(?:!|$))`,
+    '(?<=^|!)[ \\t]*(?<runs>[\\dbo.A-E$]+)!?[ \\t]*$',
+  ].join('|'),
+  'gim',
+);
 
 const [NEWLINE, BANG, DOLLAR, ZERO, NINE, UPPER_A, UPPER_B, UPPER_X, LOWER_B, LOWER_O] = [...'\n!$09ABXbo'].map(
   (character) => character.charCodeAt(0),
@@ -60,41 +68,35 @@ function findHeader(text: string): Line | undefined {
 
 /** After a `!` there may be remarks, but another header or more runs are another pattern. */
 function* laterPatterns(text: string, first: Line): Generator<number> {
-  const headerAt = ({ text: line, offset, indent }: Line): number => offset + indent + Math.max(0, line.search(HEADER));
-  let end = endOfRuns(text, headerAt(first));
+  let end = endOfRuns(text, first.offset + first.indent + Math.max(0, first.text.search(HEADER)));
   // A plaintext comment just below the header ends no pattern. The reader refuses it.
   const isBelowHeader = afterFiller(text, first.offset + first.indent + first.text.length) === end - 1;
   if (isBelowHeader && /\S/.test(text.charAt(end))) return;
-  while (end < text.length) {
-    let next: Line | undefined;
-    for (const line of linesOf(text, { ...first, offset: end })) {
-      if (isComment(line) || !(RUNS_LINE.test(line.text) || isLaterHeader(line))) continue;
-      next = line;
-      break;
-    }
-    if (!next) return;
+  for (let next = nextPattern(text, end); next !== undefined; next = nextPattern(text, end)) {
     // A remark on the line of the "!" belongs to the pattern that it ends.
-    yield next.offset === end ? end : text.indexOf('\n', end) + 1;
-    end = endOfRuns(text, headerAt(next));
+    yield end + text.slice(end, next).indexOf('\n') + 1;
+    end = endOfRuns(text, next);
   }
 }
 
-/** "A block forms at x = 5, y = 7" is only a remark. */
-function isLaterHeader({ text }: Line): boolean {
-  const header = HEADER.exec(text);
-  if (!header) return false;
-  const rest = text.slice(header.index + header[0].length);
-  return (header.index === 0 && rest.length < 2) || /^[\s,;]*(rule|[\dbo$]+(!|$))/i.test(rest);
+function nextPattern(text: string, from: number): number | undefined {
+  LATER_PART.lastIndex = from;
+  for (let match = LATER_PART.exec(text); match; match = LATER_PART.exec(text)) {
+    const { comment, runs } = match.groups ?? {};
+    if (!comment && (!runs || (/[\d$]/.test(runs) && /[oA]/.test(runs)))) return match.index;
+  }
+  return undefined;
 }
 
 /** Just after the first `!` that is not in a comment. */
 function endOfRuns(text: string, start: number): number {
-  const bangOrComment = /!|#.*/g;
-  bangOrComment.lastIndex = start;
-  for (let match = bangOrComment.exec(text); match; match = bangOrComment.exec(text)) {
-    if (match[0] === '!') return match.index + 1;
+  for (let from = start; ; ) {
+    const bang = text.indexOf('!', from);
+    if (bang < 0) return text.length;
+    const before = text.slice(from, bang);
+    if (!before.includes('#', before.lastIndexOf('\n') + 1)) return bang + 1;
+    from = text.indexOf('\n', bang) + 1 || text.length;
   }
-  return text.length;
 }
 
 function readWithHeader(text: string, line: Line, collector: Collector): ParsedPattern {

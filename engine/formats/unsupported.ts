@@ -23,7 +23,7 @@ export function refuseScriptedCells(text: string): void {
   const refusal = (offset: number, cause: string, remedy: string): PanalError =>
     new PanalError('unsupported-pattern', `Line ${lineNumberAt(text, offset)} ${cause}. ${remedy}`);
 
-  for (const script of text.matchAll(VIEWER_SCRIPT)) {
+  for (const script of text.includes('[[') ? text.matchAll(VIEWER_SCRIPT) : []) {
     for (const { 1: command, index } of script[0].matchAll(VIEWER_COMMAND)) {
       if (!command) continue;
       throw refusal(
@@ -33,7 +33,7 @@ export function refuseScriptedCells(text: string): void {
       );
     }
   }
-  const part = /#[BEI]\s/.test(text) && XLIFE_PART.exec(text);
+  const part = ['#B', '#E', '#I'].some((key) => text.includes(key)) && XLIFE_PART.exec(text);
   if (part) {
     throw refusal(
       part.index,

@@ -117,11 +117,14 @@ describe('starts', () => {
     },
   );
 
-  test.each(['1e10.rle', '1e10/cells'])('the far glider of %s can be brought home with at', async (path) => {
-    const file = await text(`/v1/glider/${path}`);
-    expect((await post('/v1/custom/0', file)).status).toBe(422);
-    expect(await (await post('/v1/custom/0.rle?at=0,0', file)).text()).toBe(await text('/v1/glider/0.rle'));
-  });
+  test.each(['1e10.rle', '1e10/cells'])(
+    'the far glider of %s reads back, and can be brought home with at',
+    async (path) => {
+      const file = await text(`/v1/glider/${path}`);
+      expect(await (await post('/v1/custom/4.rle', file)).text()).toBe(await text('/v1/glider/10000000004.rle'));
+      expect(await (await post('/v1/custom/0.rle?at=0,0', file)).text()).toBe(await text('/v1/glider/0.rle'));
+    },
+  );
 
   test('a body is read whatever its Content-Type, and a form by its one field', async () => {
     const form = new FormData();

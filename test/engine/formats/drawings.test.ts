@@ -19,6 +19,7 @@ describe('plaintext', () => {
     '1.000000e+00 1.000000e+00 0.000000e+00\n0.0 0.0 1.0\n1 0 1\n',
     '[1, 1, 0],\n[0, 0, 1],\n[1, 0, 1]\n',
     '1,1,\n,,1\n1,,1\n',
+    '1.0,1E+00,\n,,1\n1,,1.0\n',
     '1\t1\t\n\t\t1\n1\t\t1\n',
     'X,X,\n,,X\nX,,X\n',
     '##.\n..#\n#.#\n',
@@ -50,6 +51,10 @@ describe('plaintext', () => {
     expect(read(file).cells).toBe('0,0 1,0 0,1 1,1');
   });
 
+  test('rows of any length are read whole', () => {
+    expect(read(`${'.'.repeat(31)}OO${'.'.repeat(62)}O\n`).cells).toBe('31,0 32,0 95,0');
+  });
+
   test('may name its rule last', () => expect(read('O\n!Rule: B2/S\n').rule).toBe('B2/S'));
 
   test.each([
@@ -59,7 +64,12 @@ describe('plaintext', () => {
     ['XO\nOX\n', /both "X" and "O" and no dots/],
     ['o#\n#o\n#o#\n', /Line 1 has the unexpected character "#"/],
     ['.0.\n000\n', /Line 1 has the unexpected character "0"/],
-    ['0110\n0110\n01', /Line 3 is not as long as the rows of digits above it/],
+    ['0110\n0110\n01', /Line 3 is not as long as the row of digits above it/],
+    ['NaN,1,1\n0,0,1\n', /Line 1 /],
+    ['#DIV/0!,1,1\n0,0,1\n', /Line 1 /],
+    ['about 1 1 0\n0 0 1\n', /Line 1 /],
+    ['0,1,1\n,,\n0,0,1\n', /Line 3 is not as long/],
+    [',1,1\n\n1,,1\n', /holds 2 patterns/],
     ['0,1,1\n0,2,1\n', /Line 2 has the unexpected character "2"/],
     ['4 3\n.O.\n..O\n', /Line 1 gives the size "4 3", but the drawing has 2 rows of 3 cells/],
     ['# A glider\n#\n.#.\n..#\n###\n', /Line 2 could be a row of cells or the end of a comment/],

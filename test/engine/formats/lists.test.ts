@@ -36,6 +36,8 @@ describe('a list of coordinates', () => {
     ['generation,x,y\n0,1,2\n1,1,2\n', /Line 3 has another generation/],
     ['x,y,name\n1,2,a\n1,2,b,c\n', /Line 3 has 4 fields, but the heading names 3/],
     ['x,y,name\n1,2,a\n1,,b\n', /Line 3 has "", which is not a whole number/],
+    ['NaN,4\n1,2\n', /Line 1 begins no pattern format/],
+    ['id,x,y\n1,2,3\nTotal,2,3\n', /Line 3 is labelled "Total"/],
     ['#R\n0 0\n#R 5 5\n0 0\n', /Line 3 moves the cells after it/],
     ['1,2\n1.5,2\n', /Line 2 has "1.5", which is not a whole number/],
     ['1,2\n1.25e1,2\n', /Line 2 has "1.25e1"/],
@@ -43,7 +45,7 @@ describe('a list of coordinates', () => {
     ['1,2\n(3),4\n', /Line 2 has "\(3\)"/],
     ['1,2\n(3),(4)\n', /Line 2 has "3\)"/],
     ['x,y\n#DIV/0!,4\n1,2\n', /Line 2 has "#DIV\/0!"/],
-    ['#N/A,4\n1,2\n', /Line 1 has "#N\/A"/],
+    ['#N/A,4\n1,2\n', /Line 1 begins no pattern format .*"#N\/A,4"/],
     ['x,y\n1,2\ny,x\n3,4\n', /Line 3 has "y"/],
   ])('%j is refused', (file, cause) => {
     expect(refusalOf(() => read(file))).toMatch(cause);
