@@ -14,9 +14,9 @@ import { LOCAL_ORIGIN, newResources } from './host.ts';
 import { localBudget, pairsOf, type Value } from './values.ts';
 
 export type { Analysis, CensusRow, Kind } from '../engine/analysis/analysis.ts';
+export type { Pattern } from '../engine/cells/pattern.ts';
 export { type ErrorCode, PanalError } from '../engine/errors.ts';
 export type { Box, Point } from '../engine/geometry.ts';
-export type { Pattern } from '../engine/pattern.ts';
 export type { Format, ListedPattern, Universe };
 
 /** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or a pattern file's text or bytes. */

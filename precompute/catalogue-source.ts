@@ -10,8 +10,8 @@ import { basename, join } from 'node:path';
 import { Budget } from '../engine/budget.ts';
 import { readPattern } from '../engine/formats/read.ts';
 import { writeRuns } from '../engine/formats/rle.ts';
-import { formatRule } from '../engine/formats/rule-notation.ts';
-import { isPlane } from '../engine/rule.ts';
+import { isPlane } from '../engine/rules/grid.ts';
+import { formatRule } from '../engine/rules/notations.ts';
 import { type CatalogueEntry, catalogueKey, namesOf } from '../engine/starts/catalogue.ts';
 import { kindOfStart } from '../engine/starts/start.ts';
 

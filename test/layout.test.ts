@@ -3,7 +3,16 @@ import { dirname, join, sep } from 'node:path';
 import { expect, test } from 'vitest';
 
 /** Each layer may import itself and those before it. Files directly in `engine` are the values. */
-const ENGINE_LAYERS = [[''], ['formats', 'steppers', 'kernel'], ['starts'], ['analysis'], ['pictures'], ['answers']];
+const ENGINE_LAYERS = [
+  [''],
+  ['cells', 'kernel'],
+  ['rules'],
+  ['formats', 'steppers'],
+  ['starts'],
+  ['analysis'],
+  ['pictures'],
+  ['answers'],
+];
 const HOSTS = ['worker', 'precompute', 'web', 'cli'];
 
 function importsIn(folder) {

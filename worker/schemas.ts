@@ -26,6 +26,7 @@ const about = {
   start: z.strictObject({ name: orNull(text), population: whole }),
   rule: described('In its canonical spelling.', text),
   update: z.optional(z.literal('inplace')),
+  background: z.optional(described('Under B0: what the cells that are listed differ from.', z.enum(['dead', 'alive']))),
 };
 
 const state = {

@@ -4,9 +4,9 @@
 // No step depends on how much of the budget is left. A smaller budget only ends the same search
 // sooner, so it can turn a verdict into `unknown` and never into another verdict.
 
+import type { Pattern } from '../cells/pattern.ts';
 import { LIMITS } from '../limits.ts';
-import type { Pattern } from '../pattern.ts';
-import { isFiniteGrid } from '../rule.ts';
+import { isFiniteGrid } from '../rules/grid.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { testCore } from './core.ts';

@@ -2,9 +2,9 @@
 // say, or all the gliders heading north-east. If each body repeats when run alone, and every two
 // are already apart and parting, nothing will ever happen again. That is the proof of settling.
 
+import { Pattern } from '../cells/pattern.ts';
 import { type Box, leastCommonMultiple, paddedBox } from '../geometry.ts';
-import { Pattern } from '../pattern.ts';
-import { isFiniteGrid } from '../rule.ts';
+import { isFiniteGrid } from '../rules/grid.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
 import { type Cycle, cycleFinder, findCycle } from './cycle.ts';

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
-import { type Box, boxContains } from '../geometry.ts';
-import { Pattern } from '../pattern.ts';
-import { type Grid, gridBox, PLANE } from '../rule.ts';
+import { Pattern } from '../cells/pattern.ts';
+import { type Box, boxContains, paddedBox } from '../geometry.ts';
+import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Census, Species } from './analysis.ts';
 import { findClusters } from './clusters.ts';
@@ -17,7 +17,7 @@ interface Tally {
 
 /**
  * Counts the objects in some bodies, the commonest first. Undefined if one of them is no object of
- * the open plane: it leans on a wall, or reaches around a torus.
+ * the open plane: it leans on a wall, reaches around a torus, or lies at a twisted or shifted edge.
  */
 export function takeCensus(setting: Setting, bodies: readonly Cycle[]): Census | undefined {
   const { rule, budget } = setting;
@@ -31,6 +31,7 @@ export function takeCensus(setting: Setting, bodies: readonly Cycle[]): Census |
     return known.get(key) as Species;
   };
   for (const body of bodies) {
+    if (touchesSkewedEdge(body.pattern, rule.grid)) return undefined;
     const cycleOf = cycleFinder(plane, 4 * body.period);
     const clusters = independentClusters(body, cycleOf, rule.grid, budget);
     if (!clusters) return undefined;
@@ -89,9 +90,14 @@ function independentClusters(
   return undefined;
 }
 
+function touchesSkewedEdge({ bounds }: Pattern, grid: Grid): boolean {
+  if (grid.topology === 'walls' || isPlainTorus(grid)) return false;
+  return !boxContains(paddedBox(gridBox(grid), -1), bounds as Box);
+}
+
 /** A torus is laid out among copies of itself, where a cluster that lay across a seam is whole. */
 function unwrappedClusters(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
-  const shifts = (size: number): number[] => (grid.wraps && size > 0 ? [-size, 0, size] : [0]);
+  const shifts = (size: number): number[] => (isPlainTorus(grid) && size > 0 ? [-size, 0, size] : [0]);
   const copies = shifts(grid.height).flatMap((dy) => shifts(grid.width).map((dx) => pattern.moved(dx, dy)));
   return findClusters(Pattern.union(copies, budget), gap, PLANE, budget).filter(({ bounds }) =>
     boxContains(gridBox(grid), { ...(bounds as Box), width: 1, height: 1 }),

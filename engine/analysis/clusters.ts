@@ -1,6 +1,7 @@
 import type { Budget } from '../budget.ts';
-import { type Pattern, PatternBuilder } from '../pattern.ts';
-import { type Grid, NEIGHBOURS } from '../rule.ts';
+import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
+import type { Grid } from '../rules/grid.ts';
+import { NEIGHBOURS } from '../rules/neighbourhood.ts';
 
 const BYTES_PER_SQUARE = 256;
 

@@ -1,5 +1,5 @@
+import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxBetween } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 
 /** The cells in a window, which is widened to the nearest empty rows and columns so as to cut no ship in two. */
 export function cutOut(pattern: Pattern, window: Box): Pattern {

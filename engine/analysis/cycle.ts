@@ -1,5 +1,6 @@
+import type { Pattern } from '../cells/pattern.ts';
 import { modulo, type Point } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
+import { rulePeriod } from '../rules/rule.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import type { PlainStepper, Setting } from '../steppers/stepper.ts';
 import { Matcher } from './matcher.ts';
@@ -21,6 +22,11 @@ export function isMoving({ displacement }: Cycle): boolean {
   return displacement[0] !== 0 || displacement[1] !== 0;
 }
 
+/** Cells only come back if they do so on the same background. */
+export function isSamePhase({ rule }: Setting, generations: number): boolean {
+  return generations % rulePeriod(rule) === 0;
+}
+
 /** Steps once, and returns the population. */
 export function stepAndCount(stepper: PlainStepper, { budget }: Setting): number {
   budget.spend(WATCHING_COST);
@@ -36,7 +42,7 @@ export function findCycle(setting: Setting, pattern: Pattern, longest: number): 
   for (let period = 1; period <= longest; period++) {
     const population = stepAndCount(stepper, setting);
     if (population === 0) break;
-    const displacement = matcher.displacementIn(stepper, population, setting.rule.grid);
+    const displacement = isSamePhase(setting, period) && matcher.displacementIn(stepper, population, setting.rule.grid);
     if (displacement) return { pattern, period, displacement, populations };
     populations.push(population);
   }

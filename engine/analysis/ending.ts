@@ -1,8 +1,9 @@
 // Patterns whose future is known for good: those that die, repeat or settle.
 
-import { Pattern } from '../pattern.ts';
-import { isPlane } from '../rule.ts';
+import { Pattern } from '../cells/pattern.ts';
+import { isPlane } from '../rules/grid.ts';
 import { patternAfter } from '../steppers/open.ts';
+import { settingAfter } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { areParting, commonPeriod, findBodies } from './bodies.ts';
 import { takeCensus } from './census.ts';
@@ -85,7 +86,11 @@ function findLifespan(record: RunRecord, bodies: readonly Cycle[]): number {
   let latest = now;
   let unsettled = { generation: 0, cells: record.start };
   for (let guess = earliest; earliest < latest; guess = Math.floor((earliest + latest) / 2)) {
-    const cells = patternAfter(setting, unsettled.cells, guess - unsettled.generation);
+    const cells = patternAfter(
+      settingAfter(setting, unsettled.generation),
+      unsettled.cells,
+      guess - unsettled.generation,
+    );
     const wound = Pattern.union(
       bodies.map((body) => runToPhase(setting, body, guess - now)),
       setting.budget,

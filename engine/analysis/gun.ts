@@ -1,14 +1,14 @@
 // If a pattern comes back with nothing changed but some ships added, it is a gun that fires those ships.
 
+import type { Pattern } from '../cells/pattern.ts';
 import { type Box, leastCommonMultiple, paddedBox } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import { cellsOf } from '../steppers/readout.ts';
 import { commonPeriod, findBodies } from './bodies.ts';
 import { takeCensus } from './census.ts';
 import type { Core } from './core.ts';
 import { cutOut } from './cut-out.ts';
-import { type Cycle, isMoving, populationOf, stepAndCount } from './cycle.ts';
+import { type Cycle, isMoving, isSamePhase, populationOf, stepAndCount } from './cycle.ts';
 import { Matcher } from './matcher.ts';
 import type { RunRecord } from './run-record.ts';
 import type { SteadyGain } from './steady-gain.ts';
@@ -46,7 +46,8 @@ function findPeriod({ setting, generation, present }: RunRecord, window: Box): n
   const stepper = openStepper(setting, present);
   for (let period = 1; period <= generation && core.population > 0; period++) {
     stepAndCount(stepper, setting);
-    if (matcher.livesIn(stepper, 0, 0) && cellsOf(stepper, setting.budget, window).equals(core)) return period;
+    if (!isSamePhase(setting, period) || !matcher.livesIn(stepper, 0, 0)) continue;
+    if (cellsOf(stepper, setting.budget, window).equals(core)) return period;
   }
   return undefined;
 }

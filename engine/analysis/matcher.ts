@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Point } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import type { Grid } from '../rule.ts';
+import type { Grid } from '../rules/grid.ts';
 import type { PlainStepper } from '../steppers/stepper.ts';
 
 /** Cells that are looked for in one generation after another. */

@@ -4,12 +4,15 @@
 // Most places leave no choice. Where one does, as when either of two neighbours could hold back a
 // birth, each choice is tried.
 
-import { livesNext, type Rule } from '../rule.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { Budget } from '../budget.ts';
+import { bitsAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
+import { next, type Rule } from '../rules/rule.ts';
 import type { UnionFind } from './union-find.ts';
 
 /** One place in one phase: the cell there, each neighbour in the rule's order, and the cell there next. */
 export interface Site {
+  /** For the step from this phase. */
+  readonly rule: Rule;
   readonly own: number | undefined;
   readonly around: ReadonlyArray<number | undefined>;
   readonly next: number | undefined;
@@ -25,7 +28,7 @@ const COST_PER_PARTITION = 20;
 export function finestPartitions(
   sites: readonly Site[],
   groups: UnionFind,
-  { rule, budget }: Setting,
+  budget: Budget,
 ): Array<(cell: number) => number> {
   let finest: UnionFind[] = [];
   const search = (parts: UnionFind, open: readonly Site[]): void => {
@@ -36,8 +39,7 @@ export function finestPartitions(
       contested = contested.filter((site) => groupsAt(site, parts).length > 1);
       for (const site of contested) {
         const present = groupsAt(site, parts);
-        const isRight = (partition: Partition): boolean =>
-          partition.every((part) => runsAlone(part, site, parts, rule));
+        const isRight = (partition: Partition): boolean => partition.every((part) => runsAlone(part, site, parts));
         if (isRight(present.map((group) => [group]))) continue;
         const partitions = partitionsOf(present);
         budget.spend(COST_PER_PARTITION * partitions.length);
@@ -62,9 +64,10 @@ function groupsAt({ own, around, next }: Site, groups: UnionFind): number[] {
   return [...new Set([own, ...around, next].flatMap((cell) => (cell === undefined ? [] : [groups.of(cell)])))];
 }
 
-function runsAlone(part: readonly number[], { own, around, next }: Site, groups: UnionFind, rule: Rule): boolean {
+function runsAlone(part: readonly number[], site: Site, groups: UnionFind): boolean {
   const isInPart = (cell: number | undefined): boolean => cell !== undefined && part.includes(groups.of(cell));
-  return livesNext(rule, isInPart(own), around.filter(isInPart).length) === isInPart(next);
+  const neighbours = NEIGHBOURS[site.rule.neighbourhood].filter((_, index) => isInPart(site.around[index]));
+  return next(site.rule, bitsAt(neighbours) | (isInPart(site.own) ? SELF : 0)) === isInPart(site.next);
 }
 
 /** No more than five groups meet at a place, so these are few. */

@@ -1,14 +1,14 @@
 // A puffer's front is the furthest thing from the start that is not a mere object. How far it has
 // come gives its velocity roughly, and so where to look for it in each later generation.
 
+import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxOverlap, middleOf, movedBox, type Point, paddedBox } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import { cellsOf } from '../steppers/readout.ts';
 import { findClusters } from './clusters.ts';
 import type { Core } from './core.ts';
 import { cutOut } from './cut-out.ts';
-import { cycleFinder, findCycle, stepAndCount } from './cycle.ts';
+import { cycleFinder, findCycle, isSamePhase, stepAndCount } from './cycle.ts';
 import { Matcher } from './matcher.ts';
 import type { RunRecord } from './run-record.ts';
 
@@ -51,6 +51,7 @@ export function findPuffer(record: RunRecord): Core | undefined {
   const stepper = openStepper(setting, present);
   for (let period = 1; period <= generation / 2; period++) {
     stepAndCount(stepper, setting);
+    if (!isSamePhase(setting, period)) continue;
     const slack = Math.min(WIDEST_SEARCH, 1 + Math.ceil((period * (size + 64)) / generation));
     const near = (cells: number, gridSize: number): number[] =>
       gridSize

@@ -1,6 +1,7 @@
 // From findings to the answer: names, the speed, and one plain sentence.
 
-import { isPlane, type Rule } from '../rule.ts';
+import { isPlane } from '../rules/grid.ts';
+import type { Rule } from '../rules/rule.ts';
 import { counted, grouped, listed } from '../words.ts';
 import type { Analysis, Census, CensusRow, Fall, Findings } from './analysis.ts';
 import type { Namer } from './names.ts';

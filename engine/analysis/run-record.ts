@@ -1,10 +1,10 @@
+import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 import { openStepper } from '../steppers/open.ts';
 import { cellsOf } from '../steppers/readout.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Fall } from './analysis.ts';
-import { type Cycle, stepAndCount } from './cycle.ts';
+import { type Cycle, isSamePhase, stepAndCount } from './cycle.ts';
 import { Matcher } from './matcher.ts';
 
 /** A signal at the slowest common speed crosses the start well within so many generations for each cell. */
@@ -48,7 +48,8 @@ export class RunRecord {
     for (let generation = this.generation + 1; generation <= pause; generation++) {
       setting.budget.generation = generation;
       const population = stepAndCount(stepper, setting);
-      const displacement = this.matcher.displacementIn(stepper, population, setting.rule.grid);
+      const displacement =
+        isSamePhase(setting, generation) && this.matcher.displacementIn(stepper, population, setting.rule.grid);
       if (displacement) return { pattern: this.start, period: generation, displacement, populations };
       populations.push(population);
       if (population === 0) return 'died';

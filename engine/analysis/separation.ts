@@ -4,9 +4,10 @@
 // Every live cell of every phase starts in a group with the cells that it touches, and with the cells
 // that it comes from where only one group is near. `partition.ts` settles the places that several reach.
 
+import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { type Box, type Point, paddedBox } from '../geometry.ts';
-import { type Pattern, PatternBuilder } from '../pattern.ts';
-import { NEIGHBOURS } from '../rule.ts';
+import { NEIGHBOURS } from '../rules/neighbourhood.ts';
+import { type Rule, ruleAfter } from '../rules/rule.ts';
 import { openUniverse } from '../steppers/open.ts';
 import type { Setting } from '../steppers/stepper.ts';
 import type { Cycle } from './cycle.ts';
@@ -44,12 +45,13 @@ export function separate(setting: Setting, { pattern, period, displacement, popu
   const contested: Site[] = [];
   for (let generation = 1, phase = first; generation <= period; generation++) {
     const next = generation === period ? firstAgain : phaseOf(universe.advanceTo(generation).cells());
-    for (const site of sitesOf(phase, next, offsets)) if (!inherit(site, groups)) contested.push(site);
+    const sites = sitesOf(phase, next, offsets, ruleAfter(rule, generation - 1));
+    for (const site of sites) if (!inherit(site, groups)) contested.push(site);
     if (contested.length * BYTES_PER_SITE > budget.largestBuffer) throw budget.outOfMemory();
     phase = next;
   }
 
-  return finestPartitions(contested, groups, setting).map((partOf) => {
+  return finestPartitions(contested, groups, budget).map((partOf) => {
     const builders = new Map<number, PatternBuilder>();
     for (const [place, cell] of first) {
       const builder = builders.get(partOf(cell)) ?? new PatternBuilder();
@@ -60,11 +62,16 @@ export function separate(setting: Setting, { pattern, period, displacement, popu
   });
 }
 
-function* sitesOf(phase: Phase, next: Phase, offsets: readonly number[]): Generator<Site> {
+function* sitesOf(phase: Phase, next: Phase, offsets: readonly number[], rule: Rule): Generator<Site> {
   const places = new Set(phase.keys());
   for (const place of phase.keys()) for (const offset of offsets) places.add(place + offset);
   for (const place of places) {
-    yield { own: phase.get(place), around: offsets.map((offset) => phase.get(place + offset)), next: next.get(place) };
+    yield {
+      rule,
+      own: phase.get(place),
+      around: offsets.map((offset) => phase.get(place + offset)),
+      next: next.get(place),
+    };
   }
 }
 

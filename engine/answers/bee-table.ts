@@ -1,6 +1,6 @@
 import { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 import { readInlineRle } from '../starts/inline-rle.ts';
 import type { Generation } from '../steppers/stepper.ts';
 import { Universe } from '../steppers/universe.ts';

@@ -1,10 +1,11 @@
 // The answers that are text: counts, cells, pattern files, analyses and descriptions.
 
+import type { Pattern } from '../cells/pattern.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { writeRle } from '../formats/rle.ts';
-import { formatRule } from '../formats/rule-notation.ts';
 import { pastLimit } from '../limits.ts';
-import type { Pattern } from '../pattern.ts';
+import { formatRule } from '../rules/notations.ts';
+import { hasB0, ruleAfter } from '../rules/rule.ts';
 import { linkTo, queryOf } from '../starts/link.ts';
 import { isWithinReach } from '../starts/place.ts';
 import { populationsOver } from '../steppers/series.ts';
@@ -19,11 +20,13 @@ function exactly(count: bigint): number | string {
   return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
 }
 
-function jsonAbout({ start }: Subject, fields: object): string {
+/** @param generation The one whose background is stated, under a B0 rule. */
+function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
   return JSON.stringify({
     start: { name: start.entry?.name ?? null, population: start.pattern.population },
     rule: formatRule(start.rule),
     update: start.rule.update === 'inplace' ? start.rule.update : undefined,
+    background: hasB0(start.rule) ? ruleAfter(start.rule, generation).background : undefined,
     ...fields,
   });
 }
@@ -43,16 +46,16 @@ function stateOf(subject: Subject, universe: Universe): object {
 
 export function encodePopulation(subject: Subject, query: Query): string {
   const universe = universeAt(subject, query);
-  return `${query.format === 'txt' ? universe.population() : jsonAbout(subject, stateOf(subject, universe))}\n`;
+  return `${query.format === 'txt' ? universe.population() : jsonAbout(subject, stateOf(subject, universe), query.range.to)}\n`;
 }
 
 /** A far start that is run on can pass the limit on coordinates. Its file could not be read back, so none is written. */
-function write(cells: Pattern, { start, budget }: Subject, { format }: Query): string {
+function write(cells: Pattern, { start, budget }: Subject, { format, range }: Query): string {
   if (cells.bounds && !isWithinReach(cells.bounds, budget.limits)) {
     const remedy = 'Ask for an earlier generation, or move the start with at=x,y.';
     throw pastLimit(budget.limits, 'coordinate', 'A cell has travelled too far out to be written', remedy);
   }
-  return WRITERS[format as PatternSuffix].write(cells, start.rule, budget);
+  return WRITERS[format as PatternSuffix].write(cells, ruleAfter(start.rule, range.to), budget);
 }
 
 export function encodeFile(subject: Subject, query: Query): string {
@@ -74,7 +77,7 @@ export function encodeCells(subject: Subject, query: Query): string {
   checkCount(cells.population);
   const list = write(cells, subject, query);
   if (query.format !== 'json') return list;
-  const head = jsonAbout(subject, { ...stateOf(subject, universe), view });
+  const head = jsonAbout(subject, { ...stateOf(subject, universe), view }, query.range.to);
   return `${head.slice(0, -1)},"cells":${list}}\n`;
 }
 
@@ -85,7 +88,7 @@ export function encodePopulations(subject: Subject, { range, format, parameters:
     const rows = populations.map((population, index) => `${range.from + index * step},${population}\n`);
     return `generation,population\n${rows.join('')}`;
   }
-  return `${jsonAbout(subject, { ...range, step, source: subject.source, populations: populations.map(exactly) })}\n`;
+  return `${jsonAbout(subject, { ...range, step, source: subject.source, populations: populations.map(exactly) }, range.from)}\n`;
 }
 
 export function encodeAnalysis(subject: Subject, { format }: Query): string {

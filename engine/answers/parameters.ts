@@ -2,7 +2,6 @@
 
 import { KINDS } from '../analysis/analysis.ts';
 import { PanalError } from '../errors.ts';
-import { parseRule } from '../formats/rule-notation.ts';
 import {
   decimal,
   oneOf,
@@ -16,6 +15,7 @@ import {
   wholeNumber,
 } from '../formats/values.ts';
 import { SHAPES } from '../pictures/lattice.ts';
+import { parseRule } from '../rules/notations.ts';
 import { SOUP_PARAMETERS } from '../starts/start.ts';
 import { listed, nearest, quoted } from '../words.ts';
 
@@ -28,7 +28,7 @@ export interface Parameter<T = unknown> {
 export const PARAMETERS = {
   rule: {
     parse: parseRule,
-    about: 'B/S notation or a name, perhaps with a grid: life:T40,30 wraps and life:P40,30 has walls',
+    about: 'a name, or B/S, MAP or Wolfram notation, perhaps with a grid: life:T40,30 wraps and life:P40,30 has walls',
     example: 'B36/S23',
   },
   at: { parse: parsePoint, about: "where the top-left of the start's bounding box goes", example: '-3,12' },
@@ -38,6 +38,11 @@ export const PARAMETERS = {
     example: 'inplace',
   },
   pick: { parse: wholeNumber(1), about: 'which pattern of a file that holds several, from 1', example: '2' },
+  background: {
+    parse: oneOf('dead', 'alive'),
+    about: 'alive: under a B0 rule that alternates, the start is an odd generation',
+    example: 'dead',
+  },
   seed: { parse: wholeNumber(0), about: 'which random soup', example: '7' },
   size: { parse: parseSize, about: 'the size of a random soup (default: the grid, else 33x33)', example: '40x30' },
   percent: { parse: decimal(0, 100), about: 'how full a random soup is (default: 12)', example: '35' },
@@ -73,7 +78,7 @@ export type ParameterName = keyof typeof PARAMETERS;
 
 export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof PARAMETERS)[Name]['parse']> };
 
-export const START_PARAMETERS = ['rule', 'at', 'update', 'pick', ...SOUP_PARAMETERS] as const;
+export const START_PARAMETERS = ['rule', 'at', 'update', 'background', 'pick', ...SOUP_PARAMETERS] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
 export const PICTURE_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
 export const PLAYER_PARAMETERS = [

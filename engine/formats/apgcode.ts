@@ -2,8 +2,8 @@
 // That cuts a pattern into strips five rows high, with `z` between them. A column of a strip is a
 // digit in base 32, and `w`, `x` and `y0`…`yz` stand for 2, 3 and 4…39 empty columns.
 
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
-import type { Pattern } from '../pattern.ts';
 import { counted, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';

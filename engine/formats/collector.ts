@@ -1,21 +1,20 @@
 // What every reader gives its cells and its rule to, and what it returns.
 
-import { countBits, lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
+import { countBits, lowestBit } from '../cells/bits.ts';
+import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import type { Size } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import { type Pattern, PatternBuilder } from '../pattern.ts';
-import type { Rule } from '../rule.ts';
+import { isHistoryRule, parseRule } from '../rules/notations.ts';
+import type { Rule } from '../rules/rule.ts';
 import { isComment, type Line, linesOf } from './lines.ts';
-import { isHistoryRule, parseRule } from './rule-notation.ts';
+import type { RunState } from './run-state.ts';
 
 /** What a file says. */
-export interface ParsedPattern {
+export interface ParsedPattern extends RunState {
   readonly pattern: Pattern;
   readonly rule?: Rule;
-  /** Only Panal's own files and answers say this. */
-  readonly update?: Rule['update'];
   /** Whether the cells' positions are meant as they are, or only relative to each other. */
   readonly absolute: boolean;
   /** The size that an RLE header gives, by which the pattern is placed on a finite grid. */

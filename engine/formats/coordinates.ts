@@ -1,8 +1,8 @@
 // A cell a line, as `x,y` or `x y`: CSV, Life 1.06, lists as people type them, and tables with named columns.
 
-import { lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../pattern.ts';
+import { lowestBit } from '../cells/bits.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { counted, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';

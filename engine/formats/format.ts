@@ -1,8 +1,8 @@
 // What a pattern format is. Each has a file of its own, and a line in `formats.ts`.
 
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../pattern.ts';
-import type { Rule } from '../rule.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { Line } from './lines.ts';
 

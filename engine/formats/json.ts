@@ -2,9 +2,9 @@
 // beside a `rule`, as in Panal's own answer.
 
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
-import type { Pattern } from '../pattern.ts';
 import { grouped, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { writePairs } from './coordinates.ts';
@@ -53,7 +53,7 @@ function readJson(file: string, first: Line, collector: Collector): ParsedPatter
   budget.spend(CHARACTER_COST * text.length);
   const value = parse(text, budget);
   const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
-  const { cells, rule, update } = fields;
+  const { cells, rule, update, background } = fields;
   const misspelt = Object.keys(fields).find((key) => /rule/i.test(key));
   if (misspelt && rule === undefined) throw badJson(`has ${quoted(misspelt)} where "rule" is expected`);
   if (!Array.isArray(cells)) throw badJson('has no list of "cells"');
@@ -62,7 +62,11 @@ function readJson(file: string, first: Line, collector: Collector): ParsedPatter
 
   const isGrid = isRow(cells[0]) && (cells[0].length !== 2 || typeof cells[0][0] === 'boolean');
   (isGrid ? addRows : addCells)(cells, collector);
-  return { ...collector.finish({ absolute: !isGrid }), ...(update === 'inplace' && { update }) };
+  return {
+    ...collector.finish({ absolute: !isGrid }),
+    ...(update === 'inplace' && { update }),
+    ...(background === 'alive' && { background }),
+  };
 }
 
 function isRow(row: unknown): row is unknown[] {

@@ -1,9 +1,9 @@
 // Golly's macrocell: a quadtree, a node a line, in which a node names earlier lines as its quadrants.
 // A leaf is 8×8 cells drawn with `.`, `*` and `$`, or, in a multi-state file, four states.
 
-import { countBits } from '../bits.ts';
 import type { Budget } from '../budget.ts';
-import { forEachLeafRow, forEachStrip, type Quadtree } from '../quadtree.ts';
+import { countBits } from '../cells/bits.ts';
+import { forEachLeafRow, forEachStrip, type Quadtree } from '../cells/quadtree.ts';
 import { type Collector, type ParsedPattern, tooFarOut } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, countLineBreaks, isComment, type Line, lineNumberAt, linesOf, repeatsOf } from './lines.ts';

@@ -2,10 +2,12 @@
 // and reads drawings as people make them: `.#.`, `-X-`, `010`, `0 1 0`, or a spreadsheet's `,1,`.
 
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import type { Point } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import { isPlane, type Rule } from '../rule.ts';
+import { isPlane } from '../rules/grid.ts';
+import { formatRule } from '../rules/notations.ts';
+import type { Rule } from '../rules/rule.ts';
 import { counted, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { beginsDrawing, findHashRow, isPunctuated, isRow, laterDrawings, rowText, sizeAt } from './drawing-layout.ts';
@@ -13,7 +15,7 @@ import { type PatternFormat, PLAIN_TEXT } from './format.ts';
 import { isBlockLine } from './life-105.ts';
 import { badLine, findLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
 import { DRAWING_REMEDY, EMPTY_FIELD, Marks } from './marks.ts';
-import { formatRule, updateComment } from './rule-notation.ts';
+import { isOddGeneration, updateComment } from './run-state.ts';
 import { TextBuffer } from './text-buffer.ts';
 
 const [NEWLINE, DEAD, ALIVE] = [...'\n.O'].map((character) => character.charCodeAt(0));
@@ -165,9 +167,10 @@ export function writePlaintext(pattern: Pattern, rule: Rule, budget: Budget): st
   });
   padTo(size);
   const position = isSameEverywhere(rule) ? '' : `!Position: ${left},${top}\n`;
-  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${position}${out}`;
+  const background = isOddGeneration(rule) ? '!Background: alive\n' : '';
+  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${background}${position}${out}`;
 }
 
 function isSameEverywhere({ grid, update }: Rule): boolean {
-  return isPlane(grid) || (grid.wraps && update === 'together');
+  return isPlane(grid) || (grid.topology === 'torus' && update === 'together');
 }

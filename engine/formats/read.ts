@@ -2,13 +2,13 @@
 
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../rules/rule.ts';
 import { counted, grouped, quoted } from '../words.ts';
 import { Collector, type ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { FORMAT_NAMES, PATTERN_FORMATS } from './formats.ts';
 import { badLine, contentLines, countLineBreaks, isProse, type Line, lineNumberAt, tidied } from './lines.ts';
-import { saysInPlace } from './rule-notation.ts';
+import { findRunState } from './run-state.ts';
 import { refuseOwnRule, refuseScriptedCells } from './unsupported.ts';
 
 export interface ReadOptions {
@@ -42,7 +42,7 @@ export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOp
   const text = pickPattern(whole, [0, ...(detected.format.laterPatterns?.(whole, detected.first) ?? [])], pick);
   const { format, first } = text === whole ? detected : detect(text, budget);
   const parsed = format.read(text, first, new Collector(budget, rule));
-  return saysInPlace(text) ? { ...parsed, update: 'inplace' } : parsed;
+  return { ...findRunState(text), ...parsed };
 }
 
 function detect(text: string, budget: Budget): { format: PatternFormat; first: Line } {

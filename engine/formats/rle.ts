@@ -1,16 +1,17 @@
 // Run-length encoding, as Golly reads and writes it: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
 
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { PanalError } from '../errors.ts';
 import type { Point, Size } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import type { Rule } from '../rule.ts';
+import { formatRule } from '../rules/notations.ts';
+import type { Rule } from '../rules/rule.ts';
 import { counted, quoted } from '../words.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { dblife } from './dblife.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
 import { badLine, findLine, isComment, isProse, type Line, lineNumberAt } from './lines.ts';
-import { formatRule, updateComment } from './rule-notation.ts';
+import { isOddGeneration, updateComment } from './run-state.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
 /** Old programs add a position as `h` and `v`, which Golly ignores. */
@@ -20,7 +21,7 @@ const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
 /** A word on the header's line that begins the cells, and so ends the rule. */
 const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
 /** No rule has these, so cells have been joined to it. */
-const CELLS_IN_RULE = /[$!]|\/s?\d+[hv]?[bo]*o$/i;
+const CELLS_IN_RULE = /[$!]|^(?!map).*\/s?\d+[hv]?[bo]*o$/i;
 /** White space, or a comment line. */
 const FILLER = /\s+|(?=#)(?<=\n[^\S\n]*)[^\n]*/y;
 const DIGIT_ROWS = /^(?=[0.\s$]*1)(?=[01.\s]*\$)[01.\s$]*(!|$)/;
@@ -241,7 +242,7 @@ function placeOf(text: string, at: number): { number: number; column: number } {
 /** A whole file, which carries the rule and the position, so that reading it continues a run. */
 export function writeRle(pattern: Pattern, rule: Rule, budget: Budget): string {
   const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
-  const header = `#CXRLE Pos=${x},${y}\n${updateComment(rule, '#C ')}x = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
+  const header = `#CXRLE Pos=${x},${y}${isOddGeneration(rule) ? ' Gen=1' : ''}\n${updateComment(rule, '#C ')}x = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
   return `${header}\n${writeRuns(pattern, budget, LONGEST_LINE)}\n`;
 }
 

@@ -1,6 +1,8 @@
 // The grid's two axes, measured in tiles. A finite axis starts at tile 0, and its last tile holds
 // whatever cells are left over.
 
+import { JOINED, WRAPPED } from './shared';
+
 /** The coordinate of a tile that does not exist: beyond a wall, or freed. */
 export const NOWHERE: i64 = i64.MIN_VALUE;
 
@@ -8,13 +10,17 @@ export const NOWHERE: i64 = i64.MIN_VALUE;
 export class Axis {
   /** 0 on an infinite axis. */
   tiles: i64;
+  cells: i32;
   lastTileCells: i32;
   wraps: bool;
+  isJoined: bool;
 
-  set(cells: i32, wraps: bool): void {
+  set(cells: i32, edges: i32): void {
+    this.cells = cells;
     this.tiles = (cells + 31) >> 5;
     this.lastTileCells = ((cells - 1) & 31) + 1;
-    this.wraps = wraps;
+    this.wraps = edges === WRAPPED;
+    this.isJoined = edges === JOINED;
   }
 
   beside(tile: i64, offset: i64): i64 {
@@ -27,8 +33,9 @@ export class Axis {
     return tile === this.tiles - 1 ? this.lastTileCells : 32;
   }
 
-  /** Is this tile cut short, or does it come after one that is? */
+  /** Is this tile cut short, after one that is, or at an edge that is joined to another? */
   @inline atSeam(tile: i64): bool {
+    if (this.isJoined) return tile === 0 || tile === this.tiles - 1;
     return this.lastTileCells < 32 && (tile === this.tiles - 1 || (tile === 0 && this.wraps));
   }
 }

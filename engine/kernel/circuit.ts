@@ -1,49 +1,11 @@
-// One generation of one block: the inner loop of both the tiles and HashLife.
+// One generation of one block, for a rule that only counts its neighbours: the inner loop of both the
+// tiles and HashLife.
 
-import { EMPTY_BLOCK, edgesOf } from './block';
-import { Bees, DayAndNight, Hexagonal, Life, Moore, Polynomial, setPolynomial, VonNeumann } from './logic';
-
-enum Choice {
-  Life,
-  Bees,
-  DayAndNight,
-  AnyMoore,
-  AnyHexagonal,
-  AnyVonNeumann,
-}
-
-let choice = Choice.Life;
-
-/** What one block's generation costs, in ticks. */
-export let blockCost: i64 = 0;
-
-/** Bit n of `birth` and `survival` is the outcome for n neighbours, of 8, 6 or 4. */
-export function setRule(birth: i32, survival: i32, neighbours: i32): void {
-  choice = circuitFor(birth, survival, neighbours);
-  blockCost = choice < Choice.AnyMoore ? 16 : 26;
-  if (choice >= Choice.AnyMoore) setPolynomial(birth, survival);
-}
-
-function circuitFor(birth: i32, survival: i32, neighbours: i32): Choice {
-  if (neighbours === 4) return Choice.AnyVonNeumann;
-  if (neighbours === 6) return birth === 0b11100 && survival === 0b1100 ? Choice.Bees : Choice.AnyHexagonal;
-  if (birth === 0b1000 && survival === 0b1100) return Choice.Life;
-  return birth === 0b111001000 && survival === 0b111011000 ? Choice.DayAndNight : Choice.AnyMoore;
-}
-
-/** Calls `Task.run<Circuit>(a, b)`, compiled for the present rule's circuit. */
-export function withCircuit<Task>(a: u32, b: u64): void {
-  const task = changetype<Task>(0);
-  if (choice === Choice.Life) task.run<Circuit<Moore, Life>>(a, b);
-  else if (choice === Choice.Bees) task.run<Circuit<Hexagonal, Bees>>(a, b);
-  else if (choice === Choice.DayAndNight) task.run<Circuit<Moore, DayAndNight>>(a, b);
-  else if (choice === Choice.AnyMoore) task.run<Circuit<Moore, Polynomial>>(a, b);
-  else if (choice === Choice.AnyHexagonal) task.run<Circuit<Hexagonal, Polynomial>>(a, b);
-  else task.run<Circuit<VonNeumann, Polynomial>>(a, b);
-}
+import { edgesOf } from './block';
+import { Rows } from './rows';
 
 @unmanaged
-class Circuit<Neighbourhood, Transition> {
+export class Circuit<Neighbourhood, Transition> extends Rows {
   /**
    * Writes the next generation of block `c`, which the other eight surround, over the block `out`.
    * Returns the edges of the cells in which `out` changed. `out` may be `c` itself.
@@ -56,7 +18,7 @@ class Circuit<Neighbourhood, Transition> {
     nw: usize, n: usize, ne: usize,
     w: usize,  c: usize, e: usize,
     sw: usize, s: usize, se: usize,
-    out: usize,
+    out: usize, _inTile: bool,
   ): v128 {
     const cN = this.before(n, c), lN = this.left(this.before(nw, w), cN), rN = this.right(cN, this.before(ne, e));
     const c0 = this.at(c, 0), l0 = this.left(this.at(w, 0), c0), r0 = this.right(c0, this.at(e, 0));
@@ -99,29 +61,6 @@ class Circuit<Neighbourhood, Transition> {
       hood.belowTwos(belowLeft, below, belowRight),
       v128.or(v128.and(aboveOnes, sideOnes), v128.and(partial, belowOnes)),
     );
-  }
-
-  @inline private at(block: usize, vector: usize): v128 {
-    const known = isConstant(block) && block === EMPTY_BLOCK;
-    return known ? i32x4.splat(0) : v128.load(block + 16 * vector);
-  }
-
-  /** Rows −1, 7, 15 and 23. */
-  @inline private before(north: usize, block: usize): v128 {
-    return i32x4.shuffle(this.at(north, 7), this.at(block, 7), 3, 4, 5, 6);
-  }
-
-  /** Rows 8, 16, 24 and 32. */
-  @inline private after(first: v128, south: usize): v128 {
-    return i32x4.shuffle(first, this.at(south, 0), 1, 2, 3, 4);
-  }
-
-  @inline private left(west: v128, cells: v128): v128 {
-    return v128.or(i32x4.add(cells, cells), i32x4.shr_u(west, 31));
-  }
-
-  @inline private right(cells: v128, east: v128): v128 {
-    return v128.or(i32x4.shr_u(cells, 1), i32x4.shl(east, 31));
   }
 
   /** Stores a vector, and returns how it differs from the one that was there. */

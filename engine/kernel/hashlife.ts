@@ -9,35 +9,36 @@
 // garbage is only ever collected between calls, when the root is all that must be kept.
 
 import { BLOCK_BYTES, EMPTY_BLOCK } from './block';
-import { blockCost, withCircuit } from './circuit';
 import { charge, TICKS_PER_UNIT, ticks } from './meter';
-import { hasRoomFor, LEAF_LEVEL, leaf, lookupCost, Node, node, UNKNOWN } from './nodes';
+import { hasRoomFor, leaf, lookupCost, Node, node, UNKNOWN } from './nodes';
+import { blockCost, selectPhase, withRule } from './rule';
+import { LEAF_LEVEL, OUT_OF_MEMORY, OUT_OF_WORK } from './shared';
 
 /** More than a recursion through every level creates between two checks. */
 const SQUARES_IN_HAND: u32 = 768;
 
-enum Interruption {
-  OutOfWork,
-  OutOfMemory,
-}
-
 let lastTick: i64 = 0;
-let reason = Interruption.OutOfWork;
+let reason = OUT_OF_WORK;
 let stepLength: f64 = 0;
+let stepPhase: u32 = 0;
 /** Changes with the length of the step, and so with the length of every hop. */
 let stepSerial: u32 = 0;
 
 /** Why `stepSquare` gave UNKNOWN. */
-export function interruption(): Interruption {
+export function interruption(): i32 {
   return reason;
 }
 
-/** The centre half of a square after at most 2^(level − 2) generations, if `work` is enough. */
-export function stepSquare(square: usize, level: i32, generations: f64, work: i32): usize {
+/**
+ * The centre half of a square after at most 2^(level − 2) generations, if `work` is enough. Leaps are
+ * remembered for phase 0, so a step from phase 1 must be of one generation.
+ */
+export function stepSquare(square: usize, level: i32, generations: f64, phase: u32, work: i32): usize {
   lastTick = ticks + work * TICKS_PER_UNIT;
-  reason = Interruption.OutOfWork;
-  if (generations !== stepLength) stepSerial++;
+  reason = OUT_OF_WORK;
+  if (generations !== stepLength || phase !== stepPhase) stepSerial++;
   stepLength = generations;
+  stepPhase = phase;
   return centreAfter(square, level, <i64>generations);
 }
 
@@ -62,7 +63,7 @@ function centreAfter(square: usize, level: i32, generations: i64): usize {
 function compute(at: Node, level: i32, generations: i64): usize {
   if (ticks > lastTick) return UNKNOWN;
   if (!hasRoomFor(SQUARES_IN_HAND)) {
-    reason = Interruption.OutOfMemory;
+    reason = OUT_OF_MEMORY;
     lastTick = -1;
     return UNKNOWN;
   }
@@ -124,17 +125,18 @@ const BLOCK = memory.data(<i32>BLOCK_BYTES, 16);
 function evolveLeaves(at: Node, generations: i32): usize {
   interleave(BLOCK, v128.load(at.nw), v128.load(at.ne), v128.load(at.nw, 16), v128.load(at.ne, 16));
   interleave(BLOCK + 8, v128.load(at.sw), v128.load(at.se), v128.load(at.sw, 16), v128.load(at.se, 16));
-  withCircuit<EvolveBlock>(generations, 0);
+  withRule<EvolveBlock>(generations, 0);
   charge(((generations + 1) * blockCost * 5) / 8);
   return leaf(middleOfRows(BLOCK + 4), middleOfRows(BLOCK + 68), middleOfRows(BLOCK + 8), middleOfRows(BLOCK + 72));
 }
 
 @unmanaged
 class EvolveBlock {
-  run<Circuit>(generations: u32, _b: u64): void {
+  run<Evolver>(generations: u32, _b: u64): void {
     const none = EMPTY_BLOCK;
-    for (; generations > 0; generations--) {
-      changetype<Circuit>(0).evolve(none, none, none, none, BLOCK, none, none, none, none, BLOCK);
+    for (let done: u32 = 0; done < generations; done++) {
+      selectPhase(stepPhase + done);
+      changetype<Evolver>(0).evolve(none, none, none, none, BLOCK, none, none, none, none, BLOCK, false);
     }
   }
 }

@@ -1,9 +1,10 @@
 // The kernel's exports. `engine/steppers/kernel.ts` describes them to TypeScript.
 
-export { setRule } from './circuit';
 export { interruption, stepSquare } from './hashlife';
+export { joinSide } from './joins';
 export { drainWork, peakBytes, setMemoryLimit } from './meter';
 export { collect, join, leafOf, nodePopulation, openNodes } from './nodes';
+export { ruleTableAddress, setCountingRule, setTableRule } from './rule';
 export {
   measureBounds,
   tileCellsAt,

@@ -1,4 +1,4 @@
-// The only place where a rule is evaluated: as logic on 128 cells at once.
+// Rules that only count their neighbours, as logic on 128 cells at once.
 //
 // A cell's neighbours lie in three rows, and each row adds 0–3 to its count. A neighbourhood turns
 // a row (its cells, and the same shifted from the left and the right) into that two-bit number,
@@ -101,8 +101,11 @@ export class DayAndNight {
 
 /** All that a coefficient can be: 0, 1, the cell and its opposite, and those four times `odd`. */
 const FACTORS = memory.data(8 * 16, 16);
+const COEFFICIENT_BYTES = 9 * 4;
 /** For each count from 0 to 8, the address of its term's coefficient among the factors. */
-const COEFFICIENTS = memory.data(9 * 4, 4);
+const COEFFICIENTS = memory.data(COEFFICIENT_BYTES, 4);
+/** The same for each phase of the rule, of which one at a time is copied above. */
+const PHASES = memory.data(2 * COEFFICIENT_BYTES, 4);
 
 /**
  * Any rule, as an AND/XOR polynomial with a term for each product of the count's bits. Looking the
@@ -133,14 +136,18 @@ export class Polynomial {
 }
 
 /** A term's coefficient is what it takes to turn the outcome of its lesser terms into its own. */
-export function setPolynomial(birth: i32, survival: i32): void {
+export function setPolynomial(phase: u32, birth: i32, survival: i32): void {
   v128.store(FACTORS, i32x4.splat(-1), 16);
   for (let term = 0; term <= 8; term++) {
     const whenDead = coefficientOf(term, birth);
     const whenAlive = coefficientOf(term, survival);
     const factor = 4 * (term & 1) + 2 * (whenDead ^ whenAlive) + whenDead;
-    store<usize>(COEFFICIENTS + term * 4, FACTORS + 16 * factor);
+    store<usize>(PHASES + phase * COEFFICIENT_BYTES + term * 4, FACTORS + 16 * factor);
   }
+}
+
+export function usePolynomial(phase: u32): void {
+  memory.copy(COEFFICIENTS, PHASES + phase * COEFFICIENT_BYTES, COEFFICIENT_BYTES);
 }
 
 function coefficientOf(term: i32, outcomes: i32): i32 {

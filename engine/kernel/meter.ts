@@ -1,10 +1,12 @@
 // What the kernel has used: work, which the host charges to a budget, and memory.
 //
-// Linear memory holds zeros below 1024, scratch space up to HEAP, and then the one universe that
-// is open: tiles or HashLife nodes, never both. Opening a universe forgets the previous one, so
+// Linear memory holds zeros below 1024, then scratch space, the rule's look-up tables, and from HEAP on
+// the one universe that is open: tiles or HashLife nodes, never both. Opening a universe forgets the previous one, so
 // nothing that a run leaves behind, even by trapping, can reach the next.
 
-export const HEAP: usize = 8192;
+export const LOOKUP_TABLES: usize = 16384;
+export const LOOKUP_TABLE_BYTES: usize = 65536;
+export const HEAP: usize = LOOKUP_TABLES + 2 * LOOKUP_TABLE_BYTES;
 
 /** Work is counted in ticks, so that steps far cheaper than a tile's can be charged too. */
 export const TICKS_PER_UNIT: i64 = 16;
@@ -26,7 +28,7 @@ export function drainWork(): f64 {
 
 /** Starts the meter afresh, for a universe of at most `bytes`. */
 export function setMemoryLimit(bytes: u32): void {
-  memoryLimit = bytes - <u32>HEAP;
+  memoryLimit = bytes;
   ticks = 0;
   peak = 0;
 }
@@ -39,7 +41,7 @@ export function peakBytes(): u32 {
 export function reserve(end: usize): bool {
   const missingPages = <i32>((end + 0xffff) >>> 16) - memory.size();
   if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
-  peak = max(peak, <u32>end);
+  peak = max(peak, <u32>(end - HEAP));
   return true;
 }
 

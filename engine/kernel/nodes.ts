@@ -10,8 +10,7 @@
 
 import { sumBytes } from './block';
 import { charge, HEAP, memoryLimit, reserve, slotOf } from './meter';
-
-export const LEAF_LEVEL = 4;
+import { LEAF_LEVEL, UNKNOWN_SQUARE } from './shared';
 
 const SQUARE_BYTES: u32 = 32;
 const TABLE_SLOTS_PER_SQUARE: u32 = 2;
@@ -25,8 +24,7 @@ enum Kind {
   Node,
 }
 
-/** In place of a result that has not been computed. No square has an odd address. */
-export const UNKNOWN: usize = 1;
+export const UNKNOWN: usize = UNKNOWN_SQUARE;
 
 @unmanaged
 export class Node {

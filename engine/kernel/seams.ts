@@ -1,26 +1,33 @@
 // Grids whose size is no multiple of 32 end in tiles that are cut short. To step a tile at such a
-// seam, its nine blocks are redrawn as they would look if there were no gap.
+// seam, its nine blocks are redrawn as they would look if there were no gap. An edge that is joined
+// with a twist or a shift is a seam too, and the cells beyond it are drawn in.
 
 import { columns, rows } from './axis';
 import { BLOCK_BYTES, rowAddress } from './block';
-import { blockCost, withCircuit } from './circuit';
+import { forEachJoin } from './joins';
+import { CHANGES } from './lookup';
 import { charge } from './meter';
-import { Side, Tile } from './tile-store';
+import { blockCost, usesLookup, withRule } from './rule';
+import { findTile, Side, Tile } from './tile-store';
 
 /** A column of the redrawn neighbourhood: the blocks above, beside and below. */
 const COLUMN_BYTES = 3 * BLOCK_BYTES;
-const WEST = memory.data(3 * <i32>COLUMN_BYTES, 16);
+const SCRATCH_BYTES = 3 * COLUMN_BYTES + BLOCK_BYTES;
+const WEST = memory.data(<i32>SCRATCH_BYTES, 16);
 const CENTRE = WEST + COLUMN_BYTES;
 const EAST = CENTRE + COLUMN_BYTES;
-const RESULT = memory.data(<i32>BLOCK_BYTES, 16);
+const RESULT = EAST + COLUMN_BYTES;
 
-/** Steps a tile from the given parity to the other. Returns edges that touch every side if it changed. */
-export function stepAtSeam(tile: Tile, parity: u32): v128 {
+/** Steps a tile from the given parity to the other. True if it changed. */
+export function stepAtSeam(tile: Tile, parity: u32): bool {
   const width = columns.cellsIn(tile.x);
   const height = rows.cellsIn(tile.y);
   const westGap = 32 - columns.cellsIn(columns.beside(tile.x, -1));
   const northHeight = rows.cellsIn(rows.beside(tile.y, -1));
   const eastOverlap = width < 32 ? -1 : 0;
+
+  // What is left here from another tile would not change the result, but would change a look-up's cost.
+  if (usesLookup()) memory.fill(WEST, 0, SCRATCH_BYTES);
 
   const own = tile.block(parity);
   const west = tile.blockOn(Side.W, parity);
@@ -37,21 +44,35 @@ export function stepAtSeam(tile: Tile, parity: u32): v128 {
   const below = height < 32 ? rowAddress(BLOCK_BYTES, height) : 2 * BLOCK_BYTES;
   redrawRow(tile, parity, Side.NW, northHeight - 1, above, westGap, width);
   redrawRow(tile, parity, Side.SW, 0, below, westGap, width);
+  if (columns.isJoined) forEachJoin<DrawBeyond>(tile, parity);
 
-  withCircuit<EvolveRedrawn>(0, 0);
+  withRule<EvolveRedrawn>(0, 0);
   charge(blockCost);
-  return i32x4.splat(-(<i32>storeWithin(tile.block(parity ^ 1), width, height)));
+  return storeWithin(tile.block(parity ^ 1), width, height);
+}
+
+@unmanaged
+class DrawBeyond {
+  @inline visit(column: i32, row: i32, source: u32, x: i32, y: i32, parity: u32): void {
+    const cell = (load<u32>(rowAddress(Tile.at(source).block(parity), y & 31)) >>> (x & 31)) & 1;
+    const block = WEST + ((column >> 5) + 1) * COLUMN_BYTES + ((row >> 5) + 1) * BLOCK_BYTES;
+    const address = rowAddress(block, row & 31);
+    store<u32>(address, load<u32>(address) | (cell << (column & 31)));
+  }
+  @inline find(x: i64, y: i64): u32 {
+    return findTile(x, y);
+  }
 }
 
 @unmanaged
 class EvolveRedrawn {
-  run<Circuit>(_a: u32, _b: u64): void {
+  run<Evolver>(_a: u32, _b: u64): void {
     // biome-ignore format: the arguments lie as the blocks do
-    changetype<Circuit>(0).evolve(
+    changetype<Evolver>(0).evolve(
       WEST,                   CENTRE,                   EAST,
       WEST + BLOCK_BYTES,     CENTRE + BLOCK_BYTES,     EAST + BLOCK_BYTES,
       WEST + 2 * BLOCK_BYTES, CENTRE + 2 * BLOCK_BYTES, EAST + 2 * BLOCK_BYTES,
-      RESULT,
+      RESULT, false,
     );
   }
 }
@@ -74,7 +95,9 @@ function storeWithin(out: usize, width: i32, height: i32): bool {
   for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
     const mask = v128.and(rowMask, i32x4.lt_s(rowNumbers, i32x4.splat(height)));
     const next = v128.and(v128.load(RESULT + at), mask);
-    changes = v128.or(changes, v128.xor(next, v128.load(out + at)));
+    const change = v128.xor(next, v128.load(out + at));
+    changes = v128.or(changes, change);
+    if (usesLookup()) v128.store(out + at, change, CHANGES);
     v128.store(out + at, next);
     rowNumbers = i32x4.add(rowNumbers, i32x4.splat(1));
   }

@@ -6,9 +6,8 @@ import { columns, NOWHERE, rows } from './axis';
 import { BLOCK_BYTES, foldRows } from './block';
 import { charge, HEAP, memoryLimit, reserve, slotOf } from './meter';
 
-const TILE_BYTES: u32 = 336;
-/** A tile, its hash bucket and its two wake flags. */
-const BYTES_PER_SLOT: u32 = TILE_BYTES + 4 + 2;
+/** Beside each tile are its hash bucket and its two wake flags. */
+const TABLE_BYTES_PER_TILE: u32 = 4 + 2;
 const FIRST_CAPACITY: u32 = 64;
 const CREATION_COST: i64 = 64;
 
@@ -29,66 +28,77 @@ export enum Side {
   SE,
 }
 
-/** Two blocks (even and odd generations), eight neighbours, and the fields at the offsets below. */
+export function columnStep(side: Side): i32 {
+  return ((side + <i32>(side > Side.W)) % 3) - 1;
+}
+
+export function rowStep(side: Side): i32 {
+  return (side + <i32>(side > Side.W)) / 3 - 1;
+}
+
+/**
+ * These fields, and then two blocks, for even and for odd generations. Under a look-up table two
+ * more follow: the cells in which each last changed.
+ */
 @unmanaged
 export class Tile {
+  /** The indices of its eight neighbours, in the order of `Side`. */
+  firstNeighbours: v128;
+  lastNeighbours: v128;
+  x: i64;
+  y: i64;
+  /** The next tile in the same hash bucket, or in the free list. */
+  chain: u32;
+  evenDigest: u32;
+  oddDigest: u32;
+  evenPopulation: u16;
+  oddPopulation: u16;
+  atSeam: bool;
+
   @inline static at(index: u32): Tile {
-    return changetype<Tile>(HEAP + index * TILE_BYTES);
+    return changetype<Tile>(HEAP + index * tileBytes);
   }
-  @inline private get address(): usize {
+  @inline get address(): usize {
     return changetype<usize>(this);
   }
   @inline block(parity: u32): usize {
-    return this.address + parity * BLOCK_BYTES;
+    return this.address + FIELD_BYTES + parity * BLOCK_BYTES;
   }
   @inline neighbour(side: Side): u32 {
-    return load<u32>(this.address + side * 4, 256);
+    return load<u32>(this.address + side * 4);
   }
   @inline blockOn(side: Side, parity: u32): usize {
     return Tile.at(this.neighbour(side)).block(parity);
   }
   @inline link(side: Side, index: u32): void {
-    store<u32>(this.address + side * 4, index, 256);
+    store<u32>(this.address + side * 4, index);
   }
   /** The neighbours on four sides, from `first` on. */
   @inline neighbours(first: Side): v128 {
-    return v128.load(this.address + first * 4, 256);
-  }
-  @inline get x(): i64 {
-    return load<i64>(this.address, 288);
-  }
-  @inline get y(): i64 {
-    return load<i64>(this.address, 296);
-  }
-  @inline get atSeam(): bool {
-    return load<bool>(this.address, 320);
+    return v128.load(this.address + first * 4);
   }
   @inline place(x: i64, y: i64): void {
-    store<i64>(this.address, x, 288);
-    store<i64>(this.address, y, 296);
-    store<bool>(this.address, columns.atSeam(x) || rows.atSeam(y), 320);
-  }
-  /** The next tile in the same hash bucket, or in the free list. */
-  @inline get chain(): u32 {
-    return load<u32>(this.address, 304);
-  }
-  @inline set chain(index: u32) {
-    store<u32>(this.address, index, 304);
+    this.x = x;
+    this.y = y;
+    this.atSeam = columns.atSeam(x) || rows.atSeam(y);
   }
   @inline population(parity: u32): u16 {
-    return load<u16>(this.address + parity * 2, 308);
+    return load<u16>(this.address + parity * 2, offsetof<Tile>('evenPopulation'));
   }
   @inline setPopulation(parity: u32, population: u16): void {
-    store<u16>(this.address + parity * 2, population, 308);
+    store<u16>(this.address + parity * 2, population, offsetof<Tile>('evenPopulation'));
   }
   @inline digest(parity: u32): u32 {
-    return load<u32>(this.address + parity * 4, 312);
+    return load<u32>(this.address + parity * 4, offsetof<Tile>('evenDigest'));
   }
   @inline setDigest(parity: u32, digest: u32): void {
-    store<u32>(this.address + parity * 4, digest, 312);
+    store<u32>(this.address + parity * 4, digest, offsetof<Tile>('evenDigest'));
   }
 }
 
+const FIELD_BYTES: usize = (offsetof<Tile>() + 15) & ~15;
+
+let tileBytes: u32 = 0;
 let capacity: u32 = 0;
 let buckets: usize = 0;
 let flags: usize = 0;
@@ -102,13 +112,14 @@ export function tileSlots(): u32 {
   return slots;
 }
 
-export function clearTiles(): void {
+export function clearTiles(blocksPerTile: u32): void {
+  tileBytes = FIELD_BYTES + blocksPerTile * BLOCK_BYTES;
   capacity = 0;
   firstFree = 0;
   count = 0;
   slots = 1;
   full = !grow();
-  memory.fill(HEAP, 0, TILE_BYTES);
+  memory.fill(HEAP, 0, tileBytes);
 }
 
 /** A byte for each tile: AWAKE if the tile must be stepped in the next generation of this parity. */
@@ -117,11 +128,12 @@ export function wakeFlags(parity: u32): usize {
 }
 
 function grow(): bool {
+  const bytesPerSlot = tileBytes + TABLE_BYTES_PER_TILE;
   // A multiple of 64, as the flags are read.
-  const larger = min(max(capacity * 2, FIRST_CAPACITY), memoryLimit / BYTES_PER_SLOT) & ~63;
-  if (larger <= capacity || !reserve(HEAP + larger * BYTES_PER_SLOT)) return false;
+  const larger = min(max(capacity * 2, FIRST_CAPACITY), memoryLimit / bytesPerSlot) & ~63;
+  if (larger <= capacity || !reserve(HEAP + larger * bytesPerSlot)) return false;
 
-  const newBuckets = HEAP + larger * TILE_BYTES;
+  const newBuckets = HEAP + larger * tileBytes;
   const newFlags = newBuckets + larger * 4;
   for (let parity = 1; parity >= 0; parity--) {
     memory.copy(newFlags + parity * larger, wakeFlags(parity), capacity);
@@ -161,15 +173,21 @@ export function findTile(x: i64, y: i64): u32 {
 }
 
 function columnBeside(tile: Tile, side: Side): i64 {
-  return columns.beside(tile.x, ((side + <i32>(side > Side.W)) % 3) - 1);
+  return columns.beside(tile.x, columnStep(side));
 }
 
 function rowBeside(tile: Tile, side: Side): i64 {
-  return rows.beside(tile.y, (side + <i32>(side > Side.W)) / 3 - 1);
+  return rows.beside(tile.y, rowStep(side));
+}
+
+/** The tile at a place, which is added if it is missing. 0 if it cannot be. */
+export function tileFor(x: i64, y: i64): u32 {
+  const index = findTile(x, y);
+  return index === 0 ? createTile(x, y) : index;
 }
 
 /** Adds an empty tile and links it to its neighbours. Returns 0, and sets `full`, if it cannot. */
-export function createTile(x: i64, y: i64): u32 {
+function createTile(x: i64, y: i64): u32 {
   let index = firstFree;
   if (index !== 0) {
     firstFree = Tile.at(index).chain;
@@ -183,7 +201,7 @@ export function createTile(x: i64, y: i64): u32 {
   charge(CREATION_COST);
 
   const tile = Tile.at(index);
-  for (let at: usize = 0; at < TILE_BYTES; at += 16) v128.store(tile.block(0) + at, i32x4.splat(0));
+  for (let at: usize = 0; at < tileBytes; at += 16) v128.store(tile.address + at, i32x4.splat(0));
   tile.place(x, y);
   enterInTable(index);
   for (let side = Side.NW; side <= Side.SE; side++) {

@@ -10,22 +10,23 @@
 
 import { columns, rows } from './axis';
 import { edgesOf, foldRows, rowAddress } from './block';
-import { blockCost, withCircuit } from './circuit';
+import { wakeAcrossJoins } from './joins';
+import { trustChanges } from './lookup';
 import { charge, TICKS_PER_UNIT, ticks } from './meter';
+import { blockCost, selectPhase, usesLookup, withRule } from './rule';
 import { stepAtSeam } from './seams';
 import {
   AWAKE,
   clearTiles,
   count,
   createNeighbours,
-  createTile,
-  findTile,
   freeEmptyTiles,
   full,
   Side,
   STALE,
   slots,
   Tile,
+  tileFor,
   wakeFlags,
 } from './tile-store';
 
@@ -40,10 +41,11 @@ let sweepAtCount: u32 = 0;
 let generationsToSweep = 0;
 
 /** Opens an empty universe. A size of 0 is infinite. */
-export function openTiles(width: i32, height: i32, wraps: bool): void {
-  columns.set(width, wraps);
-  rows.set(height, wraps);
-  clearTiles();
+export function openTiles(width: i32, height: i32, edges: i32): void {
+  columns.set(width, edges);
+  rows.set(height, edges);
+  clearTiles(usesLookup() ? 4 : 2);
+  trustChanges(false);
   parity = 0;
   started = false;
 }
@@ -58,8 +60,7 @@ export function addCells(x: f64, y: f64, bits: u32): bool {
 
 function addToRow(column: i64, y: i64, bits: u32): void {
   if (bits === 0) return;
-  let index = findTile(column, y >> 5);
-  if (index === 0) index = createTile(column, y >> 5);
+  const index = tileFor(column, y >> 5);
   if (index === 0) return;
   const row = rowAddress(Tile.at(index).block(0), <i32>y & 31);
   store<u32>(row, load<u32>(row) | bits);
@@ -96,7 +97,8 @@ function start(): void {
   for (let index: u32 = 1; index < loaded; index++) {
     const block = Tile.at(index).block(0);
     const edges = edgesOf(v128.load(block), foldRows(block), v128.load(block, 112));
-    wake(index, Tile.at(index).atSeam ? i32x4.splat(-1) : edges, 0);
+    if (Tile.at(index).atSeam) wakeAtSeam(index, 0);
+    else wake(index, edges, 0);
     store<u8>(wakeFlags(1) + index, AWAKE);
   }
   started = true;
@@ -107,14 +109,17 @@ function stepGeneration(): void {
   const end = slots;
   let stepped: i64 = 0;
   store<u8>(wakeFlags(parity), 0);
+  selectPhase(parity);
   for (let first: u32 = 0; first < end; first += 64) {
     const flags = wakeFlags(parity) + first;
     const awake =
       takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
     if (awake === 0) continue;
     stepped += popcnt(awake);
-    withCircuit<StepTiles>(first, awake);
+    withRule<StepTiles>(first, awake);
   }
+  // After two steps, both blocks of every tile hold a real past.
+  if (parity === 1) trustChanges(true);
   parity ^= 1;
   charge(GENERATION_COST + (end >> 4) + stepped * blockCost);
 }
@@ -129,26 +134,32 @@ function takeFlags(flags: usize): u64 {
 @unmanaged
 class StepTiles {
   /** Steps tile `first` + i for each bit i of `awake`. */
-  run<Circuit>(first: u32, awake: u64): void {
+  run<Evolver>(first: u32, awake: u64): void {
     const now = parity;
     for (; awake !== 0; awake &= awake - 1) {
       const index = first + <u32>ctz(awake);
       const tile = Tile.at(index);
       tile.setPopulation(now ^ 1, STALE);
       if (tile.atSeam) {
-        wake(index, stepAtSeam(tile, now), now ^ 1);
+        if (stepAtSeam(tile, now)) wakeAtSeam(index, now ^ 1);
         continue;
       }
       // biome-ignore format: the arguments lie as the blocks do
-      const changes = changetype<Circuit>(0).evolve(
+      const changes = changetype<Evolver>(0).evolve(
         tile.blockOn(Side.NW, now), tile.blockOn(Side.N, now), tile.blockOn(Side.NE, now),
         tile.blockOn(Side.W, now),  tile.block(now),           tile.blockOn(Side.E, now),
         tile.blockOn(Side.SW, now), tile.blockOn(Side.S, now), tile.blockOn(Side.SE, now),
-        tile.block(now ^ 1),
+        tile.block(now ^ 1), true,
       );
       inline.always(wake(index, changes, now ^ 1));
     }
   }
+}
+
+/** At a seam, any change wakes every neighbour. */
+function wakeAtSeam(index: u32, when: u32): void {
+  wake(index, i32x4.splat(-1), when);
+  if (columns.isJoined) wakeAcrossJoins(Tile.at(index), when);
 }
 
 /** For each side, the cells of an edge that it borders on: an end of a row, or all of it. */

@@ -1,4 +1,4 @@
-import { formatRule } from '../formats/rule-notation.ts';
+import { formatRule } from '../rules/notations.ts';
 import { generationsOf, populationsOver, type Series } from '../steppers/series.ts';
 import { escapeMarkup, grouped } from '../words.ts';
 import { type Axis, generationAxis, populationAxis, widthOf } from './chart-axes.ts';

@@ -1,10 +1,10 @@
 // From a shot to a picture.
 
 import { PanalError } from '../errors.ts';
-import { formatRule } from '../formats/rule-notation.ts';
 import { boxOverlap, movedBox, type Point } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import { gridBox } from '../rule.ts';
+import { gridBox } from '../rules/grid.ts';
+import { formatRule } from '../rules/notations.ts';
 import { generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
 import { counted, grouped } from '../words.ts';
 import { type Framing, framingOf } from './framing.ts';

@@ -1,6 +1,6 @@
 // Which part of the page a shot shows, and at what size.
 
-import { lowestBit } from '../bits.ts';
+import { lowestBit } from '../cells/bits.ts';
 import {
   type Box,
   boxAround,
@@ -12,7 +12,7 @@ import {
   type Size,
 } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import { gridBox, isFiniteGrid } from '../rule.ts';
+import { gridBox, isFiniteGrid } from '../rules/grid.ts';
 import { generationsOf, lengthOf } from '../steppers/series.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { grouped } from '../words.ts';

@@ -2,7 +2,8 @@
 // one place that knows how a honeycomb is laid out.
 
 import type { Box, Point } from '../geometry.ts';
-import { isFiniteGrid, type Rule } from '../rule.ts';
+import { isFiniteGrid } from '../rules/grid.ts';
+import type { Rule } from '../rules/rule.ts';
 
 export const SHAPES = ['tile', 'square', 'round', 'hexagon'] as const;
 

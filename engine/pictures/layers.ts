@@ -1,8 +1,8 @@
 // The three ways to show a generation: its cells, its cells with their fate, and its density.
 
 import type { Budget } from '../budget.ts';
+import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
-import { type Pattern, PatternBuilder } from '../pattern.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { BORN_GLYPH, DYING_GLYPH, type Glyph } from './glyphs.ts';
 import type { Pen } from './picture.ts';

@@ -2,7 +2,7 @@
 
 import font from 'oled-font-5x7';
 import { Budget } from '../budget.ts';
-import { Pattern } from '../pattern.ts';
+import { Pattern } from '../cells/pattern.ts';
 import { escapeMarkup } from '../words.ts';
 import { encodePicture, type PictureFormat } from './encode.ts';
 import { cellGlyph } from './glyphs.ts';

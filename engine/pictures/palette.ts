@@ -1,4 +1,4 @@
-import type { Rule } from '../rule.ts';
+import type { Rule } from '../rules/rule.ts';
 
 /** `#rrggbb`, or `transparent`. */
 export type Colour = string;

@@ -1,9 +1,9 @@
 // A picture, ready for any format to encode.
 
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Box, Point, Size } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import type { Pattern } from '../pattern.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import type { Lattice, Shape } from './lattice.ts';
 import type { ColourOptions, Colours, Palette } from './palette.ts';

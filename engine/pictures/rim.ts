@@ -1,5 +1,5 @@
 import { type Box, boxOverlap, type Point, paddedBox } from '../geometry.ts';
-import { type Grid, gridBox } from '../rule.ts';
+import { type Grid, gridBox } from '../rules/grid.ts';
 import type { Framing } from './framing.ts';
 import type { Figure } from './glyphs.ts';
 import { centreOf, type Lattice } from './lattice.ts';
@@ -30,7 +30,7 @@ export function rimOf(grid: Grid, lattice: Lattice, { window, level, cell, origi
     [visible.x === area.x, pixel(left, top), pixel(left, bottom)],
     [lastColumn(visible) === lastColumn(area), pixel(right, top), pixel(right, bottom)],
   ];
-  return sides.flatMap(([isEdge, from, to]) => (isEdge ? dashes(from, to, grid.wraps ? 0.4 : 1) : []));
+  return sides.flatMap(([isEdge, from, to]) => (isEdge ? dashes(from, to, grid.topology === 'walls' ? 1 : 0.4) : []));
 }
 
 function lastColumn({ x, width }: Box): number {

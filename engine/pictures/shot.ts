@@ -1,9 +1,9 @@
 // What to film: which generations, and how the view moves.
 
 import type { Analysis } from '../analysis/analysis.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, leastCommonMultiple, type Point, paddedBox } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import { isFiniteGrid } from '../rule.ts';
+import { isFiniteGrid } from '../rules/grid.ts';
 import type { Start } from '../starts/start.ts';
 import { type Runnable, type Series, stepFor } from '../steppers/series.ts';
 

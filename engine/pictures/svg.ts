@@ -1,8 +1,8 @@
 // A layer of cells is one path with a vertex at each cell, and its glyph is the path's marker, so a
 // cell takes about two bytes. Frames lie side by side on a strip that one CSS animation pulls past.
 
+import type { Pattern } from '../cells/pattern.ts';
 import type { Box, Point } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import { centreOf, SQUARES } from './lattice.ts';
 import { checkBytes, type Frame, type Ink, type Pen, type Picture } from './picture.ts';

@@ -1,7 +1,8 @@
 import { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import type { ParsedPattern } from '../formats/collector.ts';
-import { parseRule } from '../formats/rule-notation.ts';
+import { parseRule } from '../rules/notations.ts';
+import type { Rule } from '../rules/rule.ts';
 import { listed, nearest, quoted } from '../words.ts';
 import { readInlineRle } from './inline-rle.ts';
 
@@ -18,6 +19,8 @@ export interface CatalogueEntry {
   readonly rle: string;
 }
 
+type ParsedEntry = ParsedPattern & { readonly rule: Rule };
+
 /** A name, however it is capitalised and punctuated: "R-pentomino" and `r_pentomino` are one. */
 export function catalogueKey(name: string): string {
   return name.toLowerCase().replace(/[\s_'’-]/g, '');
@@ -30,7 +33,7 @@ export function namesOf(entry: CatalogueEntry): string[] {
 /** The well-known patterns, by name. */
 export class Catalogue {
   private readonly byKey = new Map<string, CatalogueEntry>();
-  private readonly parsedEntries = new Map<CatalogueEntry, ParsedPattern>();
+  private readonly parsedEntries = new Map<CatalogueEntry, ParsedEntry>();
 
   constructor(readonly entries: readonly CatalogueEntry[]) {
     for (const entry of entries) this.byKey.set(catalogueKey(entry.title), entry);
@@ -63,7 +66,7 @@ export class Catalogue {
   }
 
   /** Read once and never charged to a request, whose cost must not depend on those before it. */
-  read(entry: CatalogueEntry): ParsedPattern {
+  read(entry: CatalogueEntry): ParsedEntry {
     const parsed = this.parsedEntries.get(entry) ?? {
       ...readInlineRle(entry.rle, new Budget()),
       rule: parseRule(entry.rule),

@@ -1,9 +1,9 @@
 // RLE as it is written in a URL or a shell: `bo-2bo-3o`, with `-` for `$`.
 
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readHeaderlessRle, writeRuns } from '../formats/rle.ts';
-import type { Pattern } from '../pattern.ts';
 
 export function isInlineRle(text: string): boolean {
   return /^[\dbo$-]*!?$/i.test(text) && /[bo!]/i.test(text);

@@ -1,9 +1,11 @@
 // The one way to spell a start in a URL. Every part is written by Panal from parsed values, in
-// characters that need no escaping in a URL, and none but `&` in HTML or Markdown.
+// characters that need no escaping in a URL, and none but `&` in HTML or Markdown. A rule's `+` arrives
+// as a space, which stands for it.
 
 import type { Budget } from '../budget.ts';
-import { formatRule } from '../formats/rule-notation.ts';
+import { isOddGeneration } from '../formats/run-state.ts';
 import type { Point } from '../geometry.ts';
+import { formatRule } from '../rules/notations.ts';
 import { writeInlineRle } from './inline-rle.ts';
 import { atDefaultPlace } from './place.ts';
 import { kindOfStart, LIFE, MINI_LIFE, type Start, type StartRequest } from './start.ts';
@@ -35,6 +37,7 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
     at: isDrawn ? placeOf(start) : at,
     update: rule.update === 'inplace' ? rule.update : undefined,
+    background: isOddGeneration(rule) ? rule.background : undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return { start: spelling, parameters: Object.fromEntries(parameters) };
 }

@@ -1,10 +1,10 @@
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import { type Box, boxContains, movedBox, type Point, type Size } from '../geometry.ts';
 import type { Limits } from '../limits.ts';
-import type { Pattern } from '../pattern.ts';
-import { centredStart, type Grid, gridBox, isPlane, wrapped } from '../rule.ts';
+import { centredStart, type Grid, gridBox, isPlane, landing } from '../rules/grid.ts';
 
 /** Puts what was read on its grid, where Golly would or where `at` says. No cell is ever dropped. */
 export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at?: Point): Pattern {
@@ -21,14 +21,14 @@ export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at
       `The ${bounds.width}x${bounds.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid. Give a rule with a larger grid or with none, such as rule=life.`,
     );
   }
-  if (!grid.wraps) {
+  if (grid.topology !== 'torus') {
     throw new PanalError(
       'outside-grid',
-      `The pattern spans ${span(bounds, grid)}, but the walled grid spans ${span(area, grid)}. Move it with at=x,y, or use a larger grid.`,
+      `The pattern spans ${span(bounds, grid)}, but the ${grid.topology === 'walls' ? 'walled ' : ''}grid spans ${span(area, grid)}. Move it with at=x,y, or use a larger grid.`,
     );
   }
   budget.spend(8 * pattern.population);
-  return pattern.mapped((x, y) => [wrapped(x, grid.width), wrapped(y, grid.height)]);
+  return pattern.mapped((x, y) => landing(grid, x, y) as Point);
 }
 
 export function atDefaultPlace({ pattern, absolute, frame }: ParsedPattern, grid: Grid): Pattern {

@@ -1,21 +1,22 @@
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { isApgcode, readApgcode } from '../formats/apgcode.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readPattern } from '../formats/read.ts';
-import { formatRule, parseRule } from '../formats/rule-notation.ts';
+import type { RunState } from '../formats/run-state.ts';
 import type { Point, Size } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import { isFiniteGrid, type Rule } from '../rule.ts';
+import { isFiniteGrid } from '../rules/grid.ts';
+import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
+import { alternates, type Rule } from '../rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from './catalogue.ts';
 import { isInlineRle, readInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
 import { makeSoup } from './soup.ts';
 
-export interface StartOptions {
+export interface StartOptions extends RunState {
   readonly rule?: Rule;
   readonly at?: Point;
-  readonly update?: Rule['update'];
   readonly seed?: number;
   readonly size?: Size;
   readonly percent?: number;
@@ -73,7 +74,7 @@ export function resolveStart(request: StartRequest, catalogue: Catalogue, budget
 
   const entry = kind === 'name' ? catalogue.get(request.start) : undefined;
   const parsed = entry ? catalogue.read(entry) : read(kind, request, budget);
-  const rule = withUpdate(parameters.rule ?? parsed.rule ?? LIFE, parameters.update ?? parsed.update);
+  const rule = withRunState(parameters.rule ?? parsed.rule ?? LIFE, parameters, parsed);
   return { pattern: placeStart(parsed, rule.grid, budget, parameters.at), rule, entry };
 }
 
@@ -90,19 +91,28 @@ function read(kind: StartKind, { start, file = '', parameters }: StartRequest, b
   return { ...soup, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }
 
-function withUpdate(rule: Rule, update: Rule['update'] = rule.update): Rule {
+/** A file's word on the background is for the rules that alternate, and a parameter's must hold. */
+function withRunState(rule: Rule, asked: RunState, filed: RunState): Rule {
+  const update = asked.update ?? filed.update ?? rule.update;
+  const background = alternates(rule) ? (asked.background ?? filed.background ?? rule.background) : rule.background;
+  if (background !== (asked.background ?? background)) {
+    throw new PanalError(
+      'bad-parameter',
+      `Under ${formatRule(rule)} the background is always ${background}. Leave out background.`,
+    );
+  }
   if (update === 'inplace' && !isFiniteGrid(rule.grid)) {
     throw new PanalError(
       'unsupported-rule',
       `update=inplace begins at the top-left cell, which ${formatRule(rule)} does not have. Use a finite grid, such as rule=mini, or update=together.`,
     );
   }
-  return { ...rule, update };
+  return { ...rule, update, background };
 }
 
 /** Is this a catalogue pattern in its own rule and place, of which the precomputed facts hold? */
 export function isAsCatalogued(start: Start, catalogue: Catalogue): boolean {
   const { entry, rule, pattern } = start;
-  if (!entry || rule.update !== 'together' || formatRule(rule) !== entry.rule) return false;
-  return pattern.equals(catalogue.read(entry).pattern);
+  const own = entry && catalogue.read(entry);
+  return own !== undefined && ruleId(rule) === ruleId(own.rule) && pattern.equals(own.pattern);
 }

@@ -1,7 +1,7 @@
 // A finite grid must repeat itself. Once the cycle is known, any generation is less than one
 // period away. Brent's method finds a likely period from digests, and the cells confirm it.
 
-import type { Pattern } from '../pattern.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Generation, PlainStepper, Setting } from './stepper.ts';
 import { Universe } from './universe.ts';
 

@@ -1,13 +1,14 @@
-import type { WordVisitor } from '../bits.ts';
 import type { Budget } from '../budget.ts';
+import type { WordVisitor } from '../cells/bits.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import type { PlacedSquare } from '../cells/quadtree.ts';
 import type { Box } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import type { PlacedSquare } from '../quadtree.ts';
+import { OUT_OF_MEMORY, UNKNOWN_SQUARE } from '../kernel/shared.ts';
+import { rulePeriod } from '../rules/rule.ts';
 import { WORK_PER_CALL } from './kernel.ts';
-import { NodeTree, UNKNOWN } from './node-tree.ts';
+import { NodeTree } from './node-tree.ts';
 import type { Grain, Setting, Stepper } from './stepper.ts';
 
-const OUT_OF_MEMORY = 1;
 const STEP_COST = 20;
 /** If collecting garbage frees less than the rest, the store is as good as full. */
 const FULLEST_STORE = 0.8;
@@ -21,29 +22,34 @@ export class HashLife implements Stepper {
   private longestStep = 64;
   /** Has nothing been achieved since garbage was last collected? */
   private stalled = false;
+  /** Where the present generation lies in the rule's own period. */
+  private phase = 0;
+  private readonly rulePeriod: number;
 
   constructor(setting: Setting, pattern: Pattern) {
     this.budget = setting.budget;
+    this.rulePeriod = rulePeriod(setting.rule);
     this.tree = new NodeTree(setting);
     this.root = this.tree.plant(pattern);
   }
 
   advance(generations: number, work: number): number {
     if (this.root.square === 0) return generations;
-    const step = Math.min(generations, this.longestStep);
+    const step = this.phase === 0 ? Math.min(generations, this.longestStep) : 1;
 
     // Cells move at most one place a generation, so a quarter of the root is margin enough.
     while (2 ** this.root.level < 4 * step || !this.fitsInCentre()) this.root = this.surrounded();
     const outer = this.surrounded();
     const { wasm } = this.tree;
-    const square = wasm.stepSquare(outer.square, outer.level, step, Math.min(work, WORK_PER_CALL));
+    const square = wasm.stepSquare(outer.square, outer.level, step, this.phase, Math.min(work, WORK_PER_CALL));
     this.budget.spend(STEP_COST + wasm.drainWork());
 
-    if (square === UNKNOWN) {
+    if (square === UNKNOWN_SQUARE) {
       if (wasm.interruption() === OUT_OF_MEMORY) this.makeRoom(step);
       return 0;
     }
     this.root = { ...this.root, square };
+    this.phase = (this.phase + step) % this.rulePeriod;
     this.stalled = false;
     if (step === this.longestStep) this.longestStep *= 2;
     return step;

@@ -1,8 +1,9 @@
-import type { WordVisitor } from '../bits.ts';
-import { type Box, boxBetween, modulo, movedBox } from '../geometry.ts';
+import type { WordVisitor } from '../cells/bits.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { type Box, boxBetween, movedBox } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import type { Pattern } from '../pattern.ts';
-import { gridBox, livesNext, NEIGHBOURS } from '../rule.ts';
+import { gridBox, landing } from '../rules/grid.ts';
+import { next, type Rule, ruleAfter } from '../rules/rule.ts';
 import type { PlainStepper, Setting } from './stepper.ts';
 
 const STEP_COST = 4;
@@ -17,6 +18,8 @@ export class InPlace implements PlainStepper {
   private readonly box: Box;
   /** A byte for each cell, in reading order. */
   private readonly cells: Uint8Array;
+  /** For the next step. */
+  private rule: Rule;
 
   constructor(
     private readonly setting: Setting,
@@ -33,6 +36,7 @@ export class InPlace implements PlainStepper {
         `Use one up to ${side}x${side}.`,
       );
     }
+    this.rule = setting.rule;
     this.box = box;
     this.cells = new Uint8Array(box.width * box.height);
     pattern.forEachCell((x, y) => {
@@ -41,35 +45,43 @@ export class InPlace implements PlainStepper {
   }
 
   advance(): number {
-    const { rule, budget } = this.setting;
+    const { cells, rule } = this;
     const { width, height } = this.box;
-    budget.spend(STEP_COST + this.cells.length + 2 * EDGE_COST * (width + height));
-    const { cells } = this;
-    const neighbours = NEIGHBOURS[rule.neighbourhood];
-    const strides = neighbours.map(([dx, dy]) => dy * width + dx);
+    this.setting.budget.spend(STEP_COST + cells.length + 2 * EDGE_COST * (width + height));
     for (let row = 0, at = 0; row < height; row++) {
       for (let column = 0; column < width; column++, at++) {
         const isInside = row > 0 && row < height - 1 && column > 0 && column < width - 1;
-        let count = 0;
-        for (let index = 0; index < strides.length; index++) {
-          count += isInside
-            ? cells[at + strides[index]]
-            : this.cellAt(column + neighbours[index][0], row + neighbours[index][1]);
-        }
-        cells[at] = Number(livesNext(rule, cells[at] === 1, count));
+        const around = isInside
+          ? this.threeAt(at - width) | (this.threeAt(at) << 3) | (this.threeAt(at + width) << 6)
+          : this.surroundingsAtEdge(column, row);
+        cells[at] = Number(next(rule, around));
       }
     }
+    this.rule = ruleAfter(rule, 1);
     return 1;
   }
 
-  private cellAt(column: number, row: number): number {
-    const { width, height } = this.box;
-    if (column >= 0 && column < width && row >= 0 && row < height) return this.cells[row * width + column];
-    return this.setting.rule.grid.wraps ? this.cellAt(modulo(column, width), modulo(row, height)) : 0;
+  /** A cell and those on either side of it, as bits. */
+  private threeAt(at: number): number {
+    return this.cells[at - 1] | (this.cells[at] << 1) | (this.cells[at + 1] << 2);
+  }
+
+  private surroundingsAtEdge(column: number, row: number): number {
+    let around = 0;
+    for (let bit = 0; bit < 9; bit++) {
+      around |=
+        Number(this.isAlive(this.box.x + column + (bit % 3) - 1, this.box.y + row + Math.floor(bit / 3) - 1)) << bit;
+    }
+    return around;
   }
 
   isAlive(x: number, y: number): boolean {
-    return this.cellAt(x - this.box.x, y - this.box.y) === 1;
+    const { box } = this;
+    const [column, row] = [x - box.x, y - box.y];
+    if (column >= 0 && column < box.width && row >= 0 && row < box.height)
+      return this.cells[row * box.width + column] === 1;
+    const place = landing(this.rule.grid, x, y);
+    return place !== undefined && this.isAlive(...place);
   }
 
   private forEachCell(visit: (column: number, row: number) => void): void {

@@ -1,15 +1,20 @@
 import type { Budget } from '../budget.ts';
-import { NEIGHBOURS, type Rule } from '../rule.ts';
+import { NEIGHBOURS } from '../rules/neighbourhood.ts';
+import { countsOf } from '../rules/properties.ts';
+import { next, type Rule, ruleAfter, rulePeriod, tableOf } from '../rules/rule.ts';
 
 /** What `engine/kernel` exports, where each is documented. Wasm's booleans are 0 and 1. */
 export interface KernelExports {
   readonly memory: { readonly buffer: ArrayBuffer };
   setMemoryLimit(bytes: number): void;
-  setRule(birth: number, survival: number, neighbours: number): void;
+  setCountingRule(phase: number, birth: number, survival: number, neighbours: number): void;
+  ruleTableAddress(): number;
+  setTableRule(phase: number): void;
   drainWork(): number;
   peakBytes(): number;
 
-  openTiles(width: number, height: number, wraps: boolean): void;
+  openTiles(width: number, height: number, edges: number): void;
+  joinSide(side: number, x: number, y: number, dx: number, dy: number): void;
   addCells(x: number, y: number, bits: number): 0 | 1;
   advanceTiles(generations: number, work: number): number;
   tilePopulation(): number;
@@ -24,7 +29,7 @@ export interface KernelExports {
   openNodes(): void;
   leafOf(...rowPairs: number[]): number;
   join(nw: number, ne: number, sw: number, se: number): number;
-  stepSquare(square: number, level: number, generations: number, work: number): number;
+  stepSquare(square: number, level: number, generations: number, phase: number, work: number): number;
   interruption(): number;
   collect(root: number, level: number): number;
   nodePopulation(square: number, level: number): number;
@@ -40,6 +45,8 @@ export const WORK_PER_CALL = 20_000;
 export class Kernel {
   #wasm: KernelExports | undefined;
   #tenant: object | undefined;
+  /** The rule that is set. An analysis opens thousands of universes under one. */
+  #rule: Rule | undefined;
   #words = new Int32Array();
 
   /** @param module `kernel.wasm`, compiled by the host. It is not started until it is needed. */
@@ -50,7 +57,8 @@ export class Kernel {
     this.#wasm ??= new WebAssembly.Instance(this.module).exports as unknown as KernelExports;
     this.#tenant = tenant;
     this.#wasm.setMemoryLimit(budget.limits.memoryBytes);
-    this.#wasm.setRule(rule.birth, rule.survival, NEIGHBOURS[rule.neighbourhood].length);
+    if (rule.name !== this.#rule?.name || rule.background !== this.#rule.background) setRule(this.#wasm, rule);
+    this.#rule = rule;
   }
 
   exportsFor(tenant: object): KernelExports {
@@ -71,5 +79,22 @@ export class Kernel {
   /** The most memory that the open universe has held. */
   get peakBytes(): number {
     return this.#wasm?.peakBytes() ?? 0;
+  }
+}
+
+/** A rule that only counts its neighbours gets a circuit, and any other a look-up table. */
+function setRule(wasm: KernelExports, rule: Rule): void {
+  for (let phase = 0; phase < rulePeriod(rule); phase++) {
+    const present = ruleAfter(rule, phase);
+    const counts = countsOf(present);
+    if (counts) {
+      wasm.setCountingRule(phase, counts.birth, counts.survival, NEIGHBOURS[rule.neighbourhood].length);
+    } else {
+      new Uint8Array(wasm.memory.buffer).set(
+        tableOf((cells) => next(present, cells)),
+        wasm.ruleTableAddress(),
+      );
+      wasm.setTableRule(phase);
+    }
   }
 }

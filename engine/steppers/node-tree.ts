@@ -1,15 +1,12 @@
-import { lowestBit, type WordVisitor } from '../bits.ts';
 import type { Budget } from '../budget.ts';
+import { lowestBit, type WordVisitor } from '../cells/bits.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { forEachLeafRow, forEachStrip, type PlacedSquare, type Quadtree } from '../cells/quadtree.ts';
 import { type Box, boxBetween } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import { forEachLeafRow, forEachStrip, type PlacedSquare, type Quadtree } from '../quadtree.ts';
+import { LEAF_LEVEL, UNKNOWN_SQUARE } from '../kernel/shared.ts';
 import type { Kernel, KernelExports } from './kernel.ts';
 import type { Grain, Setting } from './stepper.ts';
 
-/** What the kernel gives in place of a square that it could not make. */
-export const UNKNOWN = 1;
-
-const LEAF_LEVEL = 4;
 const LEAF_SIDE = 1 << LEAF_LEVEL;
 /** The kernel's single-precision populations are exact below this. */
 const EXACT_FLOAT = 2 ** 24;
@@ -47,7 +44,7 @@ export class NodeTree implements Quadtree {
   }
 
   private made(square: number): number {
-    if (square === UNKNOWN) throw this.budget.outOfMemory();
+    if (square === UNKNOWN_SQUARE) throw this.budget.outOfMemory();
     return square;
   }
 

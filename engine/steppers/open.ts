@@ -1,5 +1,5 @@
-import type { Pattern } from '../pattern.ts';
-import { isPlane } from '../rule.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { isPlane } from '../rules/grid.ts';
 import { GridUniverse } from './grid-universe.ts';
 import { InPlace } from './in-place.ts';
 import { PlaneUniverse } from './plane-universe.ts';

@@ -5,10 +5,10 @@
 // work, and both algorithms move the same pattern forward. HashLife keeps the floor for as long as
 // it covers more generations for its work than the tiles last did. Only counted work decides.
 
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
-import type { Pattern } from '../pattern.ts';
 import { HashLife } from './hashlife.ts';
-import type { Generation, Setting, Stepper, StepperClass } from './stepper.ts';
+import { type Generation, type Setting, type Stepper, type StepperClass, settingAfter } from './stepper.ts';
 import { Tiles } from './tiles.ts';
 import { Universe } from './universe.ts';
 
@@ -90,7 +90,8 @@ export class PlaneUniverse extends Universe {
 
   /** False, and nothing changes, if the pattern is too large to move, or to list within `work`. */
   private handOver(Next: StepperClass, Current: StepperClass, work: number = this.totalWork / 2): boolean {
-    const { budget, setting } = this;
+    const { budget } = this;
+    const setting = settingAfter(this.setting, this.reached);
     const pattern = budget.attempt(work, () => this.cells());
     if (!pattern) return false;
     const next = budget.attempt(budget.remaining, () => new Next(setting, pattern));

@@ -1,9 +1,9 @@
 // What can be read from any generation, at a cost that follows the window and not the pattern.
 
-import { clipWord, countBits, lowestBit } from '../bits.ts';
 import type { Budget } from '../budget.ts';
+import { clipWord, countBits, lowestBit } from '../cells/bits.ts';
+import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { type Box, EVERYWHERE, type Size } from '../geometry.ts';
-import { type Pattern, PatternBuilder } from '../pattern.ts';
 import type { Generation, Grain } from './stepper.ts';
 
 /** A scaled-down view: for each square of cells, in reading order, the share that is alive. */

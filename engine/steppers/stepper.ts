@@ -1,8 +1,8 @@
-import type { WordVisitor } from '../bits.ts';
 import type { Budget } from '../budget.ts';
+import type { WordVisitor } from '../cells/bits.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import type { Rule } from '../rule.ts';
+import { type Rule, ruleAfter } from '../rules/rule.ts';
 import type { Kernel } from './kernel.ts';
 
 /** All that a simulation needs besides its cells. */
@@ -10,6 +10,11 @@ export interface Setting {
   readonly kernel: Kernel;
   readonly rule: Rule;
   readonly budget: Budget;
+}
+
+/** For going on from the cells of a later generation. */
+export function settingAfter(setting: Setting, generations: number): Setting {
+  return { ...setting, rule: ruleAfter(setting.rule, generations) };
 }
 
 /** For a reader that needs no detail finer than squares of 2^`level` cells a side. */

@@ -1,11 +1,12 @@
-import type { WordVisitor } from '../bits.ts';
-import { type Box, boxBetween, meetsSquare, movedBox } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
-import { centredStart } from '../rule.ts';
+import type { WordVisitor } from '../cells/bits.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { type Box, boxBetween, meetsSquare, modulo, movedBox, type Point } from '../geometry.ts';
+import { JOINED, TILE_SIDE, WALLS, WRAPPED } from '../kernel/shared.ts';
+import { centredStart, type Grid, gridBox, isPlainTorus, landing } from '../rules/grid.ts';
+import { NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type KernelExports, WORK_PER_CALL } from './kernel.ts';
 import type { PlainStepper, Setting } from './stepper.ts';
 
-const SIDE = 32;
 const OPENING_COST = 20;
 const SCANNING_COST = 4;
 
@@ -26,7 +27,7 @@ export class Tiles implements PlainStepper {
     pattern: Pattern,
   ) {
     const { kernel, rule, budget } = setting;
-    const { width, height, wraps } = rule.grid;
+    const { width, height } = rule.grid;
     const bounds = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
     this.originX = originOf(width, bounds.x, bounds.width);
     this.originY = originOf(height, bounds.y, bounds.height);
@@ -34,7 +35,7 @@ export class Tiles implements PlainStepper {
     budget.spend(OPENING_COST + pattern.wordCount / 2);
     kernel.lease(this, rule, budget);
     const { wasm } = this;
-    wasm.openTiles(width, height, wraps);
+    openGrid(wasm, rule.grid);
     pattern.forEachWord((x, y, bits) => {
       if (!wasm.addCells(x - this.originX, y - this.originY, bits)) throw budget.outOfMemory();
     });
@@ -87,7 +88,7 @@ export class Tiles implements PlainStepper {
     for (let first = 0, end = 0; first < blocks.length; first = end) {
       const { y } = blocks[first];
       while (end < blocks.length && blocks[end].y === y) end++;
-      for (let row = 0; row < SIDE; row++) {
+      for (let row = 0; row < TILE_SIDE; row++) {
         // The layout of `kernel/block.ts`: vector row mod 8, lane row div 8.
         const offset = 4 * (row & 7) + (row >> 3);
         for (let at = first; at < end; at++) {
@@ -104,12 +105,29 @@ export class Tiles implements PlainStepper {
     for (let index = wasm.tileSlots() - 1; index > 0; index--) {
       const address = wasm.tileCellsAt(index);
       if (address === 0) continue;
-      const x = this.originX + SIDE * wasm.tileColumn(index);
-      const y = this.originY + SIDE * wasm.tileRow(index);
-      if (meetsSquare(window, x, y, SIDE)) blocks.push({ x, y, address });
+      const x = this.originX + TILE_SIDE * wasm.tileColumn(index);
+      const y = this.originY + TILE_SIDE * wasm.tileRow(index);
+      if (meetsSquare(window, x, y, TILE_SIDE)) blocks.push({ x, y, address });
     }
     return blocks;
   }
+}
+
+function openGrid(wasm: KernelExports, grid: Grid): void {
+  const edges = grid.topology === 'walls' ? WALLS : isPlainTorus(grid) ? WRAPPED : JOINED;
+  wasm.openTiles(grid.width, grid.height, edges);
+  if (edges !== JOINED) return;
+
+  // Beyond each side the cells land in a straight line, so the first two describe it.
+  const { x: left, y: top, width, height } = gridBox(grid);
+  NEIGHBOURS.moore.forEach(([across, down], side) => {
+    const beyond = (step: number, size: number, along: number): number =>
+      step === 0 ? along % size : step < 0 ? -1 : size;
+    const [[x, y], [nextX, nextY]] = [0, 1].map(
+      (along) => landing(grid, left + beyond(across, width, along), top + beyond(down, height, along)) as Point,
+    );
+    wasm.joinSide(side, x - left, y - top, modulo(nextX - x, width), modulo(nextY - y, height));
+  });
 }
 
 /**
@@ -118,5 +136,5 @@ export class Tiles implements PlainStepper {
  */
 function originOf(gridSize: number, first: number, length: number): number {
   if (gridSize > 0) return centredStart(gridSize);
-  return first - Math.floor((Math.ceil(length / SIDE) * SIDE - length) / 2);
+  return first - Math.floor((Math.ceil(length / TILE_SIDE) * TILE_SIDE - length) / 2);
 }

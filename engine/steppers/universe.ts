@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
-import type { Pattern } from '../pattern.ts';
 import { cellsOf, type Density, densityOf } from './readout.ts';
 import type { Generation } from './stepper.ts';
 

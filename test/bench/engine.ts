@@ -73,7 +73,7 @@ if (words === '--first') {
   process.stdout.write(String(run(fileOf(), generations, 1).ms));
 } else {
   console.log(`${cpus()[0].model}, Node ${process.version}\n`);
-  const rows = RACES.flatMap((entry, at) => (entry[0].includes(words ?? '') ? [race(entry, at)] : []));
+  const rows = RACES.flatMap((entry, at) => (new RegExp(words ?? '').test(entry[0]) ? [race(entry, at)] : []));
   printTable(['Work', 'bgolly, ms', 'Warm, ms', 'First call, ms', 'Peak MiB'], rows);
   if (!words) {
     printTable(['Work', 'bgolly, ms', 'Warm, ms'], files());

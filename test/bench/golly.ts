@@ -12,14 +12,14 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 const PATIENCE_MS = 4000;
 
 function bgolly(file, flags) {
-  const { error, stdout } = spawnSync('bgolly', [...flags.split(' '), file], {
+  const { error, status, stdout } = spawnSync(process.env.BGOLLY ?? 'bgolly', [...flags.split(' '), file], {
     cwd: folder,
     timeout: PATIENCE_MS,
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
   });
-  if (error?.code === 'ENOENT') throw new Error('The benchmark needs bgolly (Debian package: golly).');
-  return error ? undefined : stdout;
+  if (error?.code === 'ENOENT') throw new Error('The benchmark needs bgolly (Debian package: golly), or its path in BGOLLY.');
+  return error || status !== 0 ? undefined : stdout;
 }
 
 function timeOf(file, flags) {

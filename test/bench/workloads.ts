@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Budget } from '../../engine/budget.ts';
 import { writeRle } from '../../engine/formats/rle.ts';
-import { parseRule } from '../../engine/formats/rule-notation.ts';
 import { LOCAL_LIMITS } from '../../engine/limits.ts';
+import { parseRule } from '../../engine/rules/notations.ts';
 import { makeSoup } from '../../engine/starts/soup.ts';
 
 export const catalogued = (name) => readFileSync(`data/patterns/${name}.rle`, 'utf8');
@@ -19,6 +19,8 @@ const torus = (name, rule, width, height) => [
   1000,
 ];
 
+const ISOTROPIC = { tlife: 'tlife', 'Just Friends': 'just-friends', Snowflakes: 'snowflakes', LeapLife: 'leaplife' };
+
 export const RACES = [
   ['Bees to 2,000', () => catalogued('bees'), 2000],
   ['512×512 Life soup to 2,000', () => soup(512, 512, 'life'), 2000],
@@ -28,6 +30,12 @@ export const RACES = [
   torus('Life', 'life', 1000, 700),
   torus('Day & Night', 'day-and-night', 1024, 1024),
   torus('Day & Night', 'day-and-night', 1000, 700),
+  torus('HighLife (general circuit)', 'highlife', 1024, 1024),
+  ['1024×1024 Klein bottle to 1,000, Life', () => soup(1024, 1024, 'life:K1024*,1024'), 1000],
+  ...Object.entries(ISOTROPIC).map(([name, rule]) => [`512×512 ${name} soup to 2,000 (look-up)`, () => soup(512, 512, rule), 2000]),
+  ['512×512 B2-a3/S23 soup to 500 (look-up, restless)', () => soup(512, 512, 'B2-a3/S23'), 500],
+  ...['tlife', 'LeapLife'].map((name) => [`512×512 ${name} soup to 2^20`, () => soup(512, 512, ISOTROPIC[name]), 2 ** 20]),
+  ['512×512 B017/S1 soup to 2,000 (B0)', () => soup(512, 512, 'B017/S1'), 2000],
   ['Acorn to 2^20', () => catalogued('acorn'), 2 ** 20],
   ['Gosper gun to 2^30', () => catalogued('gosper-gun'), 2 ** 30],
 ];

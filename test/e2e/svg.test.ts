@@ -1,7 +1,7 @@
 // What SVGs look like can only be seen in a using.browser.
 
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { parseRule } from '../../engine/formats/rule-notation.ts';
+import { parseRule } from '../../engine/rules/notations.ts';
 import { chromiumPath, launchChromium, startOtherSite } from '../support/browser.ts';
 import { cellsIn, decodePng } from '../support/pixels.ts';
 import { movedCells, referenceRun } from '../support/reference.ts';

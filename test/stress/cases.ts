@@ -1,12 +1,13 @@
 // Requests whose right answers are known without the engine.
 
 import { readFileSync } from 'node:fs';
+import { parseRule } from '../../engine/rules/notations.ts';
 import known from '../fixtures/known-patterns.json';
 import { cellsIn, decodeGif, decodePng } from '../support/pixels.ts';
 import { cellsWithin, referenceRun } from '../support/reference.ts';
 
 const BEES = readFileSync('test/fixtures/bees.txt', 'utf8').trim().split('\n').map(Number);
-const LIFE = { birth: 0b1000, survival: 0b1100, neighbourhood: 'moore', grid: { width: 0, height: 0 } };
+const LIFE = parseRule('life');
 const VIEW = { x: 0, y: 0, width: 8, height: 8 };
 const PICTURE = `view=${Object.values(VIEW)}&cell=4&shape=square&fg=f00`;
 

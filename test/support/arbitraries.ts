@@ -1,50 +1,91 @@
 // Random rules, grids and cells for property tests, weighted towards where the engine has its seams.
 
 import * as fc from 'fast-check';
+import { parseRule } from '../../engine/rules/notations.ts';
 import { movedCells, sortedCells, spanOf } from './reference.ts';
 
-export const plane = fc.constant({ width: 0, height: 0, wraps: false });
+// A grid is the text that follows a rule.
+
+export const plane = fc.constant('');
 
 /** Around the side of a tile and of two, and so small that a cell is its own neighbour. */
 export const SIDES = [1, 2, 3, 31, 32, 33, 64, 65];
 
 const side = fc.constantFrom(...SIDES);
+const shift = fc.integer({ min: -70, max: 70 }).map((cells) => (cells < 0 ? `${cells}` : `+${cells}`));
 
-export const finiteGrids = fc.record({ width: side, height: side, wraps: fc.boolean() });
+export const plainGridsOf = (sides) =>
+  fc.tuple(fc.constantFrom('T', 'P'), sides, sides).map(([kind, w, h]) => `:${kind}${w},${h}`);
+
+/** Those whose edges are twisted or shifted, or meet an edge that is not opposite. */
+export const joinedGridsOf = (sides) =>
+  fc
+    .tuple(sides, sides, shift)
+    .chain(([w, h, by]) =>
+      fc.constantFrom(
+        `:T${w}${by},${h}`,
+        `:T${w},${h}${by}`,
+        `:K${w}*,${h}`,
+        `:K${w},${h}*`,
+        `:K${w}*+1,${h}`,
+        `:K${w},${h}*+1`,
+        `:C${w},${h}`,
+        `:S${w}`,
+      ),
+    );
+
+export const plainGrids = plainGridsOf(side);
+export const joinedGrids = joinedGridsOf(side);
+export const finiteGrids = fc.oneof(plainGrids, joinedGrids);
 
 export const tubes = fc
-  .tuple(finiteGrids, fc.constantFrom('width', 'height'))
-  .map(([grid, endless]) => ({ ...grid, [endless]: 0 }));
+  .tuple(fc.constantFrom('T', 'P'), side)
+  .chain(([kind, size]) => fc.constantFrom(`:${kind}0,${size}`, `:${kind}${size},0`));
 
 export const grids = fc.oneof(plane, finiteGrids, tubes);
 
-const maskOf = (...counts) => counts.reduce((mask, count) => mask | (1 << count), 0);
+const coin = fc.noBias(fc.boolean());
+const someOf = (items) =>
+  fc
+    .array(coin, { minLength: items.length, maxLength: items.length })
+    .map((kept) => [...items].filter((_, at) => kept[at]).join(''));
 
-/** Life, bees and Day & Night, which have circuits of their own. */
-const favourites = fc.constantFrom(
-  { birth: maskOf(3), survival: maskOf(2, 3), neighbourhood: 'moore' },
-  { birth: maskOf(2, 3, 4), survival: maskOf(2, 3), neighbourhood: 'hexagonal' },
-  { birth: maskOf(3, 6, 7, 8), survival: maskOf(3, 4, 6, 7, 8), neighbourhood: 'moore' },
-);
+/** For each count, the letters of its arrangements. */
+const SQUARE_LETTERS = ['', 'ce', 'cekain', 'cekainyqjr', 'cekainyqjrtwz', 'cekainyqjr', 'cekain', 'ce', ''];
+const HEXAGON_LETTERS = ['', '', 'omp', 'omp', 'omp', '', ''];
 
-const anyTransitions = (neighbourhood, neighbours) => {
-  const masks = fc.noBias(fc.nat(2 ** (neighbours + 1) - 1));
-  return fc.record({
-    birth: masks.map((mask) => mask & ~1),
-    survival: masks,
-    neighbourhood: fc.constant(neighbourhood),
-  });
+function birthSurvival(letters, suffix) {
+  const term = (all, count) =>
+    fc
+      .tuple(coin, fc.constantFrom('', '-'), someOf(all))
+      .map(([isIn, sign, some]) => (isIn ? `${count}${some && sign}${some}` : ''));
+  const list = fc.tuple(...letters.map(term)).map((terms) => terms.join(''));
+  return fc.tuple(list, list).map(([birth, survival]) => `B${birth}/S${survival}${suffix}`);
+}
+
+const map = (bytes) =>
+  fc
+    .noBias(fc.uint8Array({ minLength: bytes, maxLength: bytes }))
+    .map((table) => `MAP${Buffer.from(table).toString('base64')}`);
+
+/** Each family's rules as text. Half of those that are drawn at random have B0. */
+export const FAMILIES = {
+  'with a circuit of its own': fc.constantFrom('B3/S23', 'B234/S23H', 'B3678/S34678'),
+  totalistic: fc.oneof(
+    ...[
+      [9, ''],
+      [7, 'H'],
+      [5, 'V'],
+    ].map(([counts, suffix]) => birthSurvival(Array(counts).fill(''), suffix)),
+  ),
+  isotropic: fc.oneof(birthSurvival(SQUARE_LETTERS, ''), fc.constantFrom('B3/S2-i34q', 'B2-a/S12', 'B2n3/S23-q')),
+  'isotropic on the honeycomb': birthSurvival(HEXAGON_LETTERS, 'H'),
+  MAP: fc.oneof(map(64), map(16), map(4)),
+  Wolfram: fc.nat(127).map((half) => `W${2 * half}`),
 };
 
-const transitions = fc.oneof(
-  favourites,
-  anyTransitions('moore', 8),
-  anyTransitions('hexagonal', 6),
-  anyTransitions('von-neumann', 4),
-);
-
-export function rulesOn(someGrids, update = 'together') {
-  return fc.tuple(transitions, someGrids).map(([rule, grid]) => ({ ...rule, grid: { ...grid }, update }));
+export function rulesOn(someGrids, update = 'together', spellings = fc.oneof(...Object.values(FAMILIES))) {
+  return fc.tuple(spellings, someGrids).map(([spelling, grid]) => ({ ...parseRule(spelling + grid), update }));
 }
 
 /** Up to 12×12 cells from (0, 0), of any density. */
@@ -70,9 +111,9 @@ const coordinate = fc.oneof(fc.integer({ min: -100, max: 100 }), fc.constantFrom
 export const cellLists = fc.tuple(shapes, coordinate, coordinate).map(([cells, x, y]) => movedCells(cells, x, y));
 
 /** A rule, and cells that are folded onto its grid. */
-export function startsOn(someGrids, update = 'together') {
+export function startsOn(...ruleChoice) {
   const folded = (place, size) => (size ? spanOf(size).at(place % size) : place);
-  return fc.tuple(rulesOn(someGrids, update), cellLists).map(([rule, cells]) => ({
+  return fc.tuple(rulesOn(...ruleChoice), cellLists).map(([rule, cells]) => ({
     rule,
     cells: sortedCells(cells.map(([x, y]) => [folded(x, rule.grid.width), folded(y, rule.grid.height)])),
   }));

@@ -13,17 +13,29 @@ const PATTERNS = bgolly && join(dirname(bgolly), '../share/golly/Patterns');
 /** The folder of patterns that was installed with it. */
 export const gollyPatterns = PATTERNS && existsSync(PATTERNS) ? PATTERNS : undefined;
 
-/** The macrocell file that Golly saves after running a file. Unlike its RLE, that keeps positions. */
-export function gollySave(file, generations) {
+function save(file, generations, algorithm, output) {
   const folder = mkdtempSync(join(tmpdir(), 'panal-'));
   try {
     writeFileSync(join(folder, 'in'), file);
-    const options = ['-q', '-q', '-a', 'HashLife', '-m', String(generations), '-o', 'out.mc', 'in'];
+    const options = ['-q', '-q', '-a', algorithm, '-m', String(generations), '-o', output, 'in'];
     execFileSync(bgolly, options, { cwd: folder, stdio: 'pipe' });
-    return readFileSync(join(folder, 'out.mc'), 'utf8');
+    return readFileSync(join(folder, output), 'utf8');
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+/** The macrocell file that Golly saves after running a file. Unlike its RLE, that keeps positions. */
+export const gollySave = (file, generations) => save(file, generations, 'HashLife', 'out.mc');
+
+/** The rule and the cells, from (0, 0), of Golly's RLE. Only this algorithm runs every B0 rule. */
+export function gollyShape(file, generations) {
+  const [, rule, runs] = /rule = (.*)\n([^!]*)/.exec(save(file, generations, 'QuickLife', 'out.rle'));
+  const rows = runs
+    .replaceAll('\n', '')
+    .replace(/(\d+)(.)/g, (_, count, mark) => mark.repeat(count))
+    .split('$');
+  return { rule, cells: rows.flatMap((row, y) => [...row.matchAll(/o/g)].map(({ index }) => [index, y])) };
 }
 
 /** The live cells after Golly has run a file, read without the engine's reader. */

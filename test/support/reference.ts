@@ -1,46 +1,52 @@
 // The oracle: any of the engine's rules, run by the naive simulator. It takes nothing from the engine
-// but the shape of a rule, and cells are lists of [x, y], sorted as `Pattern.cells` sorts them.
+// but a rule's table and grid, and cells are lists of [x, y], sorted as `Pattern.cells` sorts them.
 
-import { cellOf, nextGeneration, worldOf } from '../../precompute/reference.ts';
+import { cellOf, worldOf } from '../../precompute/reference.ts';
 
-const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy])).filter(([dx, dy]) => dx || dy);
-
-const OFFSETS = {
-  moore: AROUND,
-  hexagonal: AROUND.filter(([dx, dy]) => dx !== -dy),
-  'von-neumann': AROUND.filter(([dx, dy]) => dx === 0 || dy === 0),
-};
+/** In the order of a table's bits. */
+const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
 
 /** The coordinates along a finite side. */
 export const spanOf = (size) => Array.from({ length: size }, (_, index) => index - Math.floor(size / 2));
 
-/** Where a step along an axis ends: NaN beyond a wall. */
-function onAxis(coordinate, size, wraps) {
-  const place = coordinate + Math.floor(size / 2);
-  if (size === 0 || (place >= 0 && place < size)) return coordinate;
-  return wraps ? coordinate - Math.sign(place) * size : Number.NaN;
-}
-
-function lawOf({ birth, survival, neighbourhood, grid }) {
-  const countsIn = (mask) => [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => mask & (1 << count));
-  return {
-    born: countsIn(birth),
-    survives: countsIn(survival),
-    neighbours: ([x, y]) =>
-      OFFSETS[neighbourhood]
-        .map(([dx, dy]) => [onAxis(x + dx, grid.width, grid.wraps), onAxis(y + dy, grid.height, grid.wraps)])
-        .filter((cell) => !cell.includes(Number.NaN)),
-  };
-}
-
-function nextInPlace(world, law, grid) {
-  const next = new Set(world);
-  for (const cell of spanOf(grid.height).flatMap((y) => spanOf(grid.width).map((x) => [x, y]))) {
-    const count = law.neighbours(cell).filter((neighbour) => next.has(String(neighbour))).length;
-    if ((next.has(String(cell)) ? law.survives : law.born).includes(count)) next.add(String(cell));
-    else next.delete(String(cell));
+/** The cell that shows one step beyond an edge, counted from the grid's top-left, as in Golly's help. */
+function beyondEdge(x, y, { width, height, topology, skew }) {
+  const [isOutX, isOutY] = [width > 0 && (x < 0 || x >= width), height > 0 && (y < 0 || y >= height)];
+  if (!isOutX && !isOutY) return [x, y];
+  if (topology === 'walls') return undefined;
+  if (skew?.side === 'height') {
+    return beyondEdge(y, x, { width: height, height: width, topology, skew: { ...skew, side: 'width' } }).reverse();
   }
-  return next;
+  const around = (place, size) => (size ? ((place % size) + size) % size : place);
+  const nearest = [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
+  const isCorner = isOutX && isOutY;
+  const shift = isOutY ? (skew?.shift ?? 0) : 0;
+  switch (topology) {
+    case 'torus':
+      return [around(x + (y < 0 ? -shift : shift), width), around(y, height)];
+    case 'klein-bottle':
+      return [around(isOutY ? width - 1 - x - shift : x, width), around(y, height)];
+    case 'cross-surface':
+      return isCorner ? nearest : [width - 1 - nearest[0], height - 1 - nearest[1]];
+    case 'sphere':
+      return isCorner ? nearest : nearest.reverse();
+  }
+}
+
+/** For a cell, its nine surroundings by name, with nothing for those beyond a wall. */
+function surroundingsOn(grid) {
+  const [left, top] = [Math.floor(grid.width / 2), Math.floor(grid.height / 2)];
+  const known = new Map();
+  return (name) => {
+    if (known.has(name)) return known.get(name);
+    const [x, y] = cellOf(name);
+    const places = AROUND.map(([dx, dy]) => beyondEdge(x + dx + left, y + dy + top, grid));
+    known.set(
+      name,
+      places.map((place) => place && `${place[0] - left},${place[1] - top}`),
+    );
+    return known.get(name);
+  };
 }
 
 /** In reading order, each cell once. */
@@ -48,12 +54,26 @@ export function sortedCells(cells) {
   return [...worldOf(cells)].map(cellOf).sort(([ax, ay], [bx, by]) => ay - by || ax - bx);
 }
 
-/** The live cells after so many generations. */
-export function referenceRun(cells, rule, generations) {
-  const law = lawOf(rule);
-  const next = rule.update === 'inplace' ? nextInPlace : nextGeneration;
+/** The cells that differ from the background after so many generations. */
+export function referenceRun(cells, { table, grid, update, background }, generations) {
+  const surroundingsOf = surroundingsOn(grid);
+  const everyCell = () => spanOf(grid.height).flatMap((y) => spanOf(grid.width).map((x) => `${x},${y}`));
   let world = worldOf(cells);
-  for (let generation = 0; generation < generations; generation++) world = next(world, law, rule.grid);
+  let isEmptyAlive = background === 'alive';
+  for (let generation = 0; generation < generations; generation++) {
+    const willEmptyLive = table[isEmptyAlive ? 511 : 0] === 1;
+    const next = update === 'inplace' ? world : new Set();
+    for (const name of update === 'inplace' ? everyCell() : new Set([...world].flatMap(surroundingsOf))) {
+      if (name === undefined) continue;
+      const index = surroundingsOf(name).reduce(
+        (sum, cell, bit) => sum + (world.has(cell) !== isEmptyAlive) * 2 ** bit,
+        0,
+      );
+      if ((table[index] === 1) !== willEmptyLive) next.add(name);
+      else next.delete(name);
+    }
+    [world, isEmptyAlive] = [next, willEmptyLive];
+  }
   return sortedCells([...world].map(cellOf));
 }
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../data/index.ts';
 import { Budget } from '../../engine/budget.ts';
-import { gridBox, NEIGHBOURS } from '../../engine/rule.ts';
+import { gridBox } from '../../engine/rules/grid.ts';
+import { NEIGHBOURS } from '../../engine/rules/neighbourhood.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { resolveStart } from '../../engine/starts/start.ts';
 import { english } from '../../web/lesson/english.ts';

@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../data/index.ts';
 import { Budget } from '../../engine/budget.ts';
-import { formatRule, parseRule } from '../../engine/formats/rule-notation.ts';
+import { formatRule, parseRule } from '../../engine/rules/notations.ts';
 import { resolveStart } from '../../engine/starts/start.ts';
 import { requestOf } from '../../web/player/settings.ts';
 import { fragmentOf, stateOf } from '../../web/playground/address.ts';

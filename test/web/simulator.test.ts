@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../engine/budget.ts';
-import { parseRule } from '../../engine/formats/rule-notation.ts';
-import { Pattern } from '../../engine/pattern.ts';
+import { Pattern } from '../../engine/cells/pattern.ts';
 import { HONEYCOMB, pageBoxOf, SQUARES } from '../../engine/pictures/lattice.ts';
+import { parseRule } from '../../engine/rules/notations.ts';
 import { momentAfter } from '../../web/player/moment.ts';
 import { fitted, following, pagePointAt, viewOf, zoomed } from '../../web/simulator/camera.ts';
 import { drawnOn } from '../../web/simulator/drawing.ts';

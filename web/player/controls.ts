@@ -1,7 +1,7 @@
 // Everything in a player's shadow tree, and how it reflects the player's state.
 
 import { type ColourChoice, chosenPalette, paletteOf, type Theme } from '../../engine/pictures/palette.ts';
-import type { Neighbourhood } from '../../engine/rule.ts';
+import type { Neighbourhood } from '../../engine/rules/neighbourhood.ts';
 import { type IconName, icon } from './icons.ts';
 import type { Labels } from './labels.ts';
 import css from './player.css';

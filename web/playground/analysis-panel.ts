@@ -1,6 +1,6 @@
 import type { Analysis, CensusRow } from '../../engine/analysis/analysis.ts';
-import { formatRule } from '../../engine/formats/rule-notation.ts';
-import { PLANE } from '../../engine/rule.ts';
+import { PLANE } from '../../engine/rules/grid.ts';
+import { formatRule } from '../../engine/rules/notations.ts';
 import { grouped } from '../../engine/words.ts';
 import { find, make } from '../site/dom.ts';
 import { fragmentOf } from './address.ts';

@@ -1,5 +1,5 @@
-import { formatRule } from '../../engine/formats/rule-notation.ts';
-import { isFiniteGrid } from '../../engine/rule.ts';
+import { isFiniteGrid } from '../../engine/rules/grid.ts';
+import { formatRule } from '../../engine/rules/notations.ts';
 import { freshSeed, SOUP_PERCENT } from '../../engine/starts/start.ts';
 import { parametersOf, type Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';

@@ -1,4 +1,4 @@
-import { formatRule } from '../../engine/formats/rule-notation.ts';
+import { formatRule } from '../../engine/rules/notations.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
 import { download } from '../download.ts';
 import type { PanalLife } from '../player/element.ts';

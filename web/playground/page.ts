@@ -1,8 +1,8 @@
 import { html } from 'hono/html';
 import { listPatterns } from '../../engine/answers/listing.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
-import { NAMED_RULES } from '../../engine/formats/rule-notation.ts';
 import { SHAPES } from '../../engine/pictures/lattice.ts';
+import { NAMED_RULES } from '../../engine/rules/names.ts';
 import { SOUP_PERCENT } from '../../engine/starts/start.ts';
 import type { Markup, Page } from '../site/shell.ts';
 import { KIND_NAMES } from './findings.ts';

@@ -1,8 +1,9 @@
-import { formatRule, parseRule } from '../../engine/formats/rule-notation.ts';
 import { wholeNumber } from '../../engine/formats/values.ts';
 import { boxContains, type Size } from '../../engine/geometry.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { gridBox, isFiniteGrid, isPlane, PLANE, type Rule } from '../../engine/rule.ts';
+import { gridBox, isFiniteGrid, isPlane, PLANE } from '../../engine/rules/grid.ts';
+import { formatRule, parseRule } from '../../engine/rules/notations.ts';
+import type { Rule } from '../../engine/rules/rule.ts';
 import { MINI_LIFE } from '../../engine/starts/start.ts';
 import type { Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';

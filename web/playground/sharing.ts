@@ -4,7 +4,7 @@ import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../e
 import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
 import { cellBoxOf, defaultShape, HONEYCOMB, latticeOf, pageBoxOf } from '../../engine/pictures/lattice.ts';
 import { FASTEST_GIF } from '../../engine/pictures/picture.ts';
-import type { Rule } from '../../engine/rule.ts';
+import type { Rule } from '../../engine/rules/rule.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink } from './address.ts';

@@ -1,7 +1,7 @@
 // What the playground has open, kept in step with the address bar and the browser's history.
 
-import { parseRule } from '../../engine/formats/rule-notation.ts';
-import type { Rule } from '../../engine/rule.ts';
+import { parseRule } from '../../engine/rules/notations.ts';
+import type { Rule } from '../../engine/rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts';
 import { kindOfStart } from '../../engine/starts/start.ts';
 import type { PanalLife } from '../player/element.ts';

@@ -1,6 +1,6 @@
+import { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, boxContains, type Point } from '../../engine/geometry.ts';
-import { Pattern } from '../../engine/pattern.ts';
-import { type Grid, gridBox } from '../../engine/rule.ts';
+import { type Grid, gridBox } from '../../engine/rules/grid.ts';
 import type { Stroke } from './scene.ts';
 
 /** A pattern with a stroke on it. Where the stroke leaves the grid, it leaves no mark. */

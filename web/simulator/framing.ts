@@ -1,7 +1,7 @@
 import type { Box } from '../../engine/geometry.ts';
 import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
 import { stripsOf } from '../../engine/pictures/strips.ts';
-import { type Grid, gridBox, isFiniteGrid } from '../../engine/rule.ts';
+import { type Grid, gridBox, isFiniteGrid } from '../../engine/rules/grid.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 import { type Camera, DETAILED_SCALE, fitted, following, LARGEST_SCALE } from './camera.ts';
 import type { Scene } from './scene.ts';

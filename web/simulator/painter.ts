@@ -1,13 +1,13 @@
 // Draws on a canvas what `engine/pictures` draws in files, with the same pens and figures.
 
+import type { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, middleOf, modulo, type Point } from '../../engine/geometry.ts';
-import type { Pattern } from '../../engine/pattern.ts';
 import { type Figure, type Ground, groundGlyph } from '../../engine/pictures/glyphs.ts';
 import { centreOf, type Lattice, SQUARES } from '../../engine/pictures/lattice.ts';
 import type { Palette } from '../../engine/pictures/palette.ts';
 import type { Pen } from '../../engine/pictures/picture.ts';
 import { rimOf } from '../../engine/pictures/rim.ts';
-import type { Grid } from '../../engine/rule.ts';
+import type { Grid } from '../../engine/rules/grid.ts';
 import type { Density } from '../../engine/steppers/readout.ts';
 import { type Camera, screenPointOf } from './camera.ts';
 import type { Viewport } from './scene.ts';

@@ -1,12 +1,13 @@
 import { Budget } from '../../engine/budget.ts';
+import type { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
-import type { Pattern } from '../../engine/pattern.ts';
 import { cellGlyph, type Glyph, groundFor } from '../../engine/pictures/glyphs.ts';
 import { cellBoxOf, defaultShape, latticeOf } from '../../engine/pictures/lattice.ts';
 import { plainLayers, previewLayers } from '../../engine/pictures/layers.ts';
 import { chosenPalette } from '../../engine/pictures/palette.ts';
-import { gridBox, isPlane, type Rule } from '../../engine/rule.ts';
+import { gridBox, isPlane } from '../../engine/rules/grid.ts';
+import type { Rule } from '../../engine/rules/rule.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
 import { type Link, linkTo } from '../../engine/starts/link.ts';
 import { resolveStart, type StartRequest } from '../../engine/starts/start.ts';

@@ -1,8 +1,8 @@
 // A canvas takes microseconds to draw anything, however small, and a view may hold 50,000 cells.
 // So cells are copied into the pixels by hand, from a stamp made for each offset within a pixel.
 
+import type { Pattern } from '../../engine/cells/pattern.ts';
 import { modulo, type Point } from '../../engine/geometry.ts';
-import type { Pattern } from '../../engine/pattern.ts';
 import { distanceFrom, type Glyph } from '../../engine/pictures/glyphs.ts';
 import { type Colour, channelsOf } from '../../engine/pictures/palette.ts';
 

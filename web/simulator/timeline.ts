@@ -1,4 +1,4 @@
-import type { Pattern } from '../../engine/pattern.ts';
+import type { Pattern } from '../../engine/cells/pattern.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
 import type { Setting } from '../../engine/steppers/stepper.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../engine/analysis/analyse.ts';
 import { formatSpeed } from '../../../engine/analysis/speed.ts';
 import { Budget } from '../../../engine/budget.ts';
-import { parseRule } from '../../../engine/formats/rule-notation.ts';
-import { Pattern } from '../../../engine/pattern.ts';
-import { startsOn } from '../../support/arbitraries.ts';
+import { Pattern } from '../../../engine/cells/pattern.ts';
+import { parseRule } from '../../../engine/rules/notations.ts';
+import { ruleAfter } from '../../../engine/rules/rule.ts';
+import { joinedGridsOf, plainGridsOf, startsOn } from '../../support/arbitraries.ts';
 import { askJson } from '../../support/ask.ts';
 import { kernel } from '../../support/engine.ts';
 import { movedCells, referenceRun, shapeOf } from '../../support/reference.ts';
@@ -121,17 +122,20 @@ describe('on a grid', () => {
   });
 
   const side = fc.integer({ min: 1, max: 6 });
-  const smallGrids = fc.record({ width: side, height: side, wraps: fc.boolean() });
+  const smallGrids = fc.oneof(plainGridsOf(side), joinedGridsOf(side));
 
   test.each(['together', 'inplace'])('the cycle is where the naive simulator finds it (update=%s)', (update) => {
     const agrees = ({ rule, cells }) => {
       const seen = new Map();
       let world = cells;
-      for (; !seen.has(String(world)); world = referenceRun(world, rule, 1)) {
+      const state = () => `${world.length && ruleAfter(rule, seen.size).background} ${world}`;
+      while (!seen.has(state())) {
         fc.pre(seen.size < 300);
-        seen.set(String(world), seen.size);
+        const now = ruleAfter(rule, seen.size);
+        seen.set(state(), seen.size);
+        world = referenceRun(world, now, 1);
       }
-      const lifespan = seen.get(String(world));
+      const lifespan = seen.get(state());
       const cycle = world.length > 0 ? { period: seen.size - lifespan } : { kind: 'dies' };
       const findings = analyse({ kernel, rule, budget: new Budget() }, Pattern.of(cells));
       expect(findings).toMatchObject({ certainty: 'proved', lifespan, finalPopulation: world.length, ...cycle });

@@ -2,8 +2,8 @@
 
 import { expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
-import { parseRule } from '../../../engine/formats/rule-notation.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { parseRule } from '../../../engine/rules/notations.ts';
 import { ask } from '../../support/ask.ts';
 import { kernel } from '../../support/engine.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Pattern } from '../../../engine/cells/pattern.ts';
 import { writeWechsler } from '../../../engine/formats/apgcode.ts';
-import { Pattern } from '../../../engine/pattern.ts';
 import { read, refusalOf } from './reading.ts';
 
 const DRAWINGS = [

@@ -2,9 +2,9 @@ import { expect } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
 import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
-import { formatRule, parseRule } from '../../../engine/formats/rule-notation.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { PLANE } from '../../../engine/rule.ts';
+import { PLANE } from '../../../engine/rules/grid.ts';
+import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 
 /** What a file says, in a form that is short to write: `{ cells: '0,0 1,0', rule: 'B3/S23', absolute: false }`. */

@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
+import { Pattern } from '../../../engine/cells/pattern.ts';
 import { writeWechsler } from '../../../engine/formats/apgcode.ts';
 import { writeCsv } from '../../../engine/formats/coordinates.ts';
 import { writeJsonCells } from '../../../engine/formats/json.ts';
 import { writePlaintext } from '../../../engine/formats/plaintext.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
-import { formatRule, parseRule } from '../../../engine/formats/rule-notation.ts';
 import { LIMITS, MIB } from '../../../engine/limits.ts';
-import { Pattern } from '../../../engine/pattern.ts';
+import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { cellLists, grids, rulesOn } from '../../support/arbitraries.ts';
 import { shapeOf } from '../../support/reference.ts';
 import { read, refusalOf } from './reading.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { GifReader } from 'omggif';
 import { describe, expect, test } from 'vitest';
-import { formatRule, parseRule } from '../../../engine/formats/rule-notation.ts';
+import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { plane, rulesOn, shapes, windows } from '../../support/arbitraries.ts';
 import { ask, askJson } from '../../support/ask.ts';
 import { blobsIn, CLEAR, cellsIn, decodeGif, decodePng } from '../../support/pixels.ts';

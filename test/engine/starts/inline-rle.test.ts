@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
-import { Pattern } from '../../../engine/pattern.ts';
+import { Pattern } from '../../../engine/cells/pattern.ts';
 import { isInlineRle, readInlineRle, writeInlineRle } from '../../../engine/starts/inline-rle.ts';
 import { cellLists } from '../../support/arbitraries.ts';
 import { shapeOf } from '../../support/reference.ts';

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
+import { Pattern } from '../../../engine/cells/pattern.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
-import { parseRule } from '../../../engine/formats/rule-notation.ts';
-import { Pattern } from '../../../engine/pattern.ts';
+import { parseRule } from '../../../engine/rules/notations.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 import { cellLists } from '../../support/arbitraries.ts';
 import { sortedCells, spanOf } from '../../support/reference.ts';
@@ -52,7 +52,7 @@ test('no cell is lost on a torus, however far away it starts', () => {
   const property = fc.property(cellLists, side, side, (cells, width, height) => {
     const pattern = placeStart(
       { pattern: Pattern.of(cells), absolute: true },
-      { width, height, wraps: true },
+      { width, height, topology: 'torus' },
       new Budget(),
     );
     expect(pattern.cells()).toEqual(sortedCells(cells.map(([x, y]) => [around(x, width), around(y, height)])));

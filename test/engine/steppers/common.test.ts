@@ -2,12 +2,22 @@
 
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Pattern } from '../../../engine/pattern.ts';
+import { Pattern } from '../../../engine/cells/pattern.ts';
+import { ruleAfter } from '../../../engine/rules/rule.ts';
 import { HashLife } from '../../../engine/steppers/hashlife.ts';
 import { InPlace } from '../../../engine/steppers/in-place.ts';
 import { openUniverse } from '../../../engine/steppers/open.ts';
 import { Tiles } from '../../../engine/steppers/tiles.ts';
-import { finiteGrids, grids, plane, startsOn, tubes, windows } from '../../support/arbitraries.ts';
+import {
+  finiteGrids,
+  grids,
+  joinedGrids,
+  plainGrids,
+  plane,
+  startsOn,
+  tubes,
+  windows,
+} from '../../support/arbitraries.ts';
 import { boundsOf, cellsWithin, referenceRun } from '../../support/reference.ts';
 import { refusal, Solo, settingOf } from './setting.ts';
 
@@ -15,7 +25,8 @@ const solo = (Stepper) => (setting, pattern) => new Solo(Stepper, setting, patte
 
 const IMPLEMENTATIONS = [
   { name: 'tiles on the plane', open: solo(Tiles), starts: startsOn(plane), numRuns: 40 },
-  { name: 'tiles on a finite grid', open: solo(Tiles), starts: startsOn(finiteGrids), numRuns: 150 },
+  { name: 'tiles on a torus or between walls', open: solo(Tiles), starts: startsOn(plainGrids), numRuns: 100 },
+  { name: 'tiles on a grid with joined edges', open: solo(Tiles), starts: startsOn(joinedGrids), numRuns: 100 },
   { name: 'tiles on a tube', open: solo(Tiles), starts: startsOn(tubes), numRuns: 60 },
   { name: 'HashLife', open: solo(HashLife), starts: startsOn(plane), numRuns: 40 },
   { name: 'in place', open: solo(InPlace), starts: startsOn(finiteGrids, 'inplace'), numRuns: 25 },
@@ -46,7 +57,7 @@ describe.each(IMPLEMENTATIONS)('$name', ({ open, starts, numRuns }) => {
       const universe = open(settingOf(rule), Pattern.of(cells));
       let expected = cells;
       for (const stage of stages) {
-        expected = referenceRun(expected, rule, stage);
+        expected = referenceRun(expected, ruleAfter(rule, universe.generation), stage);
         universe.advanceTo(universe.generation + stage);
         expect(universe.cells().cells().join(' ')).toBe(expected.join(' '));
         expect(universe.population()).toBe(BigInt(expected.length));

@@ -1,12 +1,16 @@
 // From a file to its cells, in their places, as Golly has them.
 
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { writeRuns } from '../../../engine/formats/rle.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 import { openUniverse } from '../../../engine/steppers/open.ts';
-import { bgolly, gollyRun, gollySave } from '../../support/bgolly.ts';
+import { FAMILIES, joinedGridsOf, plainGridsOf, plane } from '../../support/arbitraries.ts';
+import { ask, askJson } from '../../support/ask.ts';
+import { bgolly, gollyRun, gollySave, gollyShape } from '../../support/bgolly.ts';
+import { shapeOf } from '../../support/reference.ts';
 import { settingOf, soupOf } from './setting.ts';
 
 function run(file, generations) {
@@ -52,6 +56,40 @@ describe.skipIf(!bgolly)('bgolly', () => {
         expectAgreement(soupFile(`B3/S23:${grid}`, 9, 6, header), 1);
       }
     });
+  });
+
+  // Golly has no letters for the honeycomb. `notations.test.ts` checks those.
+  describe.each(Object.keys(FAMILIES).filter((name) => !name.includes('honeycomb')))('for any rule %s', (family) => {
+    const sides = fc.constantFrom(9, 10, 32, 33, 70);
+    const anyGrid = fc.oneof(plane, plainGridsOf(sides), joinedGridsOf(sides), joinedGridsOf(sides));
+    const check = (numRuns, holds) =>
+      fc.assert(
+        fc.property(FAMILIES[family], anyGrid, fc.integer({ min: 1, max: 70 }), (rule, grid, generations) =>
+          holds(soupFile(rule + grid, 9, 8), generations),
+        ),
+        { numRuns },
+      );
+
+    test('agrees on its spelling and its cells, on any grid', () => {
+      check(25, (file, generations) => {
+        const { rule, cells } = gollyShape(file, generations);
+        expect(askJson('custom', file).rule).toBe(rule);
+        expect(shapeOf(askJson(`custom/${generations}/cells`, file).cells).join(' ')).toBe(cells.join(' '));
+      });
+    });
+
+    test('agrees on where the cells are', () => {
+      check(10, (file, generations) => {
+        fc.pre(askJson('custom', file).background !== 'dead');
+        expect(run(file, generations).join(' ')).toBe(gollyRun(file, generations).join(' '));
+      });
+    });
+  });
+
+  test.each(['B03/S23', 'B017/S1:K40*,30', 'B0124-k/S1c25'])('continues a file of an odd generation of %s', (rule) => {
+    const file = soupFile(rule, 12, 12);
+    // Golly counts from the file's Gen, which is 1.
+    expect(gollyShape(ask('custom/7.rle', file), 1 + 10).cells).toEqual(gollyShape(file, 17).cells);
   });
 
   test('saves macrocell files that continue its run', () => {

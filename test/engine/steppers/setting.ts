@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
-import { parseRule } from '../../../engine/formats/rule-notation.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { parseRule } from '../../../engine/rules/notations.ts';
 import { readInlineRle } from '../../../engine/starts/inline-rle.ts';
 import { makeSoup } from '../../../engine/starts/soup.ts';
 import { Universe } from '../../../engine/steppers/universe.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Pattern } from '../../../engine/cells/pattern.ts';
 import { MIB } from '../../../engine/limits.ts';
-import { Pattern } from '../../../engine/pattern.ts';
 import { openStepper } from '../../../engine/steppers/open.ts';
 import { Tiles } from '../../../engine/steppers/tiles.ts';
 import { finiteGrids, SIDES, startsOn } from '../../support/arbitraries.ts';

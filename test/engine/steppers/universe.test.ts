@@ -1,8 +1,8 @@
 // The universes that choose for themselves: between tiles and HashLife, and when to skip a cycle.
 
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Pattern } from '../../../engine/cells/pattern.ts';
 import { MIB } from '../../../engine/limits.ts';
-import { Pattern } from '../../../engine/pattern.ts';
 import { GridUniverse } from '../../../engine/steppers/grid-universe.ts';
 import { Kernel } from '../../../engine/steppers/kernel.ts';
 import { openUniverse } from '../../../engine/steppers/open.ts';

@@ -1,8 +1,8 @@
 // Reading cells out of a quadtree, be it HashLife's or a macrocell file's.
 
+import type { Budget } from '../budget.ts';
+import { type Box, meetsSquare } from '../geometry.ts';
 import type { WordVisitor } from './bits.ts';
-import type { Budget } from './budget.ts';
-import { type Box, meetsSquare } from './geometry.ts';
 
 /** A square of level n is 2^n cells a side. Square 0 is empty, at every level. */
 export interface Quadtree {

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Budget } from '../../engine/budget.ts';
-import { LIMITS, MIB } from '../../engine/limits.ts';
-import { Pattern, PatternBuilder } from '../../engine/pattern.ts';
-import { cellLists, shapes, windows } from '../support/arbitraries.ts';
-import { boundsOf, cellsWithin, movedCells, sortedCells } from '../support/reference.ts';
+import { Budget } from '../../../engine/budget.ts';
+import { Pattern, PatternBuilder } from '../../../engine/cells/pattern.ts';
+import { LIMITS, MIB } from '../../../engine/limits.ts';
+import { cellLists, shapes, windows } from '../../support/arbitraries.ts';
+import { boundsOf, cellsWithin, movedCells, sortedCells } from '../../support/reference.ts';
 
 const check = (...parts) => fc.assert(fc.property(...parts));
 const near = fc.integer({ min: -70, max: 70 });

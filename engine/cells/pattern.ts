@@ -1,6 +1,7 @@
+import type { Budget } from '../budget.ts';
+import { type Box, boxBetween, EVERYWHERE, movedBox, type Point } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
-import type { Budget } from './budget.ts';
-import { type Box, boxBetween, EVERYWHERE, movedBox, type Point } from './geometry.ts';
+import { type Transform, transformPoint } from './transform.ts';
 
 /** A word is stored as three numbers: x, y and its bits. */
 const STRIDE = 3;
@@ -125,6 +126,10 @@ export class Pattern {
     const builder = new PatternBuilder();
     this.forEachCell((x, y) => builder.addWord(...move(x, y), 1));
     return builder.build();
+  }
+
+  transformed(transform: Transform): Pattern {
+    return this.mapped((x, y) => transformPoint(transform, x, y));
   }
 
   sameShape({ words }: Pattern): boolean {

@@ -1,0 +1,31 @@
+import type { Point } from '../geometry.ts';
+
+/** A turn or a mirror image about (0, 0): (x, y) goes to (ax + by, cx + dy). */
+export type Transform = readonly [a: number, b: number, c: number, d: number];
+
+export const IDENTITY: Transform = [1, 0, 0, 1];
+/** Both are clockwise as drawn. */
+export const QUARTER_TURN: Transform = [0, -1, 1, 0];
+export const SIXTH_TURN: Transform = [1, -1, 1, 0];
+/** The mirror image that squares and hexagons have in common. */
+const TRANSPOSITION: Transform = [0, 1, 1, 0];
+
+export function transformPoint([a, b, c, d]: Transform, x: number, y: number): Point {
+  return [a * x + b * y, c * x + d * y];
+}
+
+/** One transform, and then another. */
+export function followedBy([a, b, c, d]: Transform, second: Transform): Transform {
+  const [[ax, cx], [by, dy]] = [transformPoint(second, a, c), transformPoint(second, b, d)];
+  return [ax, by, cx, dy];
+}
+
+function turnsAndMirrors(turn: Transform, count: number): Transform[] {
+  const turns = [IDENTITY];
+  while (turns.length < count) turns.push(followedBy(turns[turns.length - 1], turn));
+  return turns.flatMap((turned) => [turned, followedBy(turned, TRANSPOSITION)]);
+}
+
+/** The eight that take squares to squares, and the twelve that take a honeycomb to itself. */
+export const SQUARE_TRANSFORMS: readonly Transform[] = turnsAndMirrors(QUARTER_TURN, 4);
+export const HEXAGON_TRANSFORMS: readonly Transform[] = turnsAndMirrors(SIXTH_TURN, 6);

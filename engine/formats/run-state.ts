@@ -1,0 +1,26 @@
+// What a file must say, besides its rule, for a run to go on from it. No notation has a place for either.
+
+import { alternates, type Rule } from '../rules/rule.ts';
+
+export type RunState = Partial<Pick<Rule, 'update' | 'background'>>;
+
+const IN_PLACE = /(#C |!)Update: inplace/i;
+/** Golly tells the background by the generation, which RLE and macrocell each have a field for. */
+const ODD_GENERATION = /^[ \t]*(#CXRLE.{0,99}\bGen ?= ?|#G )[\d,]*[13579](?![\d,])|!Background: alive/im;
+
+export function findRunState(file: string): RunState {
+  return {
+    ...(IN_PLACE.test(file) && { update: 'inplace' }),
+    ...(ODD_GENERATION.test(file) && { background: 'alive' }),
+  };
+}
+
+/** A comment that begins with `mark`, if the rule updates in place. */
+export function updateComment({ update }: Rule, mark: string): string {
+  return update === 'inplace' ? `${mark}Update: inplace\n` : '';
+}
+
+/** Is this one of the generations of a B0 rule that a file must mark as odd? */
+export function isOddGeneration(rule: Rule): boolean {
+  return alternates(rule) && rule.background === 'alive';
+}

@@ -1,0 +1,19 @@
+// What the kernel and the TypeScript that drives it must agree on. Both compile this file.
+
+/** A tile is this many cells a side. */
+export const TILE_SIDE = 32;
+
+/** HashLife's smallest square is 2^4 cells a side. */
+export const LEAF_LEVEL = 4;
+
+/** In place of a square that has not been computed. No square has an odd address. */
+export const UNKNOWN_SQUARE = 1;
+
+/** Why a step of HashLife stopped short. */
+export const OUT_OF_WORK = 0;
+export const OUT_OF_MEMORY = 1;
+
+/** What lies beyond a grid's edge: nothing, the opposite edge as it is, or whatever `joinSide` says. */
+export const WALLS = 0;
+export const WRAPPED = 1;
+export const JOINED = 2;

@@ -1,0 +1,36 @@
+// `MAP` and the rule's whole table in base64, a bit for each state of a cell and its neighbours.
+
+import type { Point } from '../geometry.ts';
+import { listed } from '../words.ts';
+import { bitAt, type Neighbourhood } from './neighbourhood.ts';
+import { badRule } from './notation.ts';
+import { type Transitions, tableOf } from './rule.ts';
+
+// biome-ignore format: tables
+/** By the number of characters: the cells whose states number a bit, the most significant first, as Golly has them. */
+const LAYOUTS = new Map<number, { neighbourhood: Neighbourhood; order: readonly Point[] }>([
+  [86, { neighbourhood: 'moore', order: [[-1, -1], [0, -1], [1, -1], [-1, 0], [0, 0], [1, 0], [-1, 1], [0, 1], [1, 1]] }],
+  [22, { neighbourhood: 'hexagonal', order: [[0, 1], [1, 1], [-1, 0], [0, 0], [1, 0], [-1, -1], [0, -1]] }],
+  [6, { neighbourhood: 'von-neumann', order: [[0, -1], [-1, 0], [0, 0], [1, 0], [0, 1]] }],
+]);
+
+export function readMap(text: string): Transitions | undefined {
+  const written = /^map(.{6,}?)(==)?$/is.exec(text)?.[1];
+  if (!written) return undefined;
+  // A URL may have base64url, or a space where the "+" was.
+  const base64 = written.replace(/[ -]/g, '+').replaceAll('_', '/');
+  const stray = /[^a-z\d+/]/i.exec(base64)?.[0];
+  if (stray) throw badRule(text, `${JSON.stringify(stray)} is no base64 character`, 'Use letters, digits, + and /.');
+  const layout = LAYOUTS.get(base64.length);
+  if (!layout) {
+    const lengths = listed([...LAYOUTS.keys()].map(String), 'or');
+    throw badRule(text, `${base64.length} characters follow MAP`, `Copy the whole rule, which has ${lengths}.`);
+  }
+
+  const bytes = atob(base64);
+  const table = tableOf((cells) => {
+    const bit = layout.order.reduce((sum, offset) => 2 * sum + Number((cells & bitAt(offset)) !== 0), 0);
+    return (bytes.charCodeAt(bit >> 3) & (0x80 >> (bit & 7))) !== 0;
+  });
+  return { name: `MAP${btoa(bytes).replace(/=+$/, '')}`, neighbourhood: layout.neighbourhood, table };
+}

@@ -1,0 +1,127 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { NAMED_RULES } from '../../../engine/rules/names.ts';
+import { formatRule, parseRule, ruleId } from '../../../engine/rules/notations.ts';
+import { ruleAfter } from '../../../engine/rules/rule.ts';
+import { grids, rulesOn } from '../../support/arbitraries.ts';
+import { refusalOf } from '../formats/reading.ts';
+
+const SPELLINGS = {
+  'B3/S23': ['b3s23', 'B3 / S23', 'S23/B3', 's23b3', 'b3_s23', '23/3', 'B3/23', '23/B3', 'S23/3', 'B33/S32'],
+  'B3/S23:T33,33': ['mini', 'MINI', 'life:t33', '23/3:T33x33', 'LifeHistory:T33,33', "Conway's Game of Life : T33, 33"],
+  'B3/S23:P40,30': ['life:P40,30', 'mini:p40,30'],
+  'B3/S23:T0,5': ['life:T0,5'],
+  'B3/S23:P65536,1': ['life:P65536,1'],
+  'B36/S23': ['HighLife', 'high-life', '23/36', 'B63/S32', 'highlife:T0,0', 'B36/S23History'],
+  'B3678/S34678': ['day-and-night', 'Day & Night', 'DayAndNight'],
+  'B2/S': ['seeds', 'b2s', '/2', 'B2', 'B2/', 'S/B2'],
+  'B/S012345678': ['012345678/', 'S012345678'],
+  'B234/S23H': ['bees', 'b234s23h', '23/234H'],
+  'B13/S012V': ['b13s012v', '012/13v'],
+  'B3/S2-i34q': ['tlife', 'b3s2-i34q', 'B3_S2-i34q', 'B3/S4q32nkeca', '2-I34Q/3', 'B3/S2ac2ekn34q'],
+  'B2-a/S12': ['Just Friends', 'B2cekin/S1ce2'],
+  'B2o/S2m34H': ['b2os2m34h', 'B2-mp/S2m3omp4H'],
+  'B2mo/SH': ['B2om/H', 'B2-p/SH'],
+  'B03/S23': ['23/03', 'b30s23'],
+  W30: ['w30', 'W 030'],
+  'MAPa+b/cA': ['mapa+b/cA==', 'MAPa-b_cA', 'MAPa b/cA', 'MAPa+b/cB'],
+  'B3/S23:T30+5,20': ['life:T30 5,20', 'life:t30+35,20'],
+  'B3/S23:T30,20-1': ['life:T30x20-1'],
+  'B3/S23:T30,20': ['life:T30+0,20', 'life:T30,20+20'],
+  'B3/S23:K30,20*': ['life:K30,20'],
+  'B3/S23:K30*+1,20': ['life:K30*-7,20', 'life:k30* 1,20'],
+  'B3/S23:K31*,20': ['life:K31*+1,20'],
+  'B3/S23:C30,30': ['life:C30'],
+  'B3/S23:S30': ['life:s30,30'],
+};
+
+test.each(Object.entries(SPELLINGS))('%s has other spellings', (canonical, others) => {
+  expect(others.map((text) => formatRule(parseRule(text)))).toEqual(others.map(() => canonical));
+});
+
+test('notations that say the same have the same table', () => {
+  // Life as a MAP, from Golly's help.
+  const map = 'MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA';
+  expect(parseRule(map).table).toEqual(parseRule('life').table);
+});
+
+// Neighbours by their places around a hexagon: side by side, one apart, or opposite, as in a benzene ring.
+test.each([
+  ['2o', '01'],
+  ['2m', '02'],
+  ['2p', '03'],
+  ['3o', '012'],
+  ['3m', '013'],
+  ['3p', '024'],
+  ['4o', '0123'],
+  ['4m', '0124'],
+  ['4p', '0134'],
+])('on the honeycomb, %s is the neighbours %s in any turn or mirror image, and no other letter is', (term, places) => {
+  const bitsAround = [1, 2, 32, 256, 128, 8];
+  for (const letter of 'omp') {
+    const { table } = parseRule(`B${term[0]}${letter}/SH`);
+    for (const [turn, direction] of [0, 1, 2, 3, 4, 5].flatMap((turn) => [
+      [turn, 1],
+      [turn, 5],
+    ])) {
+      const cells = [...places].reduce((sum, place) => sum + bitsAround[(turn + direction * place) % 6], 0);
+      expect(table[cells]).toBe(Number(letter === term[1]));
+    }
+  }
+});
+
+test('rules with one id are the same rule', () => {
+  const variants = fc.tuple(rulesOn(grids), fc.constantFrom('together', 'inplace'), fc.nat(1));
+  const byId = new Map();
+  for (const [some, update, generations] of fc.sample(variants, 1500)) {
+    const rule = ruleAfter({ ...some, update }, generations);
+    expect(byId.get(ruleId(rule)) ?? rule).toEqual(rule);
+    byId.set(ruleId(rule), rule);
+  }
+  expect(byId.size).toBeLessThan(1500);
+});
+
+test.each(Object.entries(NAMED_RULES))('%s is %s', (name, canonical) => {
+  expect(formatRule(parseRule(name))).toBe(canonical);
+});
+
+test('every rule reads back from its canonical spelling', () => {
+  fc.assert(fc.property(rulesOn(grids), (rule) => void expect(parseRule(formatRule(rule))).toEqual(rule)));
+});
+
+test.each([
+  [/^unsupported-rule: .*Generations/, ['345/2/4', 'B2/S/C3', 'B2/S/3', 'g4b2s345', 'B2/S34/G3H']],
+  [
+    /^bad-rule: .*"z" cannot follow the count 3\. After 3, use a, c, e, i, j, k, n, q, r or y/,
+    ['B3z/S23', 'B3/S23-az'],
+  ],
+  [/^bad-rule: .*"a" cannot follow the count 2\. After 2, use m, o or p/, ['B2a/S34H']],
+  [/^bad-rule: .*"c" cannot follow the count \d\. Write \d alone/, ['B3/S8c', 'B0c/S', 'B2c/SV', 'B1c/SH']],
+  [/^bad-rule: .*"2-" has no letter/, ['B3/S2-3']],
+  [/^bad-rule: .*stands beside "2-a"/, ['B22-a/S', 'B2-a2c/S']],
+  [/^unsupported-rule: .*Larger than Life/, ['R5,C0,M1,S34..58,B34..45,NM:T400,400', '5,34,45,34,58']],
+  [/^bad-rule: .*7 characters follow MAP/, ['MAPabcdefg']],
+  [/^bad-rule: .*"!" is no base64/, ['MAPabc!ef']],
+  [/^unsupported-rule: .*Triangular/, ['B4/S345L']],
+  [/^unsupported-rule: W\d+ is odd/, ['W1', 'W255']],
+  [/^bad-rule: .*exceeds 255/, ['W256']],
+  [/^unsupported-rule: .*Margolus/, ['M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15']],
+  [/^unsupported-rule: .*rule tables/, ['WireWorld', 'Langtons-Loops', 'LifeInvestigator']],
+  [/^bad-rule: The grid .* both pairs/, ['life:T30+1,20+1', 'life:K30*,20*', 'life:K30*,20+1']],
+  [/^bad-rule: The grid .* has a twist/, ['life:T30*,20', 'life:C30,20*']],
+  [/^bad-rule: The grid .* has a shift/, ['life:P30+1,20', 'life:K30+1,20', 'life:S30+1']],
+  [/^bad-rule: The grid .* must be square/, ['life:S30,20']],
+  [/^bad-rule: The grid .* infinite side/, ['life:K0,20', 'life:T0,20+1', 'life:C30,0', 'life:S0']],
+  [/^bad-rule: .*count \d exceeds/, ['B9/S', 'B2/S7H', 'B5/SV']],
+  [/^bad-rule: The grid .* cannot be read/, ['life:', 'life:T', 'life:40,30', 'life:T-4,4', 'life:T4,4:T5,5']],
+  [/^bad-rule: Unknown rule/, ['', 'B', '23', 'B3/B3', 'constructor', 'History']],
+  [/^bad-rule: Unknown rule "hihglife".* such as highlife/, ['hihglife']],
+  [/^bad-rule: .*too long/, [`B${'3'.repeat(200)}/S`]],
+  [/^past-limit: .*65,536/, ['life:T65537,1', 'life:P1,65537']],
+])('refuses with %s', (cause, rules) => {
+  for (const rule of rules)
+    expect(
+      refusalOf(() => parseRule(rule)),
+      rule,
+    ).toMatch(cause);
+});
