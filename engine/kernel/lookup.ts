@@ -21,11 +21,11 @@ const INDICES = memory.data(4 * 64 * 2, 16);
 /** The western 4×2 cells of each strip, and then the eastern: the upper row in a byte's low half. */
 const OUTCOMES = memory.data(2 * 64, 16);
 
-let table: usize = LOOKUP_TABLES;
+let phase: u32 = 0;
 let changesOffset: usize = 0;
 
-export function useLookup(phase: u32): void {
-  table = LOOKUP_TABLES + phase * LOOKUP_TABLE_BYTES;
+export function useLookup(rulePhase: u32): void {
+  phase = rulePhase;
 }
 
 /** Until the tiles' changes can be trusted, every strip near a live cell is looked up. */
@@ -34,9 +34,9 @@ export function trustChanges(isTrusted: bool): void {
 }
 
 /** Expands RULE_TABLE. An index has four bits for each row, from the top, and an entry the same for its two. */
-export function setLookup(phase: u32): void {
+export function setLookup(rulePhase: u32): void {
   for (let cells = 0; cells < 4096; cells++) store<u8>(PAIR_TABLE + cells, outcome(cells) | (outcome(cells >> 1) << 1));
-  useLookup(phase);
+  const table = LOOKUP_TABLES + rulePhase * LOOKUP_TABLE_BYTES;
   for (let index: usize = 0; index < LOOKUP_TABLE_BYTES; index += 16) {
     const lowerRow = i8x16.splat(load<u8>(PAIR_TABLE + (index >> 4)) << 4);
     v128.store(table + index, v128.or(v128.load(PAIR_TABLE + (index & 4095)), lowerRow));
@@ -60,32 +60,44 @@ export class Lookup extends Rows {
   ): v128 {
     // Strip 16k + b is byte b of vectors 2k and 2k + 1. It depends on those and on the two beside them.
     const to = inTile ? changesOffset : 0;
-    const stirN = this.spread(v128.or(this.before(nw + to, w + to), this.at(w + to, 0)), v128.or(this.before(n + to, c + to), this.at(c + to, 0)), v128.or(this.before(ne + to, e + to), this.at(e + to, 0)));
-    const stir1 = this.spread(this.either(w + to, 1), this.either(c + to, 1), this.either(e + to, 1));
-    const stir3 = this.spread(this.either(w + to, 3), this.either(c + to, 3), this.either(e + to, 3));
-    const stir5 = this.spread(this.either(w + to, 5), this.either(c + to, 5), this.either(e + to, 5));
-    const stirS = this.spread(this.lastTwo(w + to, sw + to), this.lastTwo(c + to, s + to), this.lastTwo(e + to, se + to));
-    const idle0 = this.idle(stirN, stir1, out, 0, to), idle1 = this.idle(stir1, stir3, out, 2, to);
-    const idle2 = this.idle(stir3, stir5, out, 4, to), idle3 = this.idle(stir5, stirS, out, 6, to);
+    const w2 = w + to, c2 = c + to, e2 = e + to;
+    const nearN = this.spread(this.firstTwo(nw + to, w2), this.firstTwo(n + to, c2), this.firstTwo(ne + to, e2));
+    const near1 = this.spread(this.either(w2, 1), this.either(c2, 1), this.either(e2, 1));
+    const near3 = this.spread(this.either(w2, 3), this.either(c2, 3), this.either(e2, 3));
+    const near5 = this.spread(this.either(w2, 5), this.either(c2, 5), this.either(e2, 5));
+    const nearS = this.spread(this.lastTwo(w2, sw + to), this.lastTwo(c2, s + to), this.lastTwo(e2, se + to));
+    let idle0 = this.idle(nearN, near1), idle1 = this.idle(near1, near3), idle2 = this.idle(near3, near5), idle3 = this.idle(near5, nearS);
+    if (to === 0) {
+      // With no changes to go by, a strip must also be empty already.
+      idle0 = v128.and(idle0, this.idle(this.at(out, 0), this.at(out, 1)));
+      idle1 = v128.and(idle1, this.idle(this.at(out, 2), this.at(out, 3)));
+      idle2 = v128.and(idle2, this.idle(this.at(out, 4), this.at(out, 5)));
+      idle3 = v128.and(idle3, this.idle(this.at(out, 6), this.at(out, 7)));
+    }
 
-    this.layOut(0, this.before(nw, w), this.before(n, c), this.before(ne, e), this.at(w, 0), this.at(c, 0), this.at(e, 0));
-    this.layOut(1, this.at(w, 1), this.at(c, 1), this.at(e, 1), this.at(w, 2), this.at(c, 2), this.at(e, 2));
-    this.layOut(2, this.at(w, 3), this.at(c, 3), this.at(e, 3), this.at(w, 4), this.at(c, 4), this.at(e, 4));
-    this.layOut(3, this.at(w, 5), this.at(c, 5), this.at(e, 5), this.at(w, 6), this.at(c, 6), this.at(e, 6));
-    this.layOut(4, this.at(w, 7), this.at(c, 7), this.at(e, 7), this.after(this.at(w, 0), sw), this.after(this.at(c, 0), s), this.after(this.at(e, 0), se));
-    lookUp(~(this.bits(idle0, 0) | this.bits(idle1, 16) | this.bits(idle2, 32) | this.bits(idle3, 48)));
+    // Shifted east, a row's groups of four cells are those around every other 2×2 square. Shifted west, the rest.
+    this.layOut(0, nw, n, w, c, sw, s);
+    this.layOut(1, n, ne, c, e, s, se);
+    inline.always(lookUp(~(this.bits(idle0, 0) | this.bits(idle1, 16) | this.bits(idle2, 32) | this.bits(idle3, 48))));
 
-    const first = this.replace(out, 0, idle0, inTile);
-    let changes = v128.or(first, this.replace(out, 1, idle0, inTile));
-    changes = v128.or(changes, v128.or(this.replace(out, 2, idle1, inTile), this.replace(out, 3, idle1, inTile)));
-    changes = v128.or(changes, v128.or(this.replace(out, 4, idle2, inTile), this.replace(out, 5, idle2, inTile)));
-    changes = v128.or(changes, this.replace(out, 6, idle3, inTile));
-    const last = this.replace(out, 7, idle3, inTile);
+    const swap0 = this.outcomeSwap(0), first = this.replace(out, 0, swap0, idle0, inTile);
+    let changes = v128.or(first, this.replace(out, 1, swap0, idle0, inTile));
+    const swap1 = this.outcomeSwap(1);
+    changes = v128.or(changes, v128.or(this.replace(out, 2, swap1, idle1, inTile), this.replace(out, 3, swap1, idle1, inTile)));
+    const swap2 = this.outcomeSwap(2);
+    changes = v128.or(changes, v128.or(this.replace(out, 4, swap2, idle2, inTile), this.replace(out, 5, swap2, idle2, inTile)));
+    const swap3 = this.outcomeSwap(3);
+    changes = v128.or(changes, this.replace(out, 6, swap3, idle3, inTile));
+    const last = this.replace(out, 7, swap3, idle3, inTile);
     return edgesOf(first, v128.or(changes, last), last);
   }
 
   @inline private either(block: usize, vector: usize): v128 {
     return v128.or(this.at(block, vector), this.at(block, vector + 1));
+  }
+
+  @inline private firstTwo(north: usize, block: usize): v128 {
+    return v128.or(this.before(north, block), this.at(block, 0));
   }
 
   @inline private lastTwo(block: usize, south: usize): v128 {
@@ -97,53 +109,68 @@ export class Lookup extends Rows {
     return v128.or(cells, v128.or(this.left(west, cells), this.right(cells, east)));
   }
 
-  /** A byte of ones for each strip that needs no look-up. With no changes to go by, it must be empty already. */
-  @inline private idle(above: v128, below: v128, out: usize, vector: usize, changes: usize): v128 {
-    const stirred = v128.or(above, below);
-    return i8x16.eq(changes === 0 ? v128.or(stirred, this.either(out, vector)) : stirred, i32x4.splat(0));
+  /** A byte of ones for each strip that has no cell in either vector. */
+  @inline private idle(above: v128, below: v128): v128 {
+    return i8x16.eq(v128.or(above, below), i32x4.splat(0));
   }
 
   @inline private bits(bytes: v128, shift: u64): u64 {
     return (<u64>(<u32>i8x16.bitmask(bytes))) << shift;
   }
 
-  /** Two rows of every strip: the last two of the strips before `pair`, and the first two of its own. */
-  // biome-ignore format: the parameters lie as the rows do
-  @inline private layOut(
-    pair: usize,
-    upperWest: v128, upper: v128, upperEast: v128,
-    lowerWest: v128, lower: v128, lowerEast: v128,
+  /** The indices of squares `square` and `square` + 2 of every strip, from two columns of blocks side by side. */
+  // biome-ignore format: the parameters lie as the blocks do, and the body is a table
+  @inline private layOut(square: usize, nw: usize, ne: usize, w: usize, e: usize, sw: usize, se: usize): void {
+    const rowN = this.shifted(square, this.before(nw, w), this.before(ne, e)), row0 = this.row(square, w, e, 0);
+    const swap0 = nibbleSwap(rowN, row0), low0 = lowHalves(rowN, swap0), high0 = highHalves(row0, swap0);
+    const row1 = this.row(square, w, e, 1), row2 = this.row(square, w, e, 2);
+    const swap1 = nibbleSwap(row1, row2), low1 = lowHalves(row1, swap1), high1 = highHalves(row2, swap1);
+    this.storeIndices(square, 0, low0, high0, low1, high1);
+    const row3 = this.row(square, w, e, 3), row4 = this.row(square, w, e, 4);
+    const swap2 = nibbleSwap(row3, row4), low2 = lowHalves(row3, swap2), high2 = highHalves(row4, swap2);
+    this.storeIndices(square, 1, low1, high1, low2, high2);
+    const row5 = this.row(square, w, e, 5), row6 = this.row(square, w, e, 6);
+    const swap3 = nibbleSwap(row5, row6), low3 = lowHalves(row5, swap3), high3 = highHalves(row6, swap3);
+    this.storeIndices(square, 2, low2, high2, low3, high3);
+    const row7 = this.row(square, w, e, 7), rowS = this.shifted(square, this.after(this.at(w, 0), sw), this.after(this.at(e, 0), se));
+    const swap4 = nibbleSwap(row7, rowS);
+    this.storeIndices(square, 3, low3, high3, lowHalves(row7, swap4), highHalves(rowS, swap4));
+  }
+
+  @inline private shifted(square: usize, west: v128, east: v128): v128 {
+    return square === 0 ? this.left(west, east) : this.right(west, east);
+  }
+
+  @inline private row(square: usize, west: usize, east: usize, vector: usize): v128 {
+    return this.shifted(square, this.at(west, vector), this.at(east, vector));
+  }
+
+  /** For sixteen strips. An index is a byte with its upper two rows, and a byte with its lower two. */
+  @inline private storeIndices(
+    square: usize,
+    k: usize,
+    upperLow: v128,
+    upperHigh: v128,
+    lowerLow: v128,
+    lowerHigh: v128,
   ): void {
-    // Shifted east, a row's groups of four cells are those around every other 2×2 square. Shifted west, the rest.
-    this.layOutSquares(pair, 0, this.left(upperWest, upper), this.left(lowerWest, lower));
-    this.layOutSquares(pair, 1, this.right(upper, upperEast), this.right(lower, lowerEast));
+    this.interleave(INDICES + 128 * square + 32 * k, upperLow, lowerLow);
+    this.interleave(INDICES + 128 * (square + 2) + 32 * k, upperHigh, lowerHigh);
   }
 
-  @inline private layOutSquares(pair: usize, square: usize, upper: v128, lower: v128): void {
-    const swap = nibbleSwap(upper, lower);
-    this.layOutSquare(pair, square, v128.xor(upper, i32x4.shl(swap, 4)));
-    this.layOutSquare(pair, square + 2, v128.xor(lower, swap));
+  @inline private interleave(address: usize, a: v128, b: v128): void {
+    v128.store(address, i8x16.shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
+    v128.store(address, i8x16.shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31), 16);
   }
 
-  @inline private layOutSquare(pair: usize, square: usize, rows: v128): void {
-    const address = INDICES + square * 128 + pair * 32;
-    if (pair > 0) {
-      const above = v128.load(address - 32);
-      v128.store(address - 32, i8x16.shuffle(above, rows, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-      v128.store(
-        address - 16,
-        i8x16.shuffle(above, rows, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
-      );
-    }
-    if (pair < 4) v128.store(address, rows);
+  @inline private outcomeSwap(k: usize): v128 {
+    return nibbleSwap(v128.load(OUTCOMES + 16 * k), v128.load(OUTCOMES + 16 * k, 64));
   }
 
   /** Stores the strips of a vector that were looked up, and returns how it changed. */
-  @inline private replace(out: usize, vector: usize, idle: v128, inTile: bool): v128 {
-    const west = v128.load(OUTCOMES + 16 * (vector >> 1));
-    const east = v128.load(OUTCOMES + 16 * (vector >> 1), 64);
-    const swap = nibbleSwap(west, east);
-    const cells = vector & 1 ? v128.xor(east, swap) : v128.xor(west, i32x4.shl(swap, 4));
+  @inline private replace(out: usize, vector: usize, swap: v128, idle: v128, inTile: bool): v128 {
+    const outcomes = OUTCOMES + 16 * (vector >> 1);
+    const cells = vector & 1 ? highHalves(v128.load(outcomes, 64), swap) : lowHalves(v128.load(outcomes), swap);
     const before = this.at(out, vector);
     const change = v128.andnot(v128.xor(cells, before), idle);
     v128.store(out + 16 * vector, v128.xor(before, change));
@@ -152,20 +179,47 @@ export class Lookup extends Rows {
   }
 }
 
-/** What to XOR with `b`, and shifted up with `a`, to exchange the high half of each byte of `a` with the low of `b`. */
+// Two vectors' bytes are cut in half, and put together again as the low halves of both and the high halves of both.
+
 function nibbleSwap(a: v128, b: v128): v128 {
   return v128.and(v128.xor(i32x4.shr_u(a, 4), b), i8x16.splat(0x0f));
 }
 
+function lowHalves(a: v128, swap: v128): v128 {
+  return v128.xor(a, i32x4.shl(swap, 4));
+}
+
+function highHalves(b: v128, swap: v128): v128 {
+  return v128.xor(b, swap);
+}
+
+// Addresses are given as constant offsets, which cost no instruction, and that needs a loop for each phase.
+
 function lookUp(strips: u64): void {
-  const entries = table;
   charge(popcnt(strips) / 2);
-  for (; strips !== 0; strips &= strips - 1) {
-    const strip = <usize>ctz(strips);
-    const indices = INDICES + 2 * strip;
-    const west = load<u8>(entries + load<u16>(indices)) + 4 * <u32>load<u8>(entries + load<u16>(indices, 128));
-    const east = load<u8>(entries + load<u16>(indices, 256)) + 4 * <u32>load<u8>(entries + load<u16>(indices, 384));
-    store<u8>(OUTCOMES + strip, west);
-    store<u8>(OUTCOMES + strip, east, 64);
+  if (phase === 0)
+    for (; strips !== 0; strips &= strips - 1) inline.always(lookUpStrip<FirstTable>(<usize>ctz(strips)));
+  else for (; strips !== 0; strips &= strips - 1) inline.always(lookUpStrip<SecondTable>(<usize>ctz(strips)));
+}
+
+function lookUpStrip<Table>(strip: usize): void {
+  const table = changetype<Table>(0);
+  const west = table.at(load<u16>(2 * strip, INDICES)) + 4 * table.at(load<u16>(2 * strip, INDICES + 128));
+  const east = table.at(load<u16>(2 * strip, INDICES + 256)) + 4 * table.at(load<u16>(2 * strip, INDICES + 384));
+  store<u8>(strip, west, OUTCOMES);
+  store<u8>(strip, east, OUTCOMES + 64);
+}
+
+@unmanaged
+class FirstTable {
+  @inline at(index: usize): u32 {
+    return load<u8>(index, LOOKUP_TABLES);
+  }
+}
+
+@unmanaged
+class SecondTable {
+  @inline at(index: usize): u32 {
+    return load<u8>(index, LOOKUP_TABLES + LOOKUP_TABLE_BYTES);
   }
 }

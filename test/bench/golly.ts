@@ -18,7 +18,8 @@ function bgolly(file, flags) {
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
   });
-  if (error?.code === 'ENOENT') throw new Error('The benchmark needs bgolly (Debian package: golly), or its path in BGOLLY.');
+  if (error?.code === 'ENOENT')
+    throw new Error('The benchmark needs bgolly (Debian package: golly), or its path in BGOLLY.');
   return error || status !== 0 ? undefined : stdout;
 }
 

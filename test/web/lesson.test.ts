@@ -3,6 +3,7 @@ import { TABLES } from '../../data/index.ts';
 import { Budget } from '../../engine/budget.ts';
 import { gridBox } from '../../engine/rules/grid.ts';
 import { NEIGHBOURS } from '../../engine/rules/neighbourhood.ts';
+import { countsOf } from '../../engine/rules/properties.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { resolveStart } from '../../engine/starts/start.ts';
 import { english } from '../../web/lesson/english.ts';
@@ -27,11 +28,11 @@ describe('the lesson', () => {
     const [life, bees, mini] = [WORLDS.life, WORLDS.bees, WORLDS.blank].map(ruleOf);
     expect(FIGURES).toEqual({
       lifeNeighbours: NEIGHBOURS[life.neighbourhood].length,
-      lifeBirth: counts(life.birth),
-      lifeSurvival: counts(life.survival),
+      lifeBirth: counts(countsOf(life).birth),
+      lifeSurvival: counts(countsOf(life).survival),
       beeNeighbours: NEIGHBOURS[bees.neighbourhood].length,
-      beeBirth: counts(bees.birth),
-      beeSurvival: counts(bees.survival),
+      beeBirth: counts(countsOf(bees).birth),
+      beeSurvival: counts(countsOf(bees).survival),
       beesAtFirst: population(WORLDS.bees),
       beeGeneration: 42,
       beesThen: population(WORLDS.bees, 42),

@@ -45,7 +45,6 @@ const REFUSALS = {
   'bad-unknown-rule.rle': /^bad-rule: Line 1: Unknown rule "MarmaladeDrift"/,
   'bad-hex-7.rle': /^bad-rule: Line 1: .* count 7 exceeds the 6 hexagonal neighbours/,
   'bad-moore-9.rle': /^bad-rule: Line 1: .* count 9 exceeds the 8 neighbours/,
-  'bad-klein.rle': /^unsupported-rule: Line 1: Unsupported topology K \(Klein bottle\)/,
   'bad-too-big-for-torus.rle': /^outside-grid: The 6x5 pattern does not fit the 4x4 grid/,
   'bad-l106-truncated.lif': /^bad-pattern: Line 6 has no y coordinate/,
   'bad-rle-char.rle': /^bad-pattern: Line 2 has the unexpected character "\?" at column 6/,
@@ -57,9 +56,7 @@ const REFUSALS = {
   'two-rles.rle': /^bad-pattern: The file holds 2 patterns: the second begins on line 4/,
   'digits-dollar.txt': /^bad-pattern: Line 1 .* not RLE: they have no b or o/,
   'mcell-weighted.mcl': /^unsupported-rule: The MCell file is in the family "Weighted Life"/,
-  'later-b0.rle': /^unsupported-rule: Line 1: B0 rules are not supported/,
   'later-generations.rle': /^unsupported-rule: Line 1: .* Generations rules are not supported/,
-  'later-isotropic.rle': /^unsupported-rule: Line 1: .* non-totalistic rules are not supported/,
 };
 
 test.each(cases.filter((entry) => entry.refuse))('$file is refused: $refuse', ({ file }) => {

@@ -34,7 +34,7 @@ describe.each([
 
   test('reads back the same', () => {
     const property = fc.property(cellLists, rulesOn(grids), (cells, rule) => {
-      const keepsPlace = keeps.includes('place') || formatRule(rule).includes(':P');
+      const keepsPlace = keeps.includes('place') || /:[PKCS]/.test(formatRule(rule));
       expect(read(write(Pattern.of(cells), rule, new Budget()))).toEqual({
         cells: (keepsPlace ? cells : shapeOf(cells)).join(' '),
         rule: keeps.includes('rule') ? formatRule(rule) : undefined,

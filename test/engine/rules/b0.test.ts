@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parseRule } from '../../../engine/rules/notations.ts';
 import { ask, askJson } from '../../support/ask.ts';
-import { referenceRun, shapeOf } from '../../support/reference.ts';
+import { movedCells, referenceRun, shapeOf } from '../../support/reference.ts';
 import { refusalOf } from '../formats/reading.ts';
 
 test('an answer says what the background is, under B0 alone', () => {
@@ -34,15 +34,23 @@ test('an odd Gen means nothing to a rule that does not alternate, and a backgrou
   expect(refusalOf(() => ask('glider/4?background=alive'))).toMatch(/^bad-parameter: .* always dead/);
 });
 
-test('a far generation of either parity is where the naive simulator finds it', () => {
-  const rule = 'B0123478/S01';
-  const start = askJson('r-pentomino/0/cells').cells;
-  const { period, lifespan, displacement } = askJson(`r-pentomino/analysis?rule=${rule}`);
-  expect([period % 2, displacement]).toEqual([0, null]);
-  for (const generation of [1e9, 1e9 + 1]) {
-    const near = lifespan + ((generation - lifespan) % period);
-    expect(askJson(`r-pentomino/${generation}/cells?rule=${rule}`).cells).toEqual(
-      referenceRun(start, parseRule(rule), near),
-    );
-  }
+test.each([1e9, 1e9 + 1, 1e9 + 3])('a spaceship is where the naive simulator says at %i', (generation) => {
+  const { cells, rule } = askJson('b0-spaceship/0/cells');
+  expect(referenceRun(cells, parseRule(rule), 4)).toEqual(movedCells(cells, 0, -2));
+  const expected = movedCells(referenceRun(cells, parseRule(rule), generation % 4), 0, -2 * Math.floor(generation / 4));
+  expect(askJson(`b0-spaceship/${generation}/cells`).cells).toEqual(expected);
+});
+
+test('an object has one apgcode, from whichever background it is seen', () => {
+  const codes = [0, 1].map((generation) => askJson('custom/analysis', ask(`b0-spaceship/${generation}.rle`)).apgcode);
+  expect(codes[1]).toBe(codes[0]);
+  expect(askJson(`${codes[0]}/analysis?rule=B01367/S012`)).toMatchObject({ kind: 'spaceship', period: 4 });
+});
+
+test('changing algorithm at an odd generation keeps the background', () => {
+  // This replicator is stepped by tiles and by HashLife in turn, and every stop is odd.
+  const rule = 'B017/S1';
+  const { populations } = askJson(`r-pentomino/1-20001?rule=${rule}&step=1000`);
+  const everyOne = askJson(`r-pentomino/1-20001?rule=${rule}&step=4`).populations;
+  expect(populations).toEqual(everyOne.filter((_, index) => index % 250 === 0));
 });
