@@ -181,8 +181,11 @@ export function playgroundPage(tables: Tables): Page {
     title: 'Panal: cellular automata behind a URL',
     description: "Draw, run and share Conway's Life, a bee colony on hexagons, and any Life-like rule.",
     head: html`<script type="module" src="/panal.js"></script>`,
-    content: html`${introduction}
-      <div class="bench">${viewer}<div class="side">${setUp}${population}</div>${analysis}${sharing}</div>
+    content: html`<div class="columns workspace">
+        <div class="first-screen">${introduction}${viewer}</div>
+        <div class="side">${setUp}${population}</div>
+      </div>
+      <div class="columns">${analysis}${sharing}</div>
       <div id="notice" class="notice" hidden><p role="alert"></p>${button('dismiss', 'Dismiss')}</div>
       ${catalogue(tables)}${importing}`,
   };

@@ -59,6 +59,17 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     expect(await player.getByRole('button', { name: 'Undo' }).isDisabled()).toBe(true);
   });
 
+  test.each(['serif', 'monospace', 'sans-serif'])(
+    "keeps the curl line on a phone's first screen in the font %s, widely spaced",
+    async (font) => {
+      const { page } = await open('/', PHONE);
+      await page.addStyleTag({ content: `* { font-family: ${font} !important; letter-spacing: 0.5px !important }` });
+      const { y, height } = await page.locator('.terminal').boundingBox();
+      expect(y + height).toBeLessThan(PHONE.viewport.height);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    },
+  );
+
   test('draws a glider, steps it, and shares a link that reopens on the same cells', async () => {
     const { page, player, press, copy, fragment } = await open();
     await page.getByRole('button', { name: 'Mini Life' }).click();
