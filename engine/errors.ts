@@ -18,6 +18,7 @@ export const ERROR_STATUS = {
   'memory-limit': 422,
   'too-many-requests': 429,
   'internal-error': 500,
+  'unsupported-format': 501,
 } as const;
 
 export type ErrorCode = keyof typeof ERROR_STATUS;

@@ -1,4 +1,4 @@
-// `/v1/{start}…`: URL → query → version → table or engine → response.
+// `/v1/{start}…`: URL → query → table or engine → response.
 
 import { answer, parseQuery } from '../engine/answers/ask.ts';
 import { MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
@@ -6,12 +6,12 @@ import type { Resources } from '../engine/answers/subject.ts';
 import type { Budget } from '../engine/budget.ts';
 import { kindOfStart, needsSeed } from '../engine/starts/start.ts';
 import { postedText } from './body.ts';
-import { type AppContext, limitsOf } from './environment.ts';
+import type { AppContext } from './environment.ts';
 import { metered } from './metered.ts';
 import { requireMethod, splitFormat } from './request.ts';
-import { conditional, NO_STORE, redirectToSeed, respond, versionOf } from './respond.ts';
+import { conditional, NO_STORE, redirectToSeed, respond } from './respond.ts';
 
-export async function answerAboutStart(c: AppContext, resources: Resources): Promise<Response> {
+export function answerAboutStart(c: AppContext, resources: Resources): Response | Promise<Response> {
   const url = new URL(c.req.url);
   const [words, format] = splitFormat(c.req.param('words') ?? '');
   const [start, ...path] = words.split('/');
@@ -24,15 +24,9 @@ export async function answerAboutStart(c: AppContext, resources: Resources): Pro
     (asked: Query, headers: Record<string, string>) =>
     (budget: Budget): Response => {
       const { body, source } = answer(asked, resources, budget);
-      if (source === 'table') c.set('tableAnswer', body);
-      return respond(body, 200, { ...headers, 'Content-Type': MEDIA_TYPES[asked.format], 'Panal-Source': source });
+      return respond(body, 200, { ...headers, 'Panal-Source': source });
     };
-  if (isPosted) return metered(c, responder({ ...query, file: await postedText(c) }, NO_STORE));
-
-  // The limit is part of the version because an analysis looks further with more to spend.
-  const version = await versionOf([
-    { ...query, start: start.toLowerCase(), question: query.question.name },
-    limitsOf(c.env).work,
-  ]);
-  return conditional(c, version, (headers) => metered(c, responder(query, headers), `${url.origin}/cached/${version}`));
+  const type = { 'Content-Type': MEDIA_TYPES[query.format] };
+  if (!isPosted) return conditional(c, type, (headers) => metered(c, responder(query, headers)));
+  return postedText(c).then((file) => metered(c, responder({ ...query, file }, { ...type, ...NO_STORE })));
 }

@@ -7,34 +7,53 @@ import { Kernel } from '../engine/steppers/kernel.ts';
 import { quoted } from '../engine/words.ts';
 import { answerAboutStart } from './answers.ts';
 import { embedPage, oEmbed } from './embed.ts';
-import type { AppEnvironment } from './environment.ts';
+import type { AppContext, AppEnvironment } from './environment.ts';
 import { home } from './home.ts';
 import { limits, patterns } from './lookups.ts';
 import { problem } from './problem.ts';
-import { rememberTableAnswers } from './remembered.ts';
-import { checkMethod, checkUrl } from './request.ts';
+import { checkUrl, requireMethod } from './request.ts';
 import { json, preflight } from './respond.ts';
+
+type Handler = (c: AppContext) => Response | Promise<Response>;
+
+/** What every route does first. It wraps the handler, because a chain of middleware takes as long as a table lookup. */
+function route(handler: Handler): Handler {
+  return (c) => {
+    if (c.req.method === 'OPTIONS') return preflight();
+    checkUrl(c);
+    return handler(c);
+  };
+}
+
+function getRoute(handler: Handler): Handler {
+  return route((c) => {
+    requireMethod(c, 'GET');
+    return handler(c);
+  });
+}
+
+function unknownRoute(c: AppContext): never {
+  const remedy = 'Try /v1/bees/42, or see / for examples and /docs for every route.';
+  throw new PanalError('unknown-route', `There is no route ${quoted(c.req.path)}. ${remedy}`);
+}
+
+/** Imported on demand, which keeps zod out of the worker's start-up. */
+async function openApi(c: AppContext): Promise<Response> {
+  return json(c, (await import('./openapi.ts')).describeApi(c));
+}
 
 /** @param kernel `kernel.wasm`, compiled by the host. */
 export function createApp(kernel: WebAssembly.Module): Hono<AppEnvironment> {
   const resources: Resources = { ...TABLES, kernel: new Kernel(kernel) };
-  return (
-    new Hono<AppEnvironment>({ strict: false })
-      .use(rememberTableAnswers())
-      .options('*', preflight)
-      .use(checkUrl)
-      .all('/v1/:name{patterns(?:\\.json)?}', checkMethod, patterns)
-      .all('/v1/:name{limits(?:\\.json)?}', checkMethod, limits)
-      .all('/v1/:words{.+}', (c) => answerAboutStart(c, resources))
-      .all('/embed/:start', checkMethod, embedPage)
-      .all('/oembed', checkMethod, oEmbed)
-      // Imported on demand, which keeps zod out of the worker's start-up.
-      .all('/openapi.json', checkMethod, async (c) => json(c, (await import('./openapi.ts')).describeApi(c)))
-      .all('/', checkMethod, home)
-      .notFound((c) => {
-        const remedy = 'Try /v1/bees/42, or see / for examples and /docs for every route.';
-        return problem(new PanalError('unknown-route', `There is no route ${quoted(c.req.path)}. ${remedy}`), c);
-      })
-      .onError(problem)
-  );
+  const answers: Handler = (c) => answerAboutStart(c, resources);
+  return new Hono<AppEnvironment>({ strict: false })
+    .all('/v1/:name{patterns(?:\\.json)?}', getRoute(patterns))
+    .all('/v1/:name{limits(?:\\.json)?}', getRoute(limits))
+    .all('/v1/:words{.+}', route(answers))
+    .all('/embed/*', getRoute(embedPage))
+    .all('/oembed', getRoute(oEmbed))
+    .all('/openapi.json', getRoute(openApi))
+    .all('/', getRoute(home))
+    .notFound(route(unknownRoute))
+    .onError(problem);
 }

@@ -1,85 +1,110 @@
 // The player as a page for an iframe, and the oEmbed answer that describes that page.
 
+import { html } from 'hono/html';
+import { tryDecode } from 'hono/utils/url';
 import { TABLES } from '../data/index.ts';
 import {
   COLOUR_PARAMETERS,
+  type Parameters,
   PLAYER_PARAMETERS,
   parseParameters,
   START_PARAMETERS,
 } from '../engine/answers/parameters.ts';
 import { IFRAME_SIZE, iframeOf } from '../engine/answers/snippets.ts';
+import { withoutTracking } from '../engine/answers/tracking.ts';
+import { Budget } from '../engine/budget.ts';
 import { PanalError } from '../engine/errors.ts';
 import { badValue, wholeNumber } from '../engine/formats/values.ts';
-import { kindOfStart, needsSeed } from '../engine/starts/start.ts';
-import { escapeMarkup } from '../engine/words.ts';
+import { kindOfStart, needsSeed, resolveStart } from '../engine/starts/start.ts';
+import { quoted } from '../engine/words.ts';
 import type { AppContext } from './environment.ts';
+import { LIGHT_WORK } from './metered.ts';
+import { PAGE_HEADERS, renderPage } from './page.ts';
 import { json, redirectToSeed, text } from './respond.ts';
-
-/** There is no `frame-ancestors`: any site may frame the page. */
-const PAGE_POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'";
 
 /** The parameters that the preview image shares with the player. */
 const PREVIEWED: readonly string[] = [...START_PARAMETERS, ...COLOUR_PARAMETERS, 'shape', 'view'];
 
-function titleOf(start: string): string {
-  const kind = kindOfStart(start);
-  if (kind === 'custom') {
+interface Embed {
+  /** Its address, without tracking parameters. */
+  readonly url: URL;
+  readonly start: string;
+  readonly title: string;
+  readonly language: string;
+  /** The player's other attributes, as they were written and as they were parsed. */
+  readonly attributes: URLSearchParams;
+  readonly parameters: Parameters;
+}
+
+/** Refuses an address on which the player would show nothing but an error. */
+function parseEmbed({ origin, pathname, search }: URL): Embed {
+  const segment = /^\/embed\/([^/]+)\/?$/.exec(pathname)?.[1];
+  if (!segment) {
     throw new PanalError(
-      'bad-parameter',
-      'A link cannot hold the start "custom". POST the file to /v1/custom for one that can.',
+      'unknown-route',
+      `A player's address has one start, as in ${origin}/embed/bees?generation=42.`,
     );
   }
-  return `${kind === 'name' ? TABLES.catalogue.get(start).title : 'A pattern'} · Panal`;
+  const start = tryDecode(segment, decodeURIComponent);
+  if (kindOfStart(start) === 'custom') {
+    const remedy = 'Open the file in the playground, and copy its iframe.';
+    throw new PanalError('bad-parameter', `A link cannot hold the start "custom". ${remedy}`);
+  }
+
+  const attributes = withoutTracking(search);
+  const url = new URL(`${origin}${pathname}`);
+  url.search = String(attributes).replace(/%2F|%2C|%3A/g, decodeURIComponent);
+  const language = attributes.get('lang') ?? 'en';
+  if (!/^e[ns](-[a-z\d]{2,8})*$/i.test(language)) throw badValue('lang', language, 'en or es');
+  attributes.delete('lang');
+  const parameters = parseParameters(attributes, PLAYER_PARAMETERS);
+
+  // A start that takes long to read is left to the player, which has the time.
+  const budget = new Budget();
+  const seeded = needsSeed({ start, parameters }) ? { ...parameters, seed: 0 } : parameters;
+  budget.attempt(LIGHT_WORK / 2, () => resolveStart({ start, parameters: seeded }, TABLES.catalogue, budget));
+  const title = `${kindOfStart(start) === 'name' ? TABLES.catalogue.get(start).title : 'A pattern'} · Panal`;
+  return { url, start, title, language, attributes, parameters };
 }
 
 export function embedPage(c: AppContext): Response | Promise<Response> {
-  const url = new URL(c.req.url);
-  const start = c.req.param('start') ?? '';
-  const title = escapeMarkup(titleOf(start));
-  const parameters = parseParameters(url.searchParams, PLAYER_PARAMETERS);
+  const { url, start, title, language, attributes, parameters } = parseEmbed(new URL(c.req.url));
   if (needsSeed({ start, parameters })) return redirectToSeed(url);
 
-  const attributes = Object.entries({ start, controls: '', autoplay: '', ...Object.fromEntries(url.searchParams) });
   const preview = new URL(`/v1/${encodeURIComponent(start)}/${parameters.generation ?? 0}.png`, url);
-  preview.search = String(new URLSearchParams([...url.searchParams].filter(([name]) => PREVIEWED.includes(name))));
+  preview.search = String(new URLSearchParams([...attributes].filter(([name]) => PREVIEWED.includes(name))));
   const discovery = `${url.origin}/oembed?url=${encodeURIComponent(url.href)}`;
-  const page = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${title}</title>
-<link rel="icon" href="data:,">
-<link rel="alternate" type="application/json+oembed" href="${escapeMarkup(discovery)}" title="${title}">
+  const head = html`<link rel="alternate" type="application/json+oembed" href="${discovery}" title="${title}">
 <meta property="og:type" content="website">
 <meta property="og:title" content="${title}">
-<meta property="og:url" content="${escapeMarkup(url.href)}">
-<meta property="og:image" content="${escapeMarkup(preview.href)}">
+<meta property="og:url" content="${url.href}">
+<meta property="og:image" content="${preview.href}">
 <meta name="twitter:card" content="summary_large_image">
 <style>html, body, main, panal-life { display: block; width: 100%; height: 100%; margin: 0; border-radius: 0 }</style>
-<script type="module" src="/panal.js"></script>
-<main><panal-life ${attributes.map(([name, value]) => `${name}="${escapeMarkup(value)}"`).join(' ')}></panal-life></main>
-</html>
-`;
-  return text(c, page, { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': PAGE_POLICY });
+<script type="module" src="/panal.js"></script>`;
+  const settings = Object.entries({ start, controls: '', autoplay: '', ...Object.fromEntries(attributes) });
+  const player = html`<panal-life${settings.map(([name, value]) => html` ${name}="${value}"`)}></panal-life>`;
+  return text(c, renderPage(language, title, head, player), PAGE_HEADERS);
 }
 
 /** Consumers add parameters of their own, so unknown ones are passed over here. */
-export function oEmbed(c: AppContext): Promise<Response> {
+export function oEmbed(c: AppContext): Response | Promise<Response> {
   const { origin } = new URL(c.req.url);
-  const { url = '', format = 'json', maxwidth, maxheight } = c.req.query();
-  if (format !== 'json') throw badValue('format', format, 'json');
-  const start = url.startsWith(`${origin}/embed/`) ? /^\/embed\/([^/]+)$/.exec(new URL(url).pathname)?.[1] : undefined;
-  if (!start) throw new PanalError('unknown-route', `url must be a player's address, such as ${origin}/embed/bees.`);
+  const { url: address = '', format = 'json', maxwidth, maxheight } = c.req.query();
+  if (format !== 'json') {
+    throw new PanalError('unsupported-format', `oEmbed does not come as ${quoted(format)}. Ask for format=json.`);
+  }
+  if (!address.startsWith(`${origin}/embed/`)) {
+    throw new PanalError('unknown-route', `url must be a player's address, such as ${origin}/embed/bees.`);
+  }
 
-  const title = titleOf(start.replaceAll('%24', '$').replaceAll('%21', '!'));
+  const { url, title } = parseEmbed(new URL(address));
   const atMost = (size: number, most: string | undefined, name: string): number =>
     most ? Math.min(size, wholeNumber(1)(most, name)) : size;
   const size = {
     width: atMost(IFRAME_SIZE.width, maxwidth, 'maxwidth'),
     height: atMost(IFRAME_SIZE.height, maxheight, 'maxheight'),
   };
-  const html = iframeOf(new URL(url).href, title, size);
-  return json(c, { version: '1.0', type: 'rich', provider_name: 'Panal', provider_url: origin, title, html, ...size });
+  const provider = { provider_name: 'Panal', provider_url: origin };
+  return json(c, { version: '1.0', type: 'rich', ...provider, title, html: iframeOf(url.href, title, size), ...size });
 }

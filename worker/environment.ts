@@ -1,5 +1,4 @@
 import type { Context } from 'hono';
-import type { Body } from '../engine/answers/query.ts';
 import { wholeNumber } from '../engine/formats/values.ts';
 import { LIMITS, type Limits } from '../engine/limits.ts';
 
@@ -10,11 +9,7 @@ export interface Bindings {
   readonly HEAVY_REQUESTS?: { limit(client: { key: string }): Promise<{ success: boolean }> };
 }
 
-export type AppEnvironment = {
-  Bindings: Bindings;
-  /** Set if the response's body came from the table. */
-  Variables: { tableAnswer?: Body };
-};
+export type AppEnvironment = { Bindings: Bindings };
 export type AppContext = Context<AppEnvironment>;
 
 export function limitsOf({ WORK_LIMIT = LIMITS.work }: Bindings): Limits {

@@ -10,11 +10,11 @@ function parse(c: AppContext, allowed: readonly ParameterName[]): Parameters {
   return parseParameters(new URL(c.req.url).searchParams, allowed);
 }
 
-export function patterns(c: AppContext): Promise<Response> {
+export function patterns(c: AppContext): Response | Promise<Response> {
   return json(c, { patterns: listPatterns(TABLES, parse(c, LISTING_PARAMETERS)) });
 }
 
-export function limits(c: AppContext): Promise<Response> {
+export function limits(c: AppContext): Response | Promise<Response> {
   parse(c, ['v']);
   return json(c, limitsOf(c.env));
 }

@@ -2,13 +2,15 @@
 // work: it is then put aside, looked for in the cache, counted against its client, and begun again.
 
 import { getRuntimeKey } from 'hono/adapter';
+import { sha256 } from 'hono/utils/crypto';
 import { Budget } from '../engine/budget.ts';
 import { PanalError } from '../engine/errors.ts';
 import { clientOf } from './client.ts';
 import { type AppContext, limitsOf } from './environment.ts';
+import { versionOf } from './respond.ts';
 
 /** A few milliseconds. */
-const LIGHT_WORK = 100_000;
+export const LIGHT_WORK = 100_000;
 /** The `period` of the rate limit in `wrangler.toml`. */
 export const RETRY_SECONDS = 60;
 
@@ -18,24 +20,33 @@ function abandonIfHeavy(spent: number): void {
   if (spent > LIGHT_WORK) throw HEAVY;
 }
 
-/** @param cacheKey A URL that stands for the response, if it may be kept. */
-export async function metered(c: AppContext, work: (budget: Budget) => Response, cacheKey?: string): Promise<Response> {
-  const limits = limitsOf(c.env);
+export function metered(c: AppContext, work: (budget: Budget) => Response): Response | Promise<Response> {
   try {
-    return work(new Budget(limits, abandonIfHeavy));
+    return work(new Budget(limitsOf(c.env), abandonIfHeavy));
   } catch (error) {
     if (error !== HEAVY) throw error;
+    return answerHeavy(c, work);
   }
+}
 
-  const kept =
-    cacheKey && getRuntimeKey() === 'workerd' ? { key: cacheKey, cache: await caches.open('answers') } : undefined;
+async function answerHeavy(c: AppContext, work: (budget: Budget) => Response): Promise<Response> {
+  const mayKeep = c.req.method !== 'POST' && getRuntimeKey() === 'workerd';
+  const kept = mayKeep ? { key: await cacheKeyOf(c), cache: await caches.open('answers') } : undefined;
   const cached = await kept?.cache.match(kept.key);
   if (cached) return cached;
 
   await admit(c);
-  const response = work(new Budget(limits));
+  const response = work(new Budget(limitsOf(c.env)));
   await kept?.cache.put(kept.key, response.clone());
   return response;
+}
+
+/** The whole URL but `v`, which changes no answer. It is hashed, so no cache can shorten it or drop its query. */
+async function cacheKeyOf(c: AppContext): Promise<string> {
+  const url = new URL(c.req.url);
+  url.searchParams.delete('v');
+  url.searchParams.sort();
+  return `${url.origin}/cached/${versionOf(c)}/${await sha256(url.href)}`;
 }
 
 async function admit(c: AppContext): Promise<void> {

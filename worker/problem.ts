@@ -4,6 +4,7 @@ import { PICTURE_FORMATS, type PictureFormat } from '../engine/pictures/encode.t
 import { drawNotice } from '../engine/pictures/notice.ts';
 import type { AppContext } from './environment.ts';
 import { RETRY_SECONDS } from './metered.ts';
+import { noticePage, PAGE_HEADERS } from './page.ts';
 import { splitFormat, WrongMethod } from './request.ts';
 import { NO_STORE, respond } from './respond.ts';
 
@@ -16,9 +17,10 @@ const TITLES: Readonly<Record<(typeof ERROR_STATUS)[PanalError['code']], string>
   422: 'Unprocessable Content',
   429: 'Too Many Requests',
   500: 'Internal Server Error',
+  501: 'Not Implemented',
 };
 
-/** The one error handler: RFC 9457 problem JSON, or a picture of it where a picture was wanted. */
+/** The one error handler: RFC 9457 problem JSON, or a picture or a page where one was wanted. */
 export function problem(error: Error, c: AppContext): Response {
   const { code, message } = error instanceof PanalError ? error : unexpected(error, c);
   const status = ERROR_STATUS[code];
@@ -28,12 +30,20 @@ export function problem(error: Error, c: AppContext): Response {
     ...(status === 429 && { 'Retry-After': String(RETRY_SECONDS) }),
   };
   const format = wantedPicture(c);
+  if (wantsPage(c)) return respond(noticePage(message), status, { ...headers, ...PAGE_HEADERS });
   if (format) {
     const picture = drawNotice(`Panal: ${status} ${TITLES[status]}`, message, format);
     return respond(picture, status, { ...headers, 'Content-Type': MEDIA_TYPES[format] });
   }
   const body = { type: 'about:blank', title: TITLES[status], status, code, detail: message };
   return respond(`${JSON.stringify(body)}\n`, status, { ...headers, 'Content-Type': 'application/problem+json' });
+}
+
+/** A player's address, anything in a frame, or a page that a browser was looking for. */
+function wantsPage(c: AppContext): boolean {
+  const { path } = c.req;
+  if (/^\/embed(\/|$)/.test(path) || c.req.header('Sec-Fetch-Dest') === 'iframe') return true;
+  return !/^\/(v1\/|oembed$)/.test(path) && c.req.header('Accept')?.includes('text/html') === true;
 }
 
 function wantedPicture(c: AppContext): PictureFormat | undefined {

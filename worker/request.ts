@@ -1,14 +1,13 @@
 // Reading a request: its method, URL and body.
 
-import type { Next } from 'hono';
 import { PanalError } from '../engine/errors.ts';
 import { LIMITS, pastLimit } from '../engine/limits.ts';
 import { grouped } from '../engine/words.ts';
 import type { AppContext } from './environment.ts';
 
-export function checkUrl(c: AppContext, next: Next): Promise<void> {
+export function checkUrl(c: AppContext): void {
   const { length } = c.req.url;
-  if (length <= LIMITS.urlBytes) return next();
+  if (length <= LIMITS.urlBytes) return;
   throw pastLimit(
     LIMITS,
     'urlBytes',
@@ -39,11 +38,6 @@ export function requireMethod(c: AppContext, wanted: 'GET' | 'POST'): void {
         'GET, HEAD, OPTIONS',
         `This route takes GET, not ${method}. To send a pattern, POST it to /v1/custom.`,
       );
-}
-
-export function checkMethod(c: AppContext, next: Next): Promise<void> {
-  requireMethod(c, 'GET');
-  return next();
 }
 
 /** `0-150.txt` as `0-150` and `txt`. A format begins with a letter, which `1.5e3` does not. */

@@ -3,7 +3,7 @@
 import { build } from '../dist/version.json';
 import { type Body, MEDIA_TYPES } from '../engine/answers/query.ts';
 import { freshSeed } from '../engine/starts/start.ts';
-import type { AppContext } from './environment.ts';
+import { type AppContext, limitsOf } from './environment.ts';
 
 type Headers = Record<string, string>;
 
@@ -37,30 +37,38 @@ export function preflight(): Response {
   });
 }
 
-/** Names an answer before it is computed. It changes with the build, so a fix reaches every cache. */
-export async function versionOf(canonicalRequest: unknown): Promise<string> {
-  const text = new TextEncoder().encode(JSON.stringify([build, canonicalRequest]));
-  const words = new BigUint64Array(await crypto.subtle.digest('SHA-256', text));
-  return `${words[0].toString(36)}-${words[1].toString(36)}`;
+/**
+ * With its URL, this names an answer before it is computed. It changes with the build, so a fix reaches
+ * every cache, and with the work limit, because an analysis looks further with more to spend.
+ */
+export function versionOf(c: AppContext): string {
+  return `${build}-${limitsOf(c.env).work}`;
 }
 
-/** A 304 if the client has this version, and otherwise what `fresh` makes with the headers for caching it. */
+/**
+ * A 304 if the client has this version, and otherwise what `fresh` makes.
+ *
+ * @param own The headers of the answer. A 304 repeats them, since its headers replace those that the client kept.
+ * @param fresh Is given those, and the headers for caching.
+ */
 export function conditional(
   c: AppContext,
-  version: string,
+  own: Headers,
   fresh: (headers: Headers) => Response | Promise<Response>,
 ): Response | Promise<Response> {
-  const headers = { ETag: `"${version}"`, 'Cache-Control': `public, max-age=${DAY}` };
+  const headers = { ...own, ETag: `"${versionOf(c)}"`, 'Cache-Control': `public, max-age=${DAY}` };
   const known = c.req.header('If-None-Match');
-  return known === '*' || known?.includes(headers.ETag) ? respond(null, 304, headers) : fresh(headers);
+  // "*" matches any answer, but only computing it shows that there is one.
+  if (known === '*') return Promise.resolve(fresh(headers)).then(() => respond(null, 304, headers));
+  return known?.includes(headers.ETag) ? respond(null, 304, headers) : fresh(headers);
 }
 
 /** For text that costs nothing to make. */
-export async function text(c: AppContext, body: string, headers: Headers): Promise<Response> {
-  return conditional(c, await versionOf(body), (caching) => respond(body, 200, { ...caching, ...headers }));
+export function text(c: AppContext, body: string, own: Headers): Response | Promise<Response> {
+  return conditional(c, own, (headers) => respond(body, 200, headers));
 }
 
-export function json(c: AppContext, value: unknown): Promise<Response> {
+export function json(c: AppContext, value: unknown): Response | Promise<Response> {
   return text(c, `${JSON.stringify(value)}\n`, { 'Content-Type': MEDIA_TYPES.json });
 }
 

@@ -1,5 +1,5 @@
-import type { Analysis } from '../analysis/analysis.ts';
-import type { CatalogueEntry } from '../starts/catalogue.ts';
+import type { Analysis, Kind } from '../analysis/analysis.ts';
+import { type CatalogueEntry, catalogueKey } from '../starts/catalogue.ts';
 import type { Parameters } from './parameters.ts';
 import type { Tables } from './subject.ts';
 
@@ -7,13 +7,52 @@ export type ListedPattern = Omit<CatalogueEntry, 'rle'> & Pick<Analysis, 'kind' 
 
 export const LISTING_PARAMETERS = ['kind', 'q', 'v'] as const;
 
+export const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  'still-life': 'Still life',
+  oscillator: 'Oscillator',
+  spaceship: 'Spaceship',
+  dies: 'Dies out',
+  settles: 'Settles',
+  gun: 'Gun',
+  puffer: 'Puffer',
+  grows: 'Grows',
+  unknown: 'Unknown',
+};
+
+/** "period 30", "period-30" or "p30". */
+const PERIOD = /\bp(?:eriod[\s-]*)?(\d+)\b/gi;
+
 /** The catalogue, with each pattern's computed facts. */
 export function listPatterns({ catalogue, analyses }: Tables, filter: Pick<Parameters, 'kind' | 'q'>): ListedPattern[] {
-  return catalogue
-    .search(filter.q ?? '')
+  return catalogue.entries
     .map(({ rle: _, ...entry }) => {
       const { kind, period, speed, apgcode } = analyses[entry.name];
       return { ...entry, kind, period, speed, apgcode };
     })
-    .filter(({ kind }) => kind === (filter.kind ?? kind));
+    .filter((pattern) => pattern.kind === (filter.kind ?? pattern.kind) && matches(pattern, filter.q ?? ''));
+}
+
+/** What a pattern's card says under its title: "Gun, period 30". */
+export function captionOf({ kind, period, speed }: ListedPattern): string {
+  if (speed) return `${KIND_NAMES[kind]}, ${speed.replace(' orthogonal', '')}`;
+  return kind !== 'settles' && (period ?? 1) > 1 ? `${KIND_NAMES[kind]}, period ${period}` : KIND_NAMES[kind];
+}
+
+/** Whether a pattern has every period that a query names, and mentions every other word of it, perhaps in the singular. */
+function matches(pattern: ListedPattern, query: string): boolean {
+  const { name, aliases, title, description, discoverer, year, rule, kind, period, speed } = pattern;
+  const text = [name, ...aliases, title, description, discoverer, year, rule, speed, captionOf(pattern)].join('|');
+  const periodsIn = (words: string): number[] => [...words.matchAll(PERIOD)].map((match) => Number(match[1]));
+  const periods = [kind === 'settles' ? null : period, ...periodsIn(text)];
+  const key = catalogueKey(text);
+  const isMentioned = (word: string): boolean =>
+    key.includes(word) || key.includes(word.replace(/ives$/, 'ife').replace(/(?<=[a-z]{3})s$/, ''));
+  return (
+    periodsIn(query).every((wanted) => periods.includes(wanted)) &&
+    query
+      .replace(PERIOD, ' ')
+      .split(/[\s,]+/)
+      .map(catalogueKey)
+      .every(isMentioned)
+  );
 }

@@ -52,16 +52,6 @@ export class Catalogue {
     );
   }
 
-  /** The entries that mention every word of a query. */
-  search(query: string): CatalogueEntry[] {
-    const words = query.split(/\s+/).map(catalogueKey);
-    return this.entries.filter((entry) => {
-      const fields = [...namesOf(entry), entry.title, entry.description, entry.discoverer, entry.year, entry.rule];
-      const text = catalogueKey(fields.join('|'));
-      return words.every((word) => text.includes(word));
-    });
-  }
-
   /** Read once and never charged to a request, whose cost must not depend on those before it. */
   read(entry: CatalogueEntry): Reading {
     const reading = this.readings.get(entry) ?? {

@@ -2,43 +2,33 @@ import { describe, expect, test, vi } from 'vitest';
 import { createApp } from '../../worker/app.ts';
 import { json, ORIGIN, post, request, text, verdictOf } from './client.ts';
 
-const tagOf = async (path) => (await request(path)).headers.get('ETag');
+const tagOf = async (...asked) => (await request(...asked)).headers.get('ETag');
 /** It can answer only what needs no engine. */
 const withoutEngine = (path, init) => createApp(undefined).request(ORIGIN + path, init, {});
 
 describe('caching', () => {
-  test.each(['/v1/bees/42', '/v1/glider.svg', '/v1/patterns', '/v1/limits', '/openapi.json'])(
-    '%s lasts a day, and then revalidates',
+  test.each(['/v1/bees/42', '/v1/glider.svg', '/v1/patterns', '/v1/limits', '/openapi.json', '/embed/glider', '/'])(
+    '%s lasts a day, and then revalidates with the same headers',
     async (path) => {
       const { headers } = await request(path);
       expect(headers.get('Cache-Control')).toBe('public, max-age=86400');
       const again = await request(path, { headers: { 'If-None-Match': `"other", W/${headers.get('ETag')}` } });
       expect([again.status, await again.text()]).toEqual([304, '']);
-      for (const name of ['ETag', 'Cache-Control', 'Access-Control-Allow-Origin', 'Cross-Origin-Resource-Policy']) {
-        expect(again.headers.get(name)).toBe(headers.get(name));
-      }
+      expect([...again.headers]).toEqual([...headers].filter(([name]) => name !== 'panal-source'));
     },
   );
 
-  test('a tag names the request, however it is spelt', async () => {
-    const tag = await tagOf('/v1/glider/1000?rule=B36/S23&at=1,2');
-    expect(await tagOf('/v1/GLIDER/1e3.json?at=1,2&rule=highlife&v=9')).toBe(tag);
-    const others = [
-      '1001?rule=B36/S23&at=1,2',
-      '1000.txt?rule=B36/S23&at=1,2',
-      '1000?rule=B36/S23',
-      '1000/cells?rule=B36/S23&at=1,2',
-    ];
-    for (const other of others) expect(await tagOf(`/v1/glider/${other}`)).not.toBe(tag);
+  test('a tag changes with the work limit, which changes what an analysis finds', async () => {
+    expect(await tagOf('/v1/3o/analysis', {}, { WORK_LIMIT: 100_000 })).not.toBe(await tagOf('/v1/3o/analysis'));
   });
 
-  test('a table answer is the same the second time', async () => {
-    const [first, second] = [await request('/v1/bees/43'), await request('/v1/bees/43')];
-    expect([second.status, [...second.headers], await second.text()]).toEqual([
-      200,
-      [...first.headers],
-      await first.text(),
-    ]);
+  test.each([
+    ['/v1/glider/4', 304],
+    ['/v1/glidr/4', 404],
+    ['/v1/gosper-gun/4?rule=mini', 422],
+    ['/embed/glidr', 404],
+  ])('If-None-Match: * on %s is a %i', async (path, status) => {
+    expect((await request(path, { headers: { 'If-None-Match': '*' } })).status).toBe(status);
   });
 
   test('a 304 computes nothing', async () => {
@@ -122,6 +112,14 @@ describe('heavy requests', () => {
     const first = await text('/v1/bees/904');
     expect(await text('/v1/bees/904?v=2', from('203.0.113.9'), limiter(false))).toBe(first);
   });
+
+  test.each(['905.txt', '906', '905?at=1,0', '905?rule=B234/S234H', '905?rule=B234/S23H:T999,999'])(
+    'do not share the cache entry of /v1/bees/905 with /v1/bees/%s',
+    async (other) => {
+      await text('/v1/bees/905');
+      expect(await verdictOf(request(`/v1/bees/${other}`, from('203.0.113.9'), limiter(false)))).toContain('429');
+    },
+  );
 });
 
 describe("with the free plan's budget", () => {

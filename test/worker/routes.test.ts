@@ -173,6 +173,22 @@ test('the catalogue is listed, filtered and searched', async () => {
   expect(await namesAt('?q=SIMKIN+gun')).toEqual(['simkin-gun']);
 });
 
+test('the catalogue is searched by what its cards show', async () => {
+  const all = (await json('/v1/patterns')).patterns;
+  const found = async (q) => (await json(`/v1/patterns?q=${q}`)).patterns.map(({ name }) => name);
+  const kinds = { 'still life': 'still-life', 'Still lives': 'still-life', guns: 'gun', oscillator: 'oscillator' };
+  for (const [q, kind] of Object.entries(kinds)) {
+    const names = all.filter((pattern) => pattern.kind === kind).map(({ name }) => name);
+    expect(await found(q)).toEqual(expect.arrayContaining(names));
+    expect(await found(q)).not.toContain('lwss');
+  }
+  expect(await found('period 30')).toEqual(expect.arrayContaining(['gosper-gun', 'queen-bee-shuttle']));
+  expect(await found('p30 guns')).toEqual(['gosper-gun']);
+  expect(await found('oscillator, period 3')).toContain('pulsar');
+  expect(await found('oscillator, period 3')).not.toContain('queen-bee-shuttle');
+  expect(await found('c/4 diagonal')).toContain('glider');
+});
+
 test('curl gets examples at the root', async () => {
   expect(await text('/')).toContain(`curl ${ORIGIN}/v1/bees/42.txt`);
 });
