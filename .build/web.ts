@@ -3,12 +3,12 @@ import { basename, dirname, join } from 'node:path';
 import { build, type Plugin, transform } from 'esbuild';
 import { builtKernel } from '../precompute/kernel.ts';
 import { siteFiles } from '../web/site/files.ts';
-import type { Step } from './step.ts';
+import { fingerprint, type Step } from './step.ts';
 
 const PUBLIC = 'dist/public';
 
 // By the name that each is served under.
-const PLAYER = { panal: 'web/player/main.ts', simulator: 'web/simulator/main.ts' };
+const PLAYER = { player: 'web/player/main.ts', simulator: 'web/simulator/main.ts' };
 const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
@@ -18,8 +18,9 @@ const SCRIPTS = {
 const STYLES = { playground: 'web/playground/style.css', lesson: 'web/lesson/style.css', docs: 'web/docs/style.css' };
 
 const BUILT = ['dist/kernel.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
+const INPUTS = [...BUILT, 'engine', 'web'];
 const COPIES = {
-  '.': [...BUILT, 'web/site/_headers', 'web/site/icon.svg'],
+  '.': ['web/site/_headers', 'web/site/icon.svg', 'web/player/panal.d.ts'],
   swagger: ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'].map(
     (file) => `node_modules/swagger-ui-dist/${file}`,
   ),
@@ -43,23 +44,29 @@ function publish(path: string, contents: string | Uint8Array): void {
 /** The worker's static assets. */
 export const webStep: Step = {
   name: 'pages',
-  inputs: [...BUILT, 'engine', 'web'],
+  inputs: INPUTS,
   outputs: [PUBLIC],
   async run(): Promise<void> {
     // Emptied rather than removed, because `wrangler dev` is watching it.
     mkdirSync(PUBLIC, { recursive: true });
     for (const stale of readdirSync(PUBLIC)) rmSync(join(PUBLIC, stale), { recursive: true });
 
-    const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', outdir: PUBLIC } as const;
+    // What one build's scripts load has a folder of its own, so a page can never be given another build's.
+    const folder = `builds/${fingerprint(INPUTS)}`;
+    const outdir = join(PUBLIC, folder);
+    const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', outdir } as const;
     // What the player's two threads have in common is downloaded once.
     await build({ ...options, entryPoints: PLAYER, plugins: [cssAsText], splitting: true, chunkNames: 'common' });
     for (const entryPoints of [SCRIPTS, STYLES]) await build({ ...options, entryPoints });
-    for (const [folder, files] of Object.entries(COPIES)) {
-      for (const file of files) publish(join(folder, basename(file)), readFileSync(file));
+    // Naming both has them downloaded side by side.
+    publish('panal.js', `import"./${folder}/common.js";import"./${folder}/player.js";\n`);
+    for (const [target, files] of Object.entries({ ...COPIES, [folder]: BUILT })) {
+      for (const file of files) publish(join(target, basename(file)), readFileSync(file));
     }
 
     // Imported only now, because the tables are what the earlier steps have just written.
     const { TABLES } = await import('../data/index.ts');
-    for (const [path, contents] of siteFiles({ ...TABLES, kernel: builtKernel() })) publish(path, contents);
+    for (const [path, contents] of siteFiles({ ...TABLES, kernel: builtKernel() }, `/${folder}`))
+      publish(path, contents);
   },
 };

@@ -28,8 +28,8 @@ function pages(): Hono {
   return new Hono().get(
     '*',
     (c, next) => {
-      for (const [name, value] of Object.entries({ ...OPEN_HEADERS, 'Cache-Control': 'no-cache' }))
-        c.header(name, value);
+      const caching = c.req.path.startsWith('/builds/') ? 'public, max-age=31536000, immutable' : 'no-cache';
+      for (const [name, value] of Object.entries({ ...OPEN_HEADERS, 'Cache-Control': caching })) c.header(name, value);
       return next();
     },
     serveStatic({ root: PAGES_FOLDER, rewriteRequestPath: fileOf }),

@@ -3,20 +3,21 @@
 
 import { type ErrorCode, PanalError } from '../engine/errors.ts';
 import type { CatalogueEntry } from '../engine/starts/catalogue.ts';
-import { download, shared } from './download.ts';
+import { forBrowser } from './advice.ts';
+import { download, failureToLoad, shared } from './download.ts';
 
 /** What a worker needs before it can work. A page downloads it once, for all its workers. */
-export interface Supplies {
+export interface EngineFiles {
   readonly kernel: WebAssembly.Module;
   /** The catalogue without its prose, which would be a tenth of a player's size. */
   readonly entries: readonly CatalogueEntry[];
 }
 
 type Service<S> = { [Method in keyof S]: (...inputs: never[]) => unknown };
-type Call = { supplies: Supplies } | { method: string; inputs: unknown[] };
+type Call = { files: EngineFiles } | { method: string; inputs: unknown[] };
 type Reply = { result: unknown } | { code: ErrorCode; message: string };
 
-const loadSupplies = shared(async (): Promise<Supplies> => {
+const loadEngineFiles = shared(async (): Promise<EngineFiles> => {
   const [kernel, entries] = await Promise.all([
     download('kernel.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
     download('starts.json').then((response) => response.json()),
@@ -42,7 +43,7 @@ export class Thread<S extends Service<S>> {
     return new Promise((resolve, reject) => {
       const worker = this.worker ?? this.start();
       this.waiting.push({ resolve, reject });
-      loadSupplies().then(
+      loadEngineFiles().then(
         () => worker.postMessage({ method, inputs } satisfies Call),
         (error) => this.end(error),
       );
@@ -59,15 +60,14 @@ export class Thread<S extends Service<S>> {
   private start(): Worker {
     const url = new URL(this.script, import.meta.url);
     const worker = new Worker(url.origin === location.origin ? url : importerOf(url), { type: 'module' });
-    worker.onerror = (): void =>
-      this.end(new Error(`${url} could not be run. Check the connection, and the page's Content-Security-Policy.`));
+    worker.onerror = (): void => this.end(failureToLoad(url));
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       const caller = worker === this.worker ? this.waiting.shift() : undefined;
       if ('result' in data) caller?.resolve(data.result as never);
-      else caller?.reject(new PanalError(data.code, data.message));
+      else caller?.reject(new PanalError(data.code, forBrowser(data)));
     };
-    loadSupplies().then(
-      (supplies) => worker.postMessage({ supplies } satisfies Call),
+    loadEngineFiles().then(
+      (files) => worker.postMessage({ files } satisfies Call),
       (error) => this.end(error),
     );
     this.worker = worker;
@@ -81,11 +81,11 @@ function importerOf(url: URL): string {
 }
 
 /** The worker's side of a `Thread`. A result's `picture` is handed over rather than copied. */
-export function serve<S extends Service<S>>(create: (supplies: Supplies) => S): void {
+export function serve<S extends Service<S>>(create: (files: EngineFiles) => S): void {
   let service: S;
   addEventListener('message', ({ data }: MessageEvent<Call>) => {
-    if ('supplies' in data) {
-      service = create(data.supplies);
+    if ('files' in data) {
+      service = create(data.files);
       return;
     }
     try {

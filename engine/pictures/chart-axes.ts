@@ -7,7 +7,7 @@ export interface Tick {
   readonly label: string;
 }
 
-export interface Axis {
+export interface ChartAxis {
   readonly ticks: readonly Tick[];
   /** From a value to a pixel. */
   place(value: number): number;
@@ -15,6 +15,7 @@ export interface Axis {
 
 const CHARACTER_WIDTH = 7.5;
 const LABEL_GAP = 40;
+const LEAST_ROW_HEIGHT = 28;
 /** Longer than this, 1.2e9 reads better than 1,200,000,000. */
 const LONGEST_PLAIN_LABEL = 9;
 
@@ -23,16 +24,17 @@ export function widthOf(labels: readonly Tick[]): number {
 }
 
 /** From 0 up to a round number. */
-export function populationAxis(peak: number, bottom: number, top: number): Axis {
-  const [, ceiling] = nice(0, Math.max(1, peak), 5);
+export function populationAxis(peak: number, bottom: number, top: number): ChartAxis {
+  const count = Math.max(2, Math.min(5, Math.floor((bottom - top) / LEAST_ROW_HEIGHT)));
+  const [, ceiling] = nice(0, Math.max(1, peak), count);
   return {
-    ticks: ticksOver({ from: 0, to: ceiling }, 5),
+    ticks: ticksOver({ from: 0, to: ceiling }, count),
     place: (value) => bottom - ((bottom - top) * value) / ceiling,
   };
 }
 
 /** With as many ticks as have room for their labels. */
-export function generationAxis(range: Range, left: number, right: number): Axis {
+export function generationAxis(range: Range, left: number, right: number): ChartAxis {
   const room = Math.floor((right - left) / (widthOf(ticksOver(range, 8)) + LABEL_GAP)) - 1;
   return {
     ticks: ticksOver(range, Math.max(2, Math.min(8, room))),

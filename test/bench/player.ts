@@ -1,11 +1,12 @@
 // The player's weight and frame rate, in Chromium against `wrangler dev`.
 
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../support/browser.ts';
 import { startWrangler } from '../support/wrangler.ts';
 
-const FILES = ['panal.js', 'common.js', 'simulator.js', 'kernel.wasm', 'starts.json'];
+const BUILD = `dist/public/builds/${readdirSync('dist/public/builds')[0]}`;
+const FILES = ['player.js', 'common.js', 'simulator.js', 'kernel.wasm', 'starts.json'];
 const FRAMES = 120;
 const RUNS = 3;
 
@@ -17,7 +18,7 @@ const SCENES = {
   '512x512 soup at 60': 'random?seed=1&percent=35&rule=life:T512,512',
 };
 
-const sizes = Object.fromEntries(FILES.map((file) => [file, gzipSync(readFileSync(`dist/public/${file}`)).length]));
+const sizes = Object.fromEntries(FILES.map((file) => [file, gzipSync(readFileSync(`${BUILD}/${file}`)).length]));
 console.log('Bytes, gzipped');
 console.table({ ...sizes, total: Object.values(sizes).reduce((a, b) => a + b) });
 

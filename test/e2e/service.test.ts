@@ -1,7 +1,7 @@
 // The service over real HTTP, on both of its hosts.
 
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -72,7 +72,7 @@ describe.each([
     ['/docs', 'text/html'],
     ['/embed/bees', 'text/html'],
     ['/panal.js', 'text/javascript'],
-    ['/kernel.wasm', 'application/wasm'],
+    [`/builds/${readdirSync('dist/public/builds')[0]}/kernel.wasm`, 'application/wasm'],
   ])('serves %s to any site', async (path, type) => {
     const { status, headers } = await fetch(origin + path);
     expect([status, headers.get('Content-Type').split(';')[0], headers.get('Access-Control-Allow-Origin')]).toEqual([

@@ -64,7 +64,7 @@ export const WORLDS = {
   walls: { start: 'glider', rule: 'life:P33,33', fps: '20' },
   max: { start: 'max', fps: '15' },
   miniMax: { start: 'max', rule: 'mini' },
-  halfSteps: { start: 'glider', rule: 'life:T11,11', halfstep: '1', preview: '1', fps: '2' },
+  halfSteps: { start: 'glider', rule: 'life:T11,11', halfstep: '1', fps: '2' },
   together: { start: 'glider', rule: 'mini', fps: '4' },
   inPlace: { start: 'glider', rule: 'mini', update: 'inplace', fps: '2' },
 } as const satisfies Record<string, Settings>;

@@ -57,8 +57,8 @@ export function lessonPage(language: Language): Page {
     language,
     title: `${title} · Panal`,
     description: text,
-    head: html`<link rel="alternate" hreflang="${other}" href="${LESSON_PATHS[other]}">
-  <script type="module" src="/panal.js"></script>`,
+    head: html`<link rel="alternate" hreflang="${other}" href="${LESSON_PATHS[other]}">`,
+    hasPlayers: true,
     content: html`<div class="opening">
       <h1>${title}</h1>
       <p>${text}</p>

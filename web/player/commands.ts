@@ -8,41 +8,52 @@ import { rankOf, SPEEDS } from './speeds.ts';
 const ZOOM_FACTOR = Math.SQRT2;
 
 const ACTIONS: Readonly<Record<Command, (player: Player) => unknown>> = {
-  play: (player) => player.setPlaying(!player.playing),
-  pauseOrStep: (player) => obey(player, player.playing ? 'play' : 'step'),
-  step: (player) => paused(player).step(player.speed.step),
-  back: (player) => paused(player).step(-player.speed.step),
+  play: (player) => player.togglePlaying(),
+  pauseOrStep: (player) => ACTIONS[player.playing ? 'play' : 'step'](player),
+  step: (player) => paused(player).step(strideOf(player)),
+  back: (player) => paused(player).step(-strideOf(player)),
   reset: (player) => paused(player).goTo(0),
   stop: (player) => paused(player).stop(),
   slower: (player) => shiftSpeed(player, -1),
   faster: (player) => shiftSpeed(player, 1),
   zoomIn: (player) => player.stage.zoom(ZOOM_FACTOR),
   zoomOut: (player) => player.stage.zoom(1 / ZOOM_FACTOR),
-  fit: (player) => player.aim({ follows: true }),
-  draw: (player) => player.choose('draw'),
-  erase: (player) => player.choose('erase'),
-  move: (player) => player.choose('move'),
+  fit: (player) => player.setCamera({ follows: true }),
+  draw: (player) => player.stage.chooseTool('draw'),
+  erase: (player) => player.stage.chooseTool('erase'),
+  move: (player) => player.stage.chooseTool('move'),
   undo: (player) => player.isEditable() && player.travel('undo'),
   redo: (player) => player.isEditable() && player.travel('redo'),
 };
 
-export function obey(player: Player, command: Command): void {
-  ACTIONS[command](player);
+export function listenForCommands(player: Player): void {
+  player.controls.listen(
+    (command) => ACTIONS[command](player),
+    (speed) => player.setSpeed(speed),
+  );
+  player.element.addEventListener('keydown', (event) => onKey(player, event));
 }
 
-export function obeyKey(player: Player, event: KeyboardEvent): void {
+function onKey(player: Player, event: KeyboardEvent): void {
+  const [target] = event.composedPath();
+  const pressesButton = target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
+  const movesSlider = target instanceof HTMLInputElement && event.key.startsWith('Arrow');
+  if (pressesButton || movesSlider) return;
   const command = commandOf(event);
-  const pressesButton = event.composedPath()[0] instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
-  if (!command || pressesButton) return;
   // Escape may also be meant for a dialog around the player.
-  if (command !== 'stop') event.preventDefault();
+  if (command ? command !== 'stop' : player.stage.pressKey(event)) event.preventDefault();
   // A key that is held down must not pile up work.
-  if (!(event.repeat && player.playback.isBusy)) obey(player, command);
+  if (command && !(event.repeat && player.playback.isBusy)) ACTIONS[command](player);
 }
 
 function paused(player: Player): Player {
   player.setPlaying(false);
   return player;
+}
+
+/** A half-step is there to be seen, whatever the speed. */
+function strideOf({ parameters, speed }: Player): number {
+  return parameters.halfstep ? 1 : speed.step;
 }
 
 function shiftSpeed(player: Player, ranks: number): void {

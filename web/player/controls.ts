@@ -3,7 +3,7 @@
 import { type ColourChoice, chosenPalette, paletteOf, type Theme } from '../../engine/pictures/palette.ts';
 import type { Neighbourhood } from '../../engine/rule.ts';
 import { type IconName, icon } from './icons.ts';
-import type { Labels } from './labels.ts';
+import { ENGLISH, type Labels } from './labels.ts';
 import css from './player.css';
 import { rankOf, SPEEDS, type Speed } from './speeds.ts';
 
@@ -19,87 +19,110 @@ export interface Status {
   readonly speed: Speed;
   readonly controls: boolean;
   readonly editable: boolean;
-  readonly tool: Tool;
+  readonly tool?: Tool;
   readonly follows: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** The generation that is slow in coming. */
+  readonly awaited?: number;
+  readonly error?: string;
 }
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
 
-function markup(labels: Labels): string {
-  const buttons = (...names: Array<Command & IconName>): string =>
-    names
-      .map((name) => `<button id=${name} title="${labels[name]}" aria-label="${labels[name]}">${icon(name)}</button>`)
-      .join('');
-  return `<i id=ink></i><div id=frame part=frame>
-    <div id=stage part=stage tabindex=0 role=application aria-label="${labels.player}" aria-describedby=keys>
-      <canvas aria-hidden=true></canvas>
-    </div>
-    <p id=keys hidden>${labels.keys} <span id=editingKeys></span></p>
-    <p id=waiting class=note hidden><span></span><button id=stop>${labels.stop}</button></p>
-    <p id=error class=note role=alert hidden></p>
-    <div id=bar part=controls>
-      <div id=transport>${buttons('reset', 'back', 'play', 'step')}</div>
-      <label id=pace><input type=range max=${SPEEDS.length - 1} aria-label="${labels.speed}" title="${labels.speed}"><span aria-hidden=true></span></label>
-      <p id=counts role=status>
-        <span>${labels.generation} <b id=generation></b></span> <span>${labels.population} <b id=population></b></span>
-      </p>
-      <div id=tools>${buttons('draw', 'erase', 'move', 'undo', 'redo')}</div>
-      <div id=zoom>${buttons('zoomOut', 'zoomIn', 'fit')}</div>
-    </div>
-  </div>`;
+function buttons(...names: Array<Command & IconName>): string {
+  return names.map((name) => `<button id=${name}>${icon(name)}</button>`).join('');
 }
+
+const MARKUP = `<i id=textColour></i><div id=frame part=frame>
+  <div id=stage part=stage tabindex=0 role=application aria-describedby=keys><canvas aria-hidden=true></canvas></div>
+  <p id=keys hidden></p>
+  <p id=waiting class=note hidden><span></span><button id=stop></button></p>
+  <p id=error class=note role=alert hidden></p>
+  <div id=bar part=controls hidden>
+    <div id=transport>${buttons('reset', 'back', 'play', 'step')}</div>
+    <label id=pace><input type=range max=${SPEEDS.length - 1}><span aria-hidden=true></span></label>
+    <p id=counts role=status><span><span></span> <b id=generation></b></span> <span><span></span> <b id=population></b></span></p>
+    <div id=tools>${buttons('draw', 'erase', 'move', 'undo', 'redo')}</div>
+    <div id=zoom>${buttons('zoomOut', 'zoomIn', 'fit')}</div>
+  </div>
+</div>`;
 
 export class Controls {
   readonly stage: HTMLElement;
   /** Has the colour of the text around the player, and ends a transition when that changes. */
-  readonly ink: HTMLElement;
+  readonly textColour: HTMLElement;
   private readonly slider: HTMLInputElement;
-  private readonly numbers: Intl.NumberFormat;
-  private shown: Partial<Status> = {};
+  private labels = ENGLISH;
+  private numbers: Intl.NumberFormat | undefined;
+  private wasPlaying: boolean | undefined;
 
-  constructor(
-    private readonly root: ShadowRoot,
-    private readonly labels: Labels,
-    obey: (command: Command) => void,
-    setSpeed: (speed: Speed) => void,
-  ) {
+  constructor(private readonly root: ShadowRoot) {
     root.adoptedStyleSheets = [sheet];
-    root.innerHTML = markup(labels);
+    root.innerHTML = MARKUP;
     this.stage = this.find('#stage');
-    this.ink = this.find('#ink');
+    this.textColour = this.find('#textColour');
     this.slider = this.find('input');
-    this.numbers = new Intl.NumberFormat(labels.locale);
+  }
+
+  listen(obey: (command: Command) => void, setSpeed: (speed: Speed) => void): void {
     this.slider.oninput = (): void => setSpeed(SPEEDS[this.slider.valueAsNumber]);
-    for (const button of root.querySelectorAll('button')) button.onclick = (): void => obey(button.id as Command);
+    for (const button of this.root.querySelectorAll('button')) {
+      button.onclick = ({ detail: clicks }): void => {
+        // After a click, Enter and Space are the player's keys again, and do not repeat the button.
+        if (clicks > 0) this.stage.focus({ preventScroll: true });
+        obey(button.id as Command);
+      };
+    }
+  }
+
+  /** They show with the next `update`. */
+  setLabels(labels: Labels): void {
+    if (labels === this.labels && this.numbers) return;
+    this.labels = labels;
+    this.numbers = new Intl.NumberFormat(labels.locale);
+    this.wasPlaying = undefined;
+    for (const button of this.root.querySelectorAll<HTMLElement>('#bar button')) {
+      name(button, labels[button.id as IconName]);
+    }
+    name(this.slider, labels.speed);
+    this.stage.ariaLabel = labels.player;
+    this.find('#stop').textContent = labels.stop;
+    this.find('#counts > :first-child span').textContent = labels.generation;
+    this.find('#counts > :last-child span').textContent = labels.population;
   }
 
   update(status: Status): void {
-    const { labels, numbers, shown, slider } = this;
-    const { playing, speed, editable, tool } = status;
-    this.shown = status;
-    this.find('#generation').textContent = numbers.format(status.generation);
-    this.find('#population').textContent = numbers.format(status.population);
-    if (playing !== shown.playing) {
+    const { labels, numbers, slider } = this;
+    const { playing, speed, editable, tool, awaited, error } = status;
+    if (!numbers) return;
+    this.write('#generation', numbers.format(status.generation));
+    this.write('#population', numbers.format(status.population));
+    if (playing !== this.wasPlaying) {
       const action = playing ? 'pause' : 'play';
-      Object.assign(this.find('#play'), { innerHTML: icon(action), title: labels[action], ariaLabel: labels[action] });
+      this.wasPlaying = playing;
+      this.find('#play').innerHTML = icon(action);
+      name(this.find('#play'), labels[action]);
       // Reading every generation aloud would drown everything else.
       this.find('#counts').ariaLive = playing ? 'off' : 'polite';
     }
     const rate = numbers.format(speed.fps * speed.step);
     Object.assign(slider, { value: rankOf(speed), ariaValueText: `${rate} ${labels.perSecond}` });
-    this.find('#pace span').textContent = `${rate}/s`;
+    this.write('#pace span', `${rate}/s`);
     this.find('#bar').hidden = !status.controls;
     this.find('#bar').className = editable ? 'editable' : '';
     this.find('#tools').hidden = !editable;
-    this.find('#editingKeys').textContent = editable ? labels.editingKeys : '';
-    for (const name of ['draw', 'erase', 'move']) this.find(`#${name}`).ariaPressed = String(name === tool);
+    this.write('#keys', editable ? `${labels.keys} ${labels.editingKeys}` : labels.keys);
+    for (const id of ['draw', 'erase', 'move']) this.find(`#${id}`).ariaPressed = String(id === tool);
     this.find('#fit').ariaPressed = String(status.follows);
     // A disabled button would drop the keyboard's focus.
     this.find('#undo').ariaDisabled = String(!status.canUndo);
     this.find('#redo').ariaDisabled = String(!status.canRedo);
+    this.find('#waiting').hidden = awaited === undefined;
+    if (awaited !== undefined) this.write('#waiting span', `${labels.waiting} ${numbers.format(awaited)}…`);
+    this.find('#error').hidden = !error;
+    this.write('#error', error ?? '');
   }
 
   /** The controls keep the theme's own colours, which are sure to be legible. */
@@ -113,17 +136,17 @@ export class Controls {
     style.colorScheme = theme;
   }
 
-  showWait(generation?: number): void {
-    this.find('#waiting').hidden = generation === undefined;
-    if (generation === undefined) return;
-    this.find('#waiting span').textContent = `${this.labels.waiting} ${this.numbers.format(generation)}…`;
-  }
-
-  showError(message?: string): void {
-    Object.assign(this.find('#error'), { hidden: !message, textContent: message });
+  /** Writing the same text again would have a screen reader repeat it. */
+  private write(selector: string, text: string): void {
+    const element = this.find(selector);
+    if (element.textContent !== text) element.textContent = text;
   }
 
   private find<Found extends HTMLElement>(selector: string): Found {
     return this.root.querySelector(selector) as Found;
   }
+}
+
+function name(control: HTMLElement, label: string): void {
+  Object.assign(control, { title: label, ariaLabel: label });
 }

@@ -2,10 +2,15 @@
 
 import type { Point } from '../../engine/geometry.ts';
 
-export interface Hands {
+export interface GestureHandler {
   /** Whether a drag draws. Otherwise it pans. */
   canDraw(): boolean;
   canMove(): boolean;
+  /** Whether a finger that moves up or down scrolls the page. */
+  letsPageScroll(): boolean;
+  beginGesture(): void;
+  /** The browser has taken the gesture for itself, so it must leave no trace. */
+  cancelGesture(): void;
   drawTo(pixel: Point): void;
   endStroke(keep: boolean): void;
   pan(right: number, down: number): void;
@@ -13,14 +18,21 @@ export interface Hands {
   tap(): void;
 }
 
-/** Pixels that a pointer may stray during a tap. */
-const TAP_REACH = 5;
+/** Pixels that a pointer may stray during a tap. By then a browser knows if a finger is scrolling. */
+const TAP_REACH = { mouse: 5, finger: 16 };
 const WHEEL_ZOOM = { perPixel: 0.01, mostPixels: 30 };
 
-export function listenForGestures(stage: HTMLElement, hands: Hands): void {
+interface Gesture {
+  /** `undecided` until the pointer has left the reach of a tap. */
+  kind: 'undecided' | 'draw' | 'pan' | 'scroll';
+  readonly origin: Point;
+  readonly draws: boolean;
+  readonly mayScroll: boolean;
+}
+
+export function listenForGestures(stage: HTMLElement, handler: GestureHandler): void {
   const pointers = new Map<number, Point>();
-  let isDrawing = false;
-  let travelled = 0;
+  let gesture: Gesture;
 
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
     // The host may have scaled the player, as slide shows do.
@@ -28,20 +40,33 @@ export function listenForGestures(stage: HTMLElement, hands: Hands): void {
     const shrink = stage.offsetWidth / width;
     return [(clientX - left) * shrink, (clientY - top) * shrink];
   };
-  const endStroke = (keep: boolean): void => {
-    if (isDrawing) hands.endStroke(keep);
-    isDrawing = false;
+  const beginStroke = (): void => {
+    gesture.kind = 'draw';
+    handler.drawTo(gesture.origin);
+  };
+  const decide = ([x, y]: Point): void => {
+    const [across, down] = [Math.abs(x - gesture.origin[0]), Math.abs(y - gesture.origin[1])];
+    if (Math.hypot(across, down) <= TAP_REACH[gesture.mayScroll ? 'finger' : 'mouse']) return;
+    if (gesture.mayScroll && down >= across) gesture.kind = 'scroll';
+    else if (gesture.draws) beginStroke();
+    else gesture.kind = 'pan';
   };
 
   stage.addEventListener('pointerdown', (event) => {
     if (event.button > 1) return;
     stage.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
-    // A second finger turns a stroke into a pinch.
-    endStroke(false);
-    travelled = pointers.size > 1 ? Infinity : 0;
-    isDrawing = pointers.size === 1 && event.button === 0 && !event.shiftKey && hands.canDraw();
-    if (isDrawing) hands.drawTo(pixelOf(event));
+    if (pointers.size > 1) {
+      // A second finger turns a stroke into a pinch.
+      handler.endStroke(false);
+      gesture.kind = 'pan';
+      return;
+    }
+    const draws = event.button === 0 && !event.shiftKey && handler.canDraw();
+    const mayScroll = event.pointerType !== 'mouse' && handler.letsPageScroll();
+    gesture = { kind: 'undecided', origin: pixelOf(event), draws, mayScroll };
+    handler.beginGesture();
+    if (draws && !mayScroll) beginStroke();
   });
 
   stage.addEventListener('pointermove', (event) => {
@@ -49,38 +74,39 @@ export function listenForGestures(stage: HTMLElement, hands: Hands): void {
     const before = spanOf(pointers);
     pointers.set(event.pointerId, pixelOf(event));
     const { centre, spread } = spanOf(pointers);
-    const [right, down] = [centre[0] - before.centre[0], centre[1] - before.centre[1]];
-    travelled += Math.hypot(right, down);
-    // The first twitch of a finger may yet turn out to be the page scrolling.
-    const isScroll = event.pointerType === 'touch' && travelled < 3 * TAP_REACH;
-    if (isDrawing) hands.drawTo(centre);
-    else if (hands.canMove() && travelled > TAP_REACH && !isScroll) {
-      hands.pan(right, down);
-      if (before.spread > 0) hands.zoom(spread / before.spread, centre);
+    if (gesture.kind === 'undecided') decide(centre);
+    if (gesture.kind === 'draw') handler.drawTo(centre);
+    else if (gesture.kind === 'pan' && handler.canMove()) {
+      handler.pan(centre[0] - before.centre[0], centre[1] - before.centre[1]);
+      if (before.spread > 0) handler.zoom(spread / before.spread, centre);
     }
   });
 
   stage.addEventListener('pointerup', (event) => {
-    if (pointers.delete(event.pointerId) && !isDrawing && travelled <= TAP_REACH) hands.tap();
-    endStroke(true);
+    if (!pointers.delete(event.pointerId)) return;
+    if (gesture.kind === 'undecided' && gesture.draws) beginStroke();
+    if (gesture.kind === 'undecided') handler.tap();
+    handler.endStroke(true);
   });
 
   stage.addEventListener('pointercancel', (event) => {
-    pointers.delete(event.pointerId);
-    endStroke(false);
+    if (!pointers.delete(event.pointerId)) return;
+    handler.endStroke(false);
+    if (gesture.kind === 'pan') handler.cancelGesture();
+    gesture.kind = 'scroll';
   });
 
   const keepPinch = (event: TouchEvent): void => {
-    if (event.targetTouches.length > 1 && event.cancelable && hands.canMove()) event.preventDefault();
+    if (event.targetTouches.length > 1 && event.cancelable && handler.canMove()) event.preventDefault();
   };
   stage.addEventListener('touchmove', keepPinch, { passive: false });
 
   // A trackpad's pinch arrives as the wheel with Ctrl.
   const zoomByWheel = (event: WheelEvent): void => {
-    if (!(event.ctrlKey || event.metaKey) || !hands.canMove()) return;
+    if (!(event.ctrlKey || event.metaKey) || !handler.canMove()) return;
     event.preventDefault();
     const pixels = Math.max(-WHEEL_ZOOM.mostPixels, Math.min(WHEEL_ZOOM.mostPixels, event.deltaY));
-    hands.zoom(Math.exp(-pixels * WHEEL_ZOOM.perPixel), pixelOf(event));
+    handler.zoom(Math.exp(-pixels * WHEEL_ZOOM.perPixel), pixelOf(event));
   };
   stage.addEventListener('wheel', zoomByWheel, { passive: false });
 }

@@ -1,4 +1,4 @@
-const ENGLISH = {
+export const ENGLISH = {
   locale: 'en',
   player: 'Cellular automaton',
   keys: 'Enter plays and pauses, Space steps, B steps back, R resets, the arrows pan, [ and ] zoom, F fits, - and + set the speed.',

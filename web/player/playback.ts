@@ -1,193 +1,211 @@
-// The page's side of a simulation: which generation is shown and from where. Commands run one
-// after another, so each sees what the last left. A start and a generation determine everything,
-// so the worker is only a cache, and work that is no longer wanted is stopped by ending it.
+// A player's state, and the commands that change it. Commands run one after another, so each sees
+// what the last left. The state says what is wanted, and the picture catches up with it. The worker
+// is only a cache, so work that is no longer wanted is stopped by ending it.
 
-import type { Link } from '../../engine/starts/link.ts';
 import type { StartRequest } from '../../engine/starts/start.ts';
-import type { Frame, Framing, Scene, Stroke } from '../simulator/scene.ts';
-import type { Opened, Simulator } from '../simulator/simulator.ts';
+import type { CameraMode, Rendering, RenderRequest, Stroke } from '../simulator/messages.ts';
+import type { OpenedStart, Simulator } from '../simulator/simulator.ts';
 import { Abandoned, Thread } from '../thread.ts';
 import type { Moment } from './moment.ts';
-import { parametersOf, requestOf, type Settings, settingsOf } from './settings.ts';
+import { requestOf, type Settings, settingsOf } from './settings.ts';
+import { NO_SOURCE, type Source } from './source.ts';
 
-/** Milliseconds before a picture counts as slow in coming. */
-const PATIENCE = 400;
+/** After so long, a picture is said to be on its way, or is abandoned if another is wanted. */
+const SLOW_MILLISECONDS = 400;
+const BEGINNING: Moment = { generation: 0, marked: false };
 
-export interface Screen {
-  isInPage(): boolean;
-  describe(): Pick<Scene, 'look' | 'viewport' | 'cursor' | 'stroke'>;
-  /** @param isNew Whether these are other cells than were last shown. */
-  show(frame: Frame, isNew: boolean): void;
-  /** With no generation when the wait is over. */
-  waitFor(generation?: number): void;
-  fail(error: Error): void;
+/** A start that has been read, and the request that opens it again in a new worker. */
+export interface Run extends OpenedStart {
+  readonly request: StartRequest;
 }
 
-export interface Opening {
-  readonly settings: Settings;
-  readonly file?: string;
-  /** In place of the settings' `view`. */
-  readonly framing?: Framing;
-  /** Called once the start has been read, before it replaces the last. */
-  accept?(opened: Opened): void;
+export interface PlayerState {
+  readonly source: Source;
+  /** Undefined until the source has been opened. Every command tries that again. */
+  readonly run?: Run;
+  readonly moment: Moment;
+  readonly cameraMode: CameraMode;
+  /** What is on screen, which lags behind the rest while a picture is on its way. */
+  readonly shown?: Rendering & { readonly run: Run; readonly moment: Moment };
+  /** Whether that picture is slow in coming. */
+  readonly isWaiting?: boolean;
+  /** Why the last command failed. */
+  readonly error?: Error;
+}
+
+export interface Display {
+  isInPage(): boolean;
+  describe(): Pick<RenderRequest, 'look' | 'viewport' | 'cursor' | 'stroke'>;
+  /** Called after every change of the state. */
+  update(before: PlayerState): void;
 }
 
 export class Playback {
-  opened: Opened | undefined;
-  moment: Moment = { generation: 0, marked: false };
-  framing: Framing = { follows: true };
+  state: PlayerState = { source: NO_SOURCE, moment: BEGINNING, cameraMode: { follows: true } };
 
   private readonly thread = new Thread<Simulator>('simulator.js');
-  private request: StartRequest | undefined;
-  private threadHasStart = false;
-  private isShown = false;
+  private runInThread: Run | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  /** Waiting commands that make the pictures before them pointless. */
-  private overtakers = 0;
-  private repaintIsDue = false;
+  /** How many commands are waiting that make the picture under way pointless. */
+  private interruptions = 0;
+  private needsRepaint = false;
+  private queuedRepaint: Promise<void> | undefined;
 
-  constructor(private readonly screen: Screen) {}
+  constructor(private readonly display: Display) {}
 
   get isBusy(): boolean {
     return this.thread.isBusy;
   }
 
-  /** Settles when every command given so far has. */
+  /** Resolves when every command given so far is on screen, or has failed. */
   get idle(): Promise<void> {
-    return this.queue.then(() => undefined);
+    return this.queue.then(() => this.queuedRepaint);
+  }
+
+  /** Undefined while the picture is still that of an earlier start. */
+  get shownMoment(): Moment | undefined {
+    const { shown, run } = this.state;
+    return shown?.run === run ? shown?.moment : undefined;
+  }
+
+  update(changes: Partial<PlayerState>): void {
+    const before = this.state;
+    this.state = { ...before, ...changes };
+    this.display.update(before);
   }
 
   /**
-   * Rejects, and changes nothing, if the start is refused.
+   * Waits for its turn, changes the state, and shows the result.
    *
-   * @param choose Called when the commands before it are done. It may choose nothing.
+   * @param change If it throws, the command rejects and changes nothing. It may choose to change nothing.
+   * @param interrupts Whether slow work that is ahead of it is abandoned.
+   * @param follows Whether the camera may move to keep the pattern in view.
    */
-  open(choose: () => Opening | undefined): Promise<void> {
-    return this.overtake(async () => {
-      const opening = choose();
-      if (!opening) return;
-      const { settings, file, framing, accept } = opening;
-      const { generation = 0, preview = false, view } = parametersOf(settings);
-      await this.replaceStart(requestOf(settings, file), accept);
-      this.framing = framing ?? { view, follows: true };
-      await this.show({ generation, marked: preview });
+  command(
+    change: (state: PlayerState) => Partial<PlayerState> | undefined | Promise<Partial<PlayerState> | undefined>,
+    { interrupts = true, follows = true } = {},
+  ): Promise<void> {
+    return this.enqueue(interrupts, async () => {
+      const changes = await change(this.state);
+      if (!changes) return;
+      this.update(changes);
+      await this.show(follows, true);
     });
   }
 
-  /** Makes the cells on screen, with a stroke on them, the new start. */
-  draw(stroke: Stroke, accept: (opened: Opened) => void): Promise<void> {
-    return this.overtake(async () => {
-      const { marked } = this.moment;
-      const link = await this.cutting(stroke);
-      if (link) await this.replaceStart(requestOf(settingsOf(link)), accept);
-      await this.show({ ...this.moment, marked }, false);
-    });
+  /** Reads a start, for a command to change to. A refusal leaves the worker with the last one. */
+  async open(settings: Settings, file?: string): Promise<Run> {
+    const request = requestOf(settings, file);
+    this.runInThread = { ...(await this.thread.call('open', request)), request };
+    return this.runInThread;
   }
 
-  /** The cells on screen as a start. */
-  snapshot(): Promise<Link | null | undefined> {
-    return this.enqueue(async () => (this.moment.generation === 0 ? this.opened?.link : this.cutting()));
+  /** For a command: the cells on screen as a start, with a stroke on them. Undefined if that changes none. */
+  async cellsOnScreen(stroke?: Stroke): Promise<Settings | undefined> {
+    const { run } = this.state;
+    const moment = this.shownMoment;
+    if (!run || !moment) return undefined;
+    if (!stroke && moment.generation === 0) return settingsOf(run.link);
+    await this.prepareThread();
+    const link = await this.thread.call('linkAt', moment.generation, stroke);
+    return link ? settingsOf(link) : undefined;
   }
 
-  /** To a moment near this one, which the camera follows the pattern to. */
-  move(next: (moment: Moment) => Moment): Promise<void> {
-    return this.enqueue(() => this.show(next(this.moment)));
+  snapshot(): Promise<Settings | undefined> {
+    return this.enqueue(false, () => this.cellsOnScreen());
   }
 
-  /** To any moment, where the camera finds the pattern afresh. */
-  jump(moment: Moment): Promise<void> {
-    return this.overtake(() => {
-      this.loosen();
-      return this.show(moment);
-    });
-  }
-
-  /** Lets a camera that follows the pattern fit it afresh. */
-  loosen(): void {
-    if (this.framing.follows) this.framing = { ...this.framing, camera: undefined };
-  }
-
+  /** Draws the same moment again, after a change of the look or of the camera. */
   repaint(): void {
-    if (this.repaintIsDue) return;
-    this.repaintIsDue = true;
-    this.enqueue(async () => {
-      this.repaintIsDue = false;
-      // It would start a worker that nothing ends.
-      if (!this.screen.isInPage()) return;
-      if (this.overtakers > 0) this.repaint();
-      else await this.show(this.moment, false);
+    this.needsRepaint = true;
+    this.queuedRepaint ??= this.enqueue(false, async () => {
+      this.queuedRepaint = undefined;
+      const isRefused = this.state.error && !this.state.run;
+      // Out of the page, it would start a worker that nothing ends.
+      if (this.needsRepaint && this.interruptions === 0 && this.display.isInPage() && !isRefused)
+        await this.show(false);
     });
   }
 
   /** Frees the worker. The next command starts another. */
   release(): void {
-    this.overtake(async () => this.endThread());
+    this.enqueue(true, async () => this.endThread());
   }
 
-  private enqueue<T>(command: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(command);
+  private enqueue<T>(interrupts: boolean, task: () => Promise<T>): Promise<T> {
+    if (interrupts) this.interruptions++;
+    const result = this.queue.then(async () => {
+      if (interrupts) this.interruptions--;
+      try {
+        return await task();
+      } finally {
+        // What it interrupted is still wanted, unless it has drawn something else.
+        if (interrupts && this.needsRepaint) this.repaint();
+      }
+    });
     // Whoever gave the command hears of its failure. The next runs regardless.
     this.queue = result.catch(() => undefined);
     return result;
   }
 
-  private overtake(command: () => Promise<void>): Promise<void> {
-    this.overtakers++;
-    return this.enqueue(() => {
-      this.overtakers--;
-      return command();
-    });
-  }
-
   private endThread(): void {
     this.thread.end();
-    this.threadHasStart = false;
+    this.runInThread = undefined;
   }
 
-  private async replaceStart(request: StartRequest, accept?: (opened: Opened) => void): Promise<void> {
-    const opened = await this.thread.call('open', request);
-    accept?.(opened);
-    this.request = request;
-    this.opened = opened;
-    this.threadHasStart = true;
-    this.isShown = false;
-    this.moment = { generation: 0, marked: false };
+  private async prepareThread(): Promise<Run> {
+    const { source, run } = this.state;
+    if (!run) {
+      const opened = await this.open({ ...source.current, generation: undefined }, source.text);
+      this.update({ run: opened });
+      return opened;
+    }
+    if (this.runInThread !== run) await this.thread.call('open', run.request);
+    this.runInThread = run;
+    return run;
   }
 
-  /** False if there is no start to work on. */
-  private async prepareThread(): Promise<boolean> {
-    if (!this.request) return false;
-    if (!this.threadHasStart) await this.thread.call('open', this.request);
-    this.threadHasStart = true;
-    return true;
-  }
-
-  private async cutting(stroke?: Stroke): Promise<Link | null> {
-    return (await this.prepareThread()) ? this.thread.call('cutting', this.moment.generation, stroke) : null;
-  }
-
-  private async show(moment: Moment, mayFollow = true): Promise<void> {
-    const { screen } = this;
-    const watch = setInterval(() => (this.overtakers ? this.endThread() : screen.waitFor(moment.generation)), PATIENCE);
+  private async show(mayFollow: boolean, clearsError = false): Promise<void> {
+    let watch: number | undefined;
     try {
-      if (!(await this.prepareThread())) return;
-      const { framing } = this;
-      const scene = { ...screen.describe(), ...moment, ...framing, follows: framing.follows && mayFollow };
-      const frame = await this.thread.call('render', scene);
-      // The user may have moved the camera in the meantime.
-      if (framing === this.framing) this.framing = { ...framing, camera: frame.camera };
-      const isNew = !this.isShown || moment.generation !== this.moment.generation;
-      this.moment = moment;
-      this.isShown = true;
-      screen.show(frame, isNew);
+      const run = await this.prepareThread();
+      if (clearsError && this.state.error) this.update({ error: undefined });
+      watch = setInterval(
+        () => (this.interruptions > 0 ? this.endThread() : this.update({ isWaiting: true })),
+        SLOW_MILLISECONDS,
+      );
+      this.needsRepaint = false;
+      const { moment, cameraMode } = this.state;
+      const follows = cameraMode.follows && mayFollow;
+      const rendering = await this.thread.call('render', {
+        ...this.display.describe(),
+        ...moment,
+        ...cameraMode,
+        follows,
+      });
+      this.update({
+        shown: { ...rendering, run, moment },
+        isWaiting: false,
+        // The user may have moved the camera in the meantime.
+        ...(cameraMode === this.state.cameraMode && { cameraMode: { ...cameraMode, camera: rendering.camera } }),
+      });
     } catch (error) {
-      if (error instanceof Abandoned) return;
-      // This also frees the memory of a pattern that outgrew it.
-      this.endThread();
-      screen.fail(error as Error);
+      this.needsRepaint = error instanceof Abandoned;
+      if (this.needsRepaint) this.update({ isWaiting: false });
+      else this.fail(error as Error);
     } finally {
       clearInterval(watch);
-      screen.waitFor();
     }
+  }
+
+  /** Falls back to what is on screen, or else to the beginning. The picture of an earlier start is not kept. */
+  private fail(error: Error): void {
+    // This also frees the memory of a pattern that outgrew it.
+    this.endThread();
+    const { run, moment } = this.state;
+    const fallback = this.shownMoment;
+    if (fallback) this.update({ error, isWaiting: false, moment: fallback });
+    else this.update({ error, isWaiting: false, moment: run ? BEGINNING : moment, shown: undefined });
+    if (run && !fallback && moment.generation > 0) this.repaint();
   }
 }

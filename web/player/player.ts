@@ -1,64 +1,66 @@
-// A player's behaviour: what its settings, buttons and keys do. `element.ts` is its public face.
+// A player's behaviour: how settings and commands change its state, and how that state is shown.
+// `element.ts` is its public face, and `playback.ts` holds the state.
 
 import type { Parameters } from '../../engine/answers/parameters.ts';
+import { PanalError } from '../../engine/errors.ts';
 import type { Theme } from '../../engine/pictures/palette.ts';
-import type { Frame, Framing, Stroke } from '../simulator/scene.ts';
-import type { Opened } from '../simulator/simulator.ts';
+import type { CameraMode, Stroke } from '../simulator/messages.ts';
+import type { Attributes, Changes } from './attributes.ts';
 import { Clock } from './clock.ts';
-import { obey, obeyKey } from './commands.ts';
-import { Controls, type Tool } from './controls.ts';
+import { Controls } from './controls.ts';
 import { labelsFor } from './labels.ts';
 import { momentAfter, momentAt } from './moment.ts';
-import { type Opening, Playback, type Screen } from './playback.ts';
-import { DEFAULT_FPS, parametersOf, picked, restarted, type Settings, SHOWN_SETTINGS } from './settings.ts';
+import { type Display, Playback, type PlayerState, type Run } from './playback.ts';
+import {
+  DEFAULT_FPS,
+  isSame,
+  picked,
+  readableParametersOf,
+  restarted,
+  type SettingName,
+  type Settings,
+  SHOWN_SETTINGS,
+  START_SETTINGS,
+  without,
+} from './settings.ts';
+import { afterChanges, hasSameCells, SOURCE_SETTINGS, type Source } from './source.ts';
 import type { Speed } from './speeds.ts';
-import { type Director, Stage } from './stage.ts';
+import { Stage, type StageOwner } from './stage.ts';
 import { themeAround } from './theme.ts';
 import { UndoStack } from './undo.ts';
 
-interface Host {
-  readonly element: HTMLElement;
-  read(): Settings;
-  /** Replaces the settings that say what is shown. */
-  write(settings: Settings): void;
-  emit(type: 'generation' | 'change' | 'play' | 'pause' | 'error', error?: Error): void;
-}
-
-interface Memory {
+interface UndoEntry {
   readonly settings: Settings;
-  readonly framing: Framing;
+  readonly cameraMode: CameraMode;
+  readonly source: Pick<Source, 'given' | 'isLoaded'>;
 }
 
-export class Player implements Screen, Director {
+export class Player implements Display, StageOwner {
   readonly playback = new Playback(this);
+  readonly history = new UndoStack<UndoEntry>();
+  readonly controls: Controls;
   readonly stage: Stage;
   playing = false;
+  /** The attributes that are not about the start, as far as they can be read. */
   parameters: Parameters = {};
 
-  private readonly controls: Controls;
   private readonly clock = new Clock(() => this.tick());
-  private readonly history = new UndoStack<Memory>();
-  private chosenTool: Tool = 'draw';
+  /** Why one of them cannot. */
+  private attributeError: Error | undefined;
   private theme: Theme = 'light';
   private isOnScreen = false;
-  private awaited: number | undefined;
   private announced: Settings = {};
 
-  constructor(private readonly host: Host) {
-    const { element } = host;
-    const root = element.attachShadow({ mode: 'open' });
-    this.controls = new Controls(
-      root,
-      labelsFor(element),
-      (command) => obey(this, command),
-      (speed) => this.setSpeed(speed),
-    );
+  constructor(
+    readonly element: HTMLElement,
+    private readonly attributes: Attributes,
+  ) {
+    this.controls = new Controls(element.attachShadow({ mode: 'open' }));
     this.stage = new Stage(this.controls.stage, this.playback, this);
-    element.addEventListener('keydown', (event) => obeyKey(this, event));
-    this.controls.ink.addEventListener('transitionend', () => this.refresh());
+    this.controls.textColour.addEventListener('transitionend', () => this.refresh());
     new ResizeObserver(() => {
       if (!element.isConnected) return;
-      this.playback.loosen();
+      this.playback.update({ cameraMode: refitted(this.state.cameraMode) });
       this.refresh();
     }).observe(this.controls.stage);
     new IntersectionObserver((entries) => {
@@ -67,71 +69,139 @@ export class Player implements Screen, Director {
     }).observe(element);
   }
 
+  get state(): PlayerState {
+    return this.playback.state;
+  }
+
+  get generation(): number {
+    return this.state.shown?.moment.generation ?? 0;
+  }
+
+  get population(): number | bigint {
+    const population = this.state.shown?.population ?? 0;
+    return population <= Number.MAX_SAFE_INTEGER ? Number(population) : population;
+  }
+
   /** What is on screen, as the attributes that would show it again. */
   get settings(): Settings {
-    const { opened, moment, framing } = this.playback;
-    const written = this.host.read();
+    const { run, cameraMode } = this.state;
+    const moment = this.playback.shownMoment ?? this.state.moment;
+    const written = this.attributes.read();
     const present: Settings = {
-      ...(opened ? restarted(written, opened.link) : written),
+      ...(run ? restarted(written, run.link) : written),
       generation: moment.generation > 0 ? String(moment.generation) : undefined,
       preview: moment.marked ? '1' : undefined,
       view: this.stage.view,
-      cell: framing.follows ? written.cell : undefined,
+      cell: cameraMode.follows ? written.cell : undefined,
     };
     return picked(present, SHOWN_SETTINGS);
+  }
+
+  get appearance(): Settings {
+    const { grid } = this.describe().look;
+    return { theme: this.theme, ...this.stage.appearance(grid) };
   }
 
   get speed(): Speed {
     return { fps: this.parameters.fps ?? DEFAULT_FPS, step: this.parameters.step ?? 1 };
   }
 
-  private get memory(): Memory {
-    return { settings: this.settings, framing: this.playback.framing };
-  }
+  /** Takes up what the page has set. The look changes at once, and the cells in their turn. */
+  applyChanges({ set, changed, text }: Changes): void {
+    const has = (...names: readonly SettingName[]): boolean => names.some((name) => changed.includes(name));
+    this.readAttributes();
+    const { view, autoplay, preview = false } = this.parameters;
+    const { given, isLoaded } = this.state.source;
+    const hasNewCells = has(...START_SETTINGS) || (text !== undefined && (isLoaded || !given.start));
+    const isRetry = hasNewCells && this.state.error && !this.state.run;
+    if ((has('autoplay') || isRetry) && autoplay && !matchMedia('(prefers-reduced-motion)').matches)
+      this.setPlaying(true);
 
-  /** Takes up the host's settings, but for the start, the generation and the view. Throws if one is refused. */
-  configure(): void {
-    this.parameters = parametersOf(this.host.read());
-    this.keepTime();
+    const change = (state: PlayerState): Partial<PlayerState> | undefined => {
+      const source = afterChanges(state.source, set, text);
+      this.attributes.write(source.current, SOURCE_SETTINGS);
+      const { parameters, error } = readableParametersOf({ generation: source.current.generation });
+      const { generation = 0 } = parameters;
+      if (!state.run || !hasSameCells(source, state.source)) {
+        return { source, run: undefined, moment: { generation, marked: preview }, cameraMode: { view, follows: true } };
+      }
+      this.playback.update({ source });
+      // The generation on screen moves on from its attribute, so setting that again means going back.
+      return 'generation' in set && !error ? this.jumpTo(generation) : undefined;
+    };
+    if (text !== undefined || SOURCE_SETTINGS.some((name) => name in set)) {
+      this.playback.command(change, { interrupts: hasNewCells || 'generation' in set });
+    }
+    if (has('view', 'cell')) this.playback.update({ cameraMode: { view, follows: true } });
+    if (has('preview', 'halfstep') && !hasNewCells) this.step(0);
     this.refresh();
   }
 
-  private write(settings: Settings): void {
-    this.host.write(settings);
-    this.configure();
-  }
-
-  open(choose: () => Opening | undefined): Promise<void> {
-    this.controls.showError();
-    return this.playback.open(choose);
+  /** One that is refused is left out, and explained until it is put right. */
+  private readAttributes(): void {
+    const { parameters, error } = readableParametersOf(without(this.attributes.read(), START_SETTINGS));
+    const isNewError = error && error.message !== this.attributeError?.message;
+    this.parameters = parameters;
+    this.attributeError = error;
+    this.keepTime();
+    if (isNewError) this.emitError(error);
   }
 
   /** Opens other settings as a change that can be undone. */
   load(settings: Settings, file?: string): Promise<void> {
-    const accept = ({ link }: Opened): void => {
+    return this.playback.command(async ({ source, shown }) => {
+      const run = await this.playback.open(settings, file);
       // A player that was waiting to be told what to show has nothing to go back to.
-      if (this.host.read().start !== undefined || this.stage.frame?.bounds) this.history.record(this.memory);
-      this.write(restarted(settings, link));
-    };
-    return this.open(() => ({ settings, file, accept }));
+      if (shown && (source.current.start !== undefined || shown.bounds)) this.history.record(this.undoEntry);
+      const given = picked({ ...settings, ...(file && { start: run.link.start }) }, SOURCE_SETTINGS);
+      return this.changeTo(run, restarted(settings, run.link), { given, isLoaded: true });
+    });
   }
 
-  async commit(stroke: Stroke): Promise<void> {
+  /** Makes the cells on screen, with a stroke on them, the new start. */
+  async draw(stroke: Stroke): Promise<void> {
     this.setPlaying(false);
-    this.dismissError();
-    const accept = ({ link }: Opened): void => {
-      this.history.record(this.memory);
-      this.write({ ...restarted(this.host.read(), link), generation: undefined });
+    const change = async ({ source }: PlayerState): Promise<Partial<PlayerState> | undefined> => {
+      const cells = await this.playback.cellsOnScreen(stroke);
+      if (!cells) return undefined;
+      const run = await this.playback.open(cells);
+      const moment = { generation: 0, marked: this.playback.shownMoment?.marked === true };
+      this.history.record(this.undoEntry);
+      const settings = { ...restarted(this.attributes.read(), run.link), generation: undefined };
+      return { source: this.writeSettings(settings, source), run, moment };
     };
-    await this.playback.draw(stroke, accept).catch((error) => this.fail(error));
+    await this.playback.command(change, { follows: false }).catch((error) => this.playback.update({ error }));
   }
 
   async travel(direction: 'undo' | 'redo'): Promise<void> {
     this.setPlaying(false);
-    await this.open(() => {
-      const memory = this.history.travel(direction, this.memory);
-      return memory && { ...memory, accept: () => this.write(memory.settings) };
-    }).catch((error) => this.fail(error));
+    const change = async (): Promise<Partial<PlayerState> | undefined> => {
+      const entry = this.history.next(direction);
+      if (!entry) return undefined;
+      const run = await this.playback.open(picked(entry.settings, START_SETTINGS));
+      this.history.travel(direction, this.undoEntry);
+      return { ...this.changeTo(run, entry.settings, entry.source), cameraMode: entry.cameraMode };
+    };
+    await this.playback.command(change).catch((error) => this.playback.update({ error }));
+  }
+
+  private get undoEntry(): UndoEntry {
+    const { cameraMode, source } = this.state;
+    return { settings: this.settings, cameraMode, source: { given: source.given, isLoaded: source.isLoaded } };
+  }
+
+  private changeTo(run: Run, settings: Settings, origin: UndoEntry['source']): Partial<PlayerState> {
+    const source = this.writeSettings(settings, origin);
+    const { generation = 0, preview = false, view } = this.parameters;
+    return { source, run, moment: { generation, marked: preview }, cameraMode: { view, follows: true } };
+  }
+
+  /** Replaces the attributes that say what is shown. */
+  private writeSettings(settings: Settings, { given, isLoaded }: UndoEntry['source']): Source {
+    this.attributes.write(settings, SHOWN_SETTINGS);
+    this.readAttributes();
+    this.readSurroundings();
+    return { given, isLoaded, current: picked(settings, SOURCE_SETTINGS), text: this.state.source.text };
   }
 
   setPlaying(playing: boolean): void {
@@ -139,26 +209,38 @@ export class Player implements Screen, Director {
     this.playing = playing;
     this.keepTime();
     this.updateControls();
-    this.host.emit(playing ? 'play' : 'pause');
+    this.emit(playing ? 'play' : 'pause');
   }
 
   step(generations: number): Promise<void> {
-    this.dismissError();
-    return this.playback.move((moment) => momentAfter(moment, generations, this.parameters));
+    return this.playback.command(({ moment }) => ({ moment: momentAfter(moment, generations, this.parameters) }), {
+      interrupts: false,
+    });
   }
 
   goTo(generation: number): Promise<void> {
-    this.dismissError();
-    return this.playback.jump(momentAt(generation, this.parameters));
+    return this.playback.command(() => this.jumpTo(generation));
   }
 
-  aim(framing: Framing): void {
-    this.playback.framing = framing;
+  private jumpTo(generation: number): Partial<PlayerState> {
+    return { moment: momentAt(generation, this.parameters), cameraMode: refitted(this.state.cameraMode) };
+  }
+
+  /** Gives up on a slow generation, for the one on screen or else the first. */
+  stop(): void {
+    const { generation = 0 } = this.playback.shownMoment ?? {};
+    if (this.state.isWaiting) this.goTo(generation === this.state.moment.generation ? 0 : generation);
+  }
+
+  setCamera(cameraMode: CameraMode): void {
+    this.playback.update({ cameraMode });
     this.playback.repaint();
   }
 
   setSpeed({ fps, step }: Speed): void {
-    this.write({ ...this.host.read(), fps: String(fps), step: step > 1 ? String(step) : undefined });
+    this.attributes.write({ fps: String(fps), step: step > 1 ? String(step) : undefined }, ['fps', 'step']);
+    this.readAttributes();
+    this.refresh();
   }
 
   /** A frame may come between a player's removal and the news that it is off screen. */
@@ -170,41 +252,37 @@ export class Player implements Screen, Director {
     this.clock.run(this.playing && this.isOnScreen ? this.speed.fps : 0);
   }
 
-  /** Falls back to the generation last shown, or to the start if that is the one being waited for. */
-  stop(): void {
-    const { generation } = this.playback.moment;
-    if (this.awaited !== undefined) this.goTo(this.awaited === generation ? 0 : generation);
-  }
-
-  choose(tool: Tool): void {
-    this.chosenTool = tool;
-    // Only someone who has asked for a pencil gives up scrolling the page by touch.
-    this.controls.stage.style.touchAction = tool === 'move' ? '' : 'none';
-    this.refresh();
-  }
-
-  private refresh(): void {
-    const { theme = 'auto' } = this.parameters;
-    this.theme = theme === 'auto' ? themeAround(this.host.element) : theme;
-    this.updateControls();
-    this.stage.measure();
+  /** Redraws everything, after a change of the attributes or of the page around the player. */
+  refresh(): void {
+    this.readSurroundings();
     this.playback.repaint();
   }
 
-  private updateControls(): void {
-    const { parameters, playback, history } = this;
-    this.controls.setColours(playback.opened?.rule.neighbourhood ?? 'moore', this.theme, parameters);
+  private readSurroundings(): void {
+    const { theme = 'auto' } = this.parameters;
+    this.theme = theme === 'auto' ? themeAround(this.element) : theme;
+    this.controls.setLabels(labelsFor(this.element));
+    this.updateControls();
+    this.stage.measure();
+  }
+
+  updateControls(): void {
+    const { parameters, history, stage } = this;
+    const { run, moment, cameraMode, isWaiting, error } = this.state;
+    this.controls.setColours(run?.rule.neighbourhood ?? 'moore', this.theme, parameters);
     this.controls.update({
-      generation: playback.moment.generation,
-      population: this.stage.frame?.population ?? 0,
+      generation: this.generation,
+      population: this.population,
       playing: this.playing,
       speed: this.speed,
       controls: parameters.controls === true,
       editable: this.isEditable(),
-      tool: this.chosenTool,
-      follows: playback.framing.follows && !playback.framing.view,
-      canUndo: history.can('undo'),
-      canRedo: history.can('redo'),
+      tool: stage.pressedTool,
+      follows: cameraMode.follows && !cameraMode.view,
+      canUndo: history.next('undo') !== undefined,
+      canRedo: history.next('redo') !== undefined,
+      awaited: isWaiting ? moment.generation : undefined,
+      error: (error ?? this.attributeError)?.message,
     });
   }
 
@@ -212,48 +290,51 @@ export class Player implements Screen, Director {
     return this.parameters.editable === true;
   }
 
-  tool(): Tool | undefined {
-    if (this.isEditable()) return this.chosenTool;
-    return this.parameters.controls ? 'move' : undefined;
+  isInteractive(): boolean {
+    return this.isEditable() || this.parameters.controls === true;
   }
 
-  tap(): void {
-    if (!this.tool()) obey(this, 'play');
+  togglePlaying(): void {
+    this.setPlaying(!this.playing);
   }
 
   isInPage(): boolean {
-    return this.host.element.isConnected;
+    return this.element.isConnected;
   }
 
-  describe(): ReturnType<Screen['describe']> {
+  describe(): ReturnType<Display['describe']> {
     const { shape, grid = this.isEditable() || undefined, fg, bg, cell } = this.parameters;
     const { viewport, cursor, stroke } = this.stage;
     return { look: { shape, grid, fg, bg, cell, theme: this.theme }, viewport, cursor, stroke };
   }
 
-  show(frame: Frame, isNew: boolean): void {
-    this.stage.show(frame);
+  update(before: PlayerState): void {
+    const { shown, error } = this.state;
+    this.stage.update(shown !== before.shown);
     this.updateControls();
-    if (isNew) this.host.emit('generation');
-    const settings = this.settings;
-    const isChanged = SHOWN_SETTINGS.some((name) => settings[name] !== this.announced[name]);
+    if (error && error !== before.error) {
+      this.setPlaying(false);
+      this.emitError(error);
+    }
+    if (!shown || shown === before.shown) return;
+    if (shown.run !== before.shown?.run || shown.moment.generation !== before.shown.moment.generation) {
+      this.emit('generation');
+    }
+    const { settings, announced } = this;
     this.announced = settings;
-    if (isChanged) this.host.emit('change');
+    if (!isSame(settings, announced, SHOWN_SETTINGS)) this.emit('change');
   }
 
-  waitFor(generation?: number): void {
-    this.awaited = generation;
-    this.controls.showWait(generation);
+  private emit(type: string, detail: object = { generation: this.generation, population: this.population }): void {
+    this.element.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
-  /** A player with no start has only its error to show. */
-  private dismissError(): void {
-    if (this.playback.opened) this.controls.showError();
+  private emitError(error: Error): void {
+    this.emit('error', { code: error instanceof PanalError ? error.code : 'internal-error', message: error.message });
   }
+}
 
-  fail(error: Error): void {
-    this.setPlaying(false);
-    this.controls.showError(error.message);
-    this.host.emit('error', error);
-  }
+/** A camera that follows the pattern finds it afresh. Any other stays where it is. */
+function refitted(cameraMode: CameraMode): CameraMode {
+  return cameraMode.follows ? { ...cameraMode, camera: undefined } : cameraMode;
 }

@@ -27,10 +27,33 @@ export function picked(settings: Settings, names: readonly SettingName[]): Recor
   return Object.fromEntries(names.flatMap((name) => (settings[name] === undefined ? [] : [[name, settings[name]]])));
 }
 
+export function without(settings: Settings, names: readonly SettingName[]): Record<string, string> {
+  const kept = ALL_SETTINGS.filter((name) => !names.includes(name));
+  return picked(settings, kept);
+}
+
+export function isSame(a: Settings, b: Settings, names: readonly SettingName[]): boolean {
+  return names.every((name) => a[name] === b[name]);
+}
+
 /** Refuses a setting that is unknown or cannot be read. */
 export function parametersOf({ start: _, ...settings }: Settings): Parameters {
   const pairs = Object.entries(settings).filter(([, text]) => text !== undefined);
   return parseParameters(pairs, PLAYER_PARAMETERS);
+}
+
+/** The settings that can be read, and why the first of the others cannot. */
+export function readableParametersOf(settings: Settings): { parameters: Parameters; error?: Error } {
+  const parameters = {};
+  let error: Error | undefined;
+  for (const [name, text] of Object.entries(settings)) {
+    try {
+      Object.assign(parameters, parametersOf({ [name]: text }));
+    } catch (refusal) {
+      error ??= refusal as Error;
+    }
+  }
+  return { parameters, error };
 }
 
 /** @param file Stands for the start if the settings name none. With neither, there are no cells. */
@@ -47,6 +70,5 @@ export function settingsOf({ start, parameters }: Link): Settings {
 
 /** The same look and speed, for another start. */
 export function restarted(settings: Settings, link: Link): Settings {
-  const kept = ALL_SETTINGS.filter((name) => !START_SETTINGS.includes(name));
-  return { ...picked(settings, kept), ...settingsOf(link) };
+  return { ...without(settings, START_SETTINGS), ...settingsOf(link) };
 }

@@ -1,19 +1,31 @@
 // The picture, and what a user does directly to it: panning, zooming and drawing.
 
-import type { Point } from '../../engine/geometry.ts';
+import type { Box, Point } from '../../engine/geometry.ts';
 import { cellAt } from '../../engine/pictures/lattice.ts';
-import { type Camera, DETAILED_SCALE, pagePointAt, panned, viewOf, zoomed } from '../simulator/camera.ts';
-import type { Frame, Stroke, Viewport } from '../simulator/scene.ts';
+import {
+  type Camera,
+  DETAILED_SCALE,
+  GROUND_SCALES,
+  pagePointAt,
+  panned,
+  viewOf,
+  zoomed,
+} from '../simulator/camera.ts';
+import type { CameraMode, Rendering, Stroke, Viewport } from '../simulator/messages.ts';
 import type { Tool } from './controls.ts';
-import { type Hands, listenForGestures } from './gestures.ts';
+import { type GestureHandler, listenForGestures } from './gestures.ts';
 import type { Playback } from './playback.ts';
+import type { Settings } from './settings.ts';
 
-export interface Director {
-  /** Undefined if the player is only to be watched. */
-  tool(): Tool | undefined;
+export interface StageOwner {
+  readonly element: HTMLElement;
+  /** False if the player is only to be watched. */
+  isInteractive(): boolean;
   isEditable(): boolean;
-  commit(stroke: Stroke): Promise<void>;
-  tap(): void;
+  draw(stroke: Stroke): Promise<void>;
+  setCamera(cameraMode: CameraMode): void;
+  togglePlaying(): void;
+  updateControls(): void;
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -24,33 +36,57 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 const ARROW_PIXELS = 48;
 
-export class Stage implements Hands {
+export class Stage implements GestureHandler {
   viewport: Viewport = { width: 300, height: 150, pixelRatio: 1 };
-  frame: Frame | undefined;
   cursor: Point | undefined;
   stroke: { readonly ink: Stroke['ink']; readonly cells: Point[]; last: Point } | undefined;
   private readonly canvas: HTMLCanvasElement;
+  /** Until one is chosen, a mouse draws, and a finger scrolls the page. */
+  private chosenTool: Tool | undefined;
+  private usesFinger = matchMedia('(pointer: coarse)').matches;
+  private beforeGesture: CameraMode = { follows: true };
 
   constructor(
     private readonly element: HTMLElement,
     private readonly playback: Playback,
-    private readonly director: Director,
+    private readonly owner: StageOwner,
   ) {
     this.canvas = element.firstElementChild as HTMLCanvasElement;
     listenForGestures(element, this);
-    element.addEventListener('keydown', (event) => this.onKey(event));
-    element.addEventListener('blur', () => this.cursor && this.moveCursor(undefined));
+    owner.element.addEventListener('focusout', () => this.cursor && this.moveCursor(undefined));
+    owner.element.addEventListener('pointerdown', ({ pointerType }) => {
+      this.usesFinger = pointerType !== 'mouse';
+      owner.updateControls();
+    });
   }
 
   /** The `view` that would open a player as this one stands. None if it follows the pattern. */
   get view(): string | undefined {
-    const { view, camera, follows } = this.playback.framing;
-    const box = follows || !camera || !this.frame ? view : viewOf(camera, this.viewport, this.frame.lattice);
-    return box && [box.x, box.y, box.width, box.height].join();
+    const { view, follows } = this.playback.state.cameraMode;
+    return textOf(follows ? view : this.cellsInView);
+  }
+
+  /** The settings for a picture of what is on screen. Grid lines are left out where they are too fine to show. */
+  appearance(grid: boolean | undefined): Settings {
+    const { scale = 0 } = this.camera ?? {};
+    return {
+      view: textOf(this.cellsInView),
+      cell: scale >= 1 ? String(Math.round(scale)) : undefined,
+      grid: grid === undefined ? undefined : String(Number(grid && scale > GROUND_SCALES.hidden)),
+    };
+  }
+
+  private get shown(): Rendering | undefined {
+    return this.playback.state.shown;
   }
 
   private get camera(): Camera | undefined {
-    return this.playback.framing.camera ?? this.frame?.camera;
+    return this.playback.state.cameraMode.camera ?? this.shown?.camera;
+  }
+
+  private get cellsInView(): Box | undefined {
+    const { camera, shown } = this;
+    return camera && shown && viewOf(camera, this.viewport, shown.lattice);
   }
 
   measure(): void {
@@ -58,34 +94,61 @@ export class Stage implements Hands {
     if (width > 0 && height > 0) this.viewport = { width, height, pixelRatio: devicePixelRatio };
   }
 
-  show(frame: Frame): void {
-    const { picture } = frame;
-    this.frame = frame;
-    if (this.canvas.width !== picture.width) this.canvas.width = picture.width;
-    if (this.canvas.height !== picture.height) this.canvas.height = picture.height;
-    this.canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
-    this.align();
+  /** The last picture slides to where the camera now is, so that a slow generation never holds up a drag. */
+  update(hasNewPicture: boolean): void {
+    const { camera, canvas, shown } = this;
+    canvas.hidden = !shown;
+    if (!camera || !shown) return;
+    if (hasNewPicture) {
+      const { picture } = shown;
+      if (canvas.width !== picture.width) canvas.width = picture.width;
+      if (canvas.height !== picture.height) canvas.height = picture.height;
+      canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(picture);
+    }
+    const [right, down] = [(shown.camera.x - camera.x) * camera.scale, (shown.camera.y - camera.y) * camera.scale];
+    canvas.style.transform = `translate(${right}px,${down}px) scale(${camera.scale / shown.camera.scale})`;
+    this.element.dataset.drag = this.canDraw() ? 'draw' : this.canMove() ? 'move' : '';
+    this.element.style.touchAction = this.letsPageScroll() ? '' : 'none';
   }
 
-  /** Slides the last picture to where the camera now is, so that a slow generation never holds up a drag. */
-  private align(): void {
-    const { camera, frame } = this;
-    if (!camera || !frame) return;
-    const [right, down] = [(frame.camera.x - camera.x) * camera.scale, (frame.camera.y - camera.y) * camera.scale];
-    this.canvas.style.transform = `translate(${right}px,${down}px) scale(${camera.scale / frame.camera.scale})`;
-    this.element.dataset.drag = this.canDraw() ? 'draw' : this.canMove() ? 'move' : '';
+  /** The tool that a drag in any direction uses. A finger has none while it scrolls the page. */
+  get pressedTool(): Tool | undefined {
+    if (this.usesFinger && !this.chosenTool) return undefined;
+    return this.canDraw() ? (this.chosenTool ?? 'draw') : 'move';
+  }
+
+  chooseTool(tool: Tool): void {
+    if (!this.owner.isEditable()) return;
+    // A second tap lets go of a tool, and gives the finger back to the page.
+    this.chosenTool = this.usesFinger && tool === this.pressedTool ? undefined : tool;
+    if (tool !== 'move' && this.camera && !this.isDetailed) this.zoom(GROUND_SCALES.full / this.camera.scale);
+    this.playback.update({});
   }
 
   canMove(): boolean {
-    return this.director.tool() !== undefined;
+    return this.owner.isInteractive();
   }
 
   canDraw(): boolean {
-    return this.canMove() && this.director.tool() !== 'move' && this.isDetailed;
+    return this.owner.isEditable() && this.chosenTool !== 'move' && this.isDetailed;
+  }
+
+  /** Only someone who has asked for the pencil or the eraser gives that up. */
+  letsPageScroll(): boolean {
+    return !this.chosenTool || !this.canDraw();
   }
 
   private get isDetailed(): boolean {
-    return (this.camera?.scale ?? 0) >= DETAILED_SCALE;
+    return this.shown !== undefined && (this.camera as Camera).scale >= DETAILED_SCALE;
+  }
+
+  beginGesture(): void {
+    this.beforeGesture = this.playback.state.cameraMode;
+    if (this.cursor) this.moveCursor(undefined);
+  }
+
+  cancelGesture(): void {
+    this.owner.setCamera(this.beforeGesture);
   }
 
   pan(right: number, down: number): void {
@@ -101,19 +164,17 @@ export class Stage implements Hands {
   }
 
   private moveCamera(move: (camera: Camera) => Camera): void {
-    if (!this.camera) return;
-    this.playback.framing = { camera: move(this.camera), follows: false };
-    this.align();
-    this.playback.repaint();
+    if (this.camera) this.owner.setCamera({ camera: move(this.camera), follows: false });
   }
 
   private cellUnder(pixel: Point): Point {
-    return cellAt((this.frame as Frame).lattice, ...pagePointAt(this.camera as Camera, this.viewport, pixel));
+    return cellAt((this.shown as Rendering).lattice, ...pagePointAt(this.camera as Camera, this.viewport, pixel));
   }
 
   /** A fast pointer skips pixels, so the line from where it last was is filled in. */
   drawTo(pixel: Point): void {
-    this.stroke ??= { ink: this.director.tool() === 'erase' ? 'erase' : 'toggle', cells: [], last: pixel };
+    if (!this.shown) return;
+    this.stroke ??= { ink: this.chosenTool === 'erase' ? 'erase' : 'toggle', cells: [], last: pixel };
     const { cells, last } = this.stroke;
     const [right, down] = [pixel[0] - last[0], pixel[1] - last[1]];
     const samples = Math.ceil(Math.hypot(right, down) / (DETAILED_SCALE / 2)) || 1;
@@ -127,13 +188,14 @@ export class Stage implements Hands {
 
   endStroke(keep: boolean): void {
     const { stroke } = this;
+    if (!stroke) return;
     this.stroke = undefined;
-    if (keep && stroke) this.director.commit(stroke);
+    if (keep) this.owner.draw(stroke);
     this.playback.repaint();
   }
 
   tap(): void {
-    this.director.tap();
+    if (!this.canMove()) this.owner.togglePlaying();
   }
 
   private moveCursor(cell: Point | undefined): void {
@@ -141,17 +203,22 @@ export class Stage implements Hands {
     this.playback.repaint();
   }
 
-  private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.frame) return;
+  /** The arrows and X. False if the key means nothing here. */
+  pressKey(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey || !this.shown) return false;
     const arrow = ARROWS[event.key];
-    const edits = this.director.isEditable() && this.isDetailed;
+    const edits = this.owner.isEditable() && this.isDetailed;
     const [x, y] = this.cursor ?? this.cellUnder(this.middle);
     if (edits && arrow && event.shiftKey) this.moveCursor(this.cursor ? [x + arrow[0], y + arrow[1]] : [x, y]);
     else if (edits && event.key.toLowerCase() === 'x') {
       this.cursor = [x, y];
-      this.director.commit({ ink: 'toggle', cells: [this.cursor] });
+      this.owner.draw({ ink: 'toggle', cells: [this.cursor] });
     } else if (arrow && this.canMove()) this.pan(-arrow[0] * ARROW_PIXELS, -arrow[1] * ARROW_PIXELS);
-    else return;
-    event.preventDefault();
+    else return false;
+    return true;
   }
+}
+
+function textOf(box: Box | undefined): string | undefined {
+  return box && [box.x, box.y, box.width, box.height].join();
 }

@@ -1,10 +1,11 @@
 const DEPTH = 200;
 
 export class UndoStack<State> {
-  private readonly stacks: Record<'undo' | 'redo', State[]> = { undo: [], redo: [] };
+  stacks: Record<'undo' | 'redo', State[]> = { undo: [], redo: [] };
 
-  can(direction: 'undo' | 'redo'): boolean {
-    return this.stacks[direction].length > 0;
+  /** The state before or after the present one. */
+  next(direction: 'undo' | 'redo'): State | undefined {
+    return this.stacks[direction].at(-1);
   }
 
   /** Notes the state that a change is about to replace. */
@@ -13,10 +14,10 @@ export class UndoStack<State> {
     this.stacks.redo = [];
   }
 
-  /** Trades the present state for the one before or after it, if there is one. */
-  travel(direction: 'undo' | 'redo', present: State): State | undefined {
-    const state = this.stacks[direction].pop();
-    if (state) this.stacks[direction === 'undo' ? 'redo' : 'undo'].push(present);
-    return state;
+  /** Trades the present state for the next. */
+  travel(direction: 'undo' | 'redo', present: State): void {
+    const other = direction === 'undo' ? 'redo' : 'undo';
+    this.stacks[direction] = this.stacks[direction].slice(0, -1);
+    this.stacks[other] = [...this.stacks[other], present];
   }
 }

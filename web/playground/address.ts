@@ -1,6 +1,7 @@
 // The playground's links: `/#start=bees&generation=42`. People keep them, so every link that has
 // ever been written must go on opening the same cells. They are in the fragment, which no server sees.
 
+import { withoutTracking } from '../../engine/answers/tracking.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { RESERVED_BYTES } from '../../engine/starts/link.ts';
 import type { Settings } from '../player/settings.ts';
@@ -23,7 +24,7 @@ export function fragmentOf(state: State): string {
 
 /** A query is read too, since it is what people guess. Undefined if the link names nothing to open. */
 export function stateOf({ hash, search }: Pick<URL, 'hash' | 'search'>): State | undefined {
-  const pairs = [hash, search].map((text) => new URLSearchParams(text.slice(1)));
+  const pairs = [hash, search].map((text) => withoutTracking(text.slice(1)));
   const chosen = pairs.find((parameters) => parameters.has('start') || parameters.has('rule'));
   return chosen && Object.fromEntries(chosen);
 }

@@ -1,21 +1,22 @@
 import type { Analysis, CensusRow } from '../../engine/analysis/analysis.ts';
+import { KIND_NAMES } from '../../engine/answers/listing.ts';
 import { formatRule } from '../../engine/formats/rule-notation.ts';
 import { PLANE } from '../../engine/rule.ts';
 import { grouped } from '../../engine/words.ts';
 import { find, make } from '../site/dom.ts';
 import { fragmentOf } from './address.ts';
-import { Asker } from './asker.ts';
-import { factsOf, KIND_NAMES } from './findings.ts';
-import type { Workbench } from './workbench.ts';
+import { factsOf } from './findings.ts';
+import { LocalApi } from './local-api.ts';
+import type { Playground } from './playground.ts';
 
-export function setUpAnalysis(bench: Workbench): void {
-  const asker = new Asker();
+export function setUpAnalysis(playground: Playground): void {
+  const api = new LocalApi();
 
   /** Each object of a census opens on its own. */
   const itemOf = ({ name, apgcode, rle, count }: CensusRow): HTMLElement => {
     const start = name ?? apgcode ?? rle;
-    const href = fragmentOf({ start, rule: formatRule({ ...bench.rule, grid: PLANE }) });
-    const label = name ? bench.catalogue.get(name).title : (start ?? '');
+    const href = fragmentOf({ start, rule: formatRule({ ...playground.rule, grid: PLANE }) });
+    const label = name ? playground.catalogue.get(name).title : (start ?? '');
     return make('li', {}, make('a', { href }, make('b', {}, grouped(count)), ` ${label}`));
   };
 
@@ -30,10 +31,11 @@ export function setUpAnalysis(bench: Workbench): void {
     find('#census').replaceChildren(...(analysis?.census ?? analysis?.emits ?? []).map(itemOf));
   };
 
-  bench.watchStart(() => {
+  playground.watchStart(() => {
     show('Working out what this pattern does…');
-    asker.follow<Analysis>(
-      { settings: bench.start, path: ['analysis'], format: 'json' },
+    const request = { settings: playground.start, path: ['analysis'], format: 'json' } as const;
+    api.replaceTask<Analysis>(
+      async () => JSON.parse(String(await api.ask(request))),
       (analysis) => show(analysis.summary, analysis),
       (error) => show(error.message),
     );

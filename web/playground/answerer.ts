@@ -2,21 +2,38 @@
 
 import { answer, parseQuery, type Wording } from '../../engine/answers/ask.ts';
 import type { Body } from '../../engine/answers/query.ts';
-import type { Tables } from '../../engine/answers/subject.ts';
+import { type Resources, Subject, type Tables } from '../../engine/answers/subject.ts';
 import { Budget } from '../../engine/budget.ts';
-import type { Limits } from '../../engine/limits.ts';
+import { LIMITS, type Limits } from '../../engine/limits.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
+import type { StartRequest } from '../../engine/starts/start.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
-import { serve } from '../thread.ts';
+import { type EngineFiles, serve } from '../thread.ts';
+import { type PopulationHistory, populationHistory } from './chart-data.ts';
 
-export interface Answerer {
-  answer(wording: Wording, limits: Limits, analyses: Tables['analyses']): Body;
+export class Answerer {
+  private readonly resources: Resources;
+
+  constructor({ entries, kernel }: EngineFiles) {
+    this.resources = { catalogue: new Catalogue(entries), kernel: new Kernel(kernel), analyses: {} };
+  }
+
+  answer(wording: Wording, limits: Limits, analyses: Tables['analyses']): Body {
+    return answer(parseQuery(wording), { ...this.resources, analyses }, new Budget(limits)).body;
+  }
+
+  history(start: StartRequest, to: number): PopulationHistory | undefined {
+    // It has three ways to try, and each gets the work of one request.
+    return populationHistory(new Subject(start, this.resources, new Budget({ ...LIMITS, work: 3 * LIMITS.work })), to);
+  }
+
+  /** The work that a service with these limits spends on a count. Infinity if it refuses. */
+  workToCount(start: StartRequest, generation: number, limits: Limits): number {
+    const budget = new Budget(limits);
+    const count = (): bigint =>
+      new Subject(start, this.resources, budget).open(generation).advanceTo(generation).population();
+    return budget.attempt(Infinity, count) === undefined ? Infinity : budget.spent;
+  }
 }
 
-serve<Answerer>((supplies) => {
-  const [catalogue, kernel] = [new Catalogue(supplies.entries), new Kernel(supplies.kernel)];
-  return {
-    answer: (wording, limits, analyses) =>
-      answer(parseQuery(wording), { catalogue, kernel, analyses }, new Budget(limits)).body,
-  };
-});
+serve((files) => new Answerer(files));

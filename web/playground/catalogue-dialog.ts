@@ -1,15 +1,18 @@
+import { listPatterns } from '../../engine/answers/listing.ts';
 import { counted } from '../../engine/words.ts';
 import { find } from '../site/dom.ts';
-import { attempting } from './notice.ts';
-import type { Workbench } from './workbench.ts';
+import { loadAnalyses } from './local-api.ts';
+import { withNotice } from './notice.ts';
+import type { Playground } from './playground.ts';
 
-export function setUpCatalogue(bench: Workbench): void {
+export function setUpCatalogue(playground: Playground): void {
   const dialog = find<HTMLDialogElement>('#catalogue');
   const [search, kinds] = [find<HTMLInputElement>('#search'), find<HTMLSelectElement>('#kinds')];
   const items = [...dialog.querySelectorAll('li')];
 
-  const filter = (): void => {
-    const found = new Set(bench.catalogue.search(search.value).map(({ name }) => name));
+  const filter = withNotice(async () => {
+    const tables = { catalogue: playground.catalogue, analyses: await loadAnalyses() };
+    const found = new Set(listPatterns(tables, { q: search.value }).map(({ name }) => name));
     for (const item of items) {
       const { name = '', kind } = item.dataset;
       item.hidden = !found.has(name) || (kinds.value || kind) !== kind;
@@ -17,18 +20,18 @@ export function setUpCatalogue(bench: Workbench): void {
     const count = items.filter((item) => !item.hidden).length;
     find('#matches').textContent =
       count > 0 ? counted(count, 'pattern') : 'Nothing matches. Try fewer words, or all kinds.';
-  };
+  });
 
   search.oninput = filter;
   kinds.onchange = filter;
-  find('#browse').onclick = (): void => {
-    filter();
+  find('#browse').onclick = (event): void => {
+    filter(event);
     dialog.showModal();
   };
   for (const item of items) {
-    item.onclick = attempting(() => {
+    item.onclick = withNotice(() => {
       dialog.close();
-      return bench.open({ start: item.dataset.name });
+      return playground.open({ start: item.dataset.name });
     });
   }
 }

@@ -1,37 +1,48 @@
-import { formatRule } from '../../engine/formats/rule-notation.ts';
-import { isFiniteGrid } from '../../engine/rule.ts';
+import { isFiniteGrid, type Rule } from '../../engine/rule.ts';
 import { freshSeed, SOUP_PERCENT } from '../../engine/starts/start.ts';
 import { parametersOf, type Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
-import { attempting } from './notice.ts';
-import type { Workbench } from './workbench.ts';
+import { withNotice } from './notice.ts';
+import type { Playground } from './playground.ts';
+import { type RuleForm, settingsOfRule } from './rule-form.ts';
 
 /** The side of a soup, along an axis that has no end. */
 const SOUP_SIDE = 64;
 
-export function setUpCells(bench: Workbench): void {
-  const { player } = bench;
+export function setUpCells(playground: Playground, form: RuleForm): void {
+  const { player } = playground;
   const [density, grid, halfstep] = ['#density', '#grid', '#halfstep'].map((id) => find<HTMLInputElement>(id));
   const shape = find<HTMLSelectElement>('#shape');
 
-  const sameRule = (): Settings => ({ rule: formatRule(bench.rule), update: bench.start.update });
-  const randomise = (seed: string): Promise<void> =>
-    bench.restart(() => {
-      const { grid } = bench.rule;
-      const size = isFiniteGrid(grid) ? undefined : `${grid.width || SOUP_SIDE}x${grid.height || SOUP_SIDE}`;
-      return { start: 'random', seed, size, percent: density.value, ...sameRule() };
+  const soupOf = (seed: string, { grid }: Rule): Settings => {
+    const size = isFiniteGrid(grid) ? undefined : `${grid.width || SOUP_SIDE}x${grid.height || SOUP_SIDE}`;
+    return { start: 'random', seed, size, percent: density.value };
+  };
+  /** The cells are discarded, so the rule and grid are those typed, even if the cells did not fit them. */
+  const replaceCells = (cellsFor: (rule: Rule) => Settings): Promise<void> => {
+    const rule = form.read();
+    return playground.restart(() => ({ ...cellsFor(rule), ...settingsOfRule(rule) }));
+  };
+  const onPress = (id: string, cellsFor: (rule: Rule) => Settings): void => {
+    find(id).onclick = withNotice(async () => {
+      await replaceCells(cellsFor);
+      playground.revealPlayer();
     });
+  };
   const showDensity = (): void => {
     find('#percent').textContent = `${density.value}%`;
   };
   const setLook = (name: keyof Settings, value: string): void =>
     value ? player.setAttribute(name, value) : player.removeAttribute(name);
 
-  find('#clear').onclick = attempting(() => bench.restart(() => ({ start: 'b', ...sameRule() })));
-  find('#randomise').onclick = attempting(() => randomise(String(freshSeed())));
+  onPress('#clear', () => ({ start: 'b' }));
+  onPress('#randomise', (rule) => soupOf(String(freshSeed()), rule));
   density.oninput = showDensity;
   // A soup follows the slider. Anything else waits for the button.
-  density.onchange = attempting(() => bench.start.seed && randomise(bench.start.seed));
+  density.onchange = withNotice(() => {
+    const { seed } = playground.start;
+    return seed && replaceCells((rule) => soupOf(seed, rule));
+  });
   shape.onchange = (): void => setLook('shape', shape.value);
   grid.onchange = (): void => setLook('grid', grid.checked ? '' : '0');
   halfstep.onchange = (): void => {
@@ -40,12 +51,12 @@ export function setUpCells(bench: Workbench): void {
     setLook('preview', '');
   };
 
-  bench.watchStart(() => {
-    const { seed, percent = String(SOUP_PERCENT) } = bench.start;
+  playground.watchStart(() => {
+    const { seed, percent = String(SOUP_PERCENT) } = playground.start;
     if (seed) density.value = percent;
     showDensity();
   });
-  bench.watch(() => {
+  playground.watch(() => {
     const parameters = parametersOf(player.settings);
     if (shape.value !== (parameters.shape ?? '')) shape.value = parameters.shape ?? '';
     grid.checked = parameters.grid ?? true;

@@ -1,21 +1,19 @@
-import { PanalError } from '../../engine/errors.ts';
+import { parseGeneration } from '../../engine/formats/values.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { drawPlot, highestOf, type Plot } from '../../engine/pictures/chart-plot.ts';
 import { grouped } from '../../engine/words.ts';
+import { requestOf } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
-import { Asker } from './asker.ts';
-import { attempting, notify } from './notice.ts';
-import type { Workbench } from './workbench.ts';
-
-interface Series {
-  readonly to: number;
-  readonly step: number;
-  readonly populations: ReadonlyArray<number | string>;
-}
+import type { PopulationHistory } from './chart-data.ts';
+import { LocalApi } from './local-api.ts';
+import { notify, withNotice } from './notice.ts';
+import type { Playground } from './playground.ts';
 
 const SHORTEST_RANGE = 100;
-const MOST_STEPS = 200;
-/** The chart is drawn in a square of this side, and stretched. */
-const SIDE = 100;
+/** Room for the labels of the ticks, in pixels. */
+const MARGINS = { left: 8, top: 8, right: 8, bottom: 24 };
+/** Only a separator between groups of three digits is one: "1,5" is not 15. */
+const GROUPED_DIGITS = /^\d{1,3}([\s,_]\d{3})+$/;
 
 /** The range doubles whenever the player leaves it. */
 function rangeFor(generation: number): number {
@@ -23,58 +21,70 @@ function rangeFor(generation: number): number {
   return Math.min(LIMITS.generation, SHORTEST_RANGE * 2 ** doublings);
 }
 
-export function setUpChart(bench: Workbench): void {
-  const { player } = bench;
-  const asker = new Asker();
+export function setUpChart(playground: Playground): void {
+  const { player } = playground;
+  const api = new LocalApi();
   const chart = find<SVGSVGElement>('#chart');
-  let series: Series | undefined;
+  let history: PopulationHistory | undefined;
+  let plot: Plot | undefined;
   let asked = 0;
 
-  const trace = (selector: string, path: string): void => find(selector, chart).setAttribute('d', path);
-  const markNow = (): void => trace('.now', series ? `M${(SIDE * player.generation) / series.to} 0V${SIDE}` : '');
-
-  const plot = (next?: Series): void => {
-    series = next;
-    const { to = 1, step = 1, populations = [] } = series ?? {};
-    const heights = populations.map(Number);
-    const peak = Math.max(0, ...heights);
-    const points = heights.map((height, index) => [
-      (SIDE * index * step) / to,
-      SIDE * (1 - height / Math.max(1, peak)),
-    ]);
-    trace('.line', series ? `M${points.join('L')}` : '');
-    trace('.area', series ? `M0 ${SIDE}L${points.join('L')}V${SIDE}z` : '');
-    find('#chart-peak').textContent = series ? `up to ${grouped(BigInt(populations[heights.indexOf(peak)]))}` : '';
-    find('#chart-end').textContent = series ? grouped(to) : '';
-    find('#chart-note').textContent = step > 1 ? `every ${grouped(step)} generations` : 'generation';
+  const markNow = (): void => {
+    const line = plot && `M${plot.across.place(player.generation)} 0V${chart.clientHeight - MARGINS.bottom}`;
+    find('.now', chart).setAttribute('d', line ?? '');
+  };
+  const draw = (): void => {
+    const { clientWidth: width, clientHeight: height } = chart;
+    plot =
+      history &&
+      drawPlot(history, { ...MARGINS, right: width - MARGINS.right, bottom: height - MARGINS.bottom, width });
+    find('g', chart).innerHTML = plot?.markup ?? '';
     markNow();
   };
+  const show = (note: string, next?: PopulationHistory): void => {
+    history = next;
+    find('#chart-note').textContent = note;
+    draw();
+  };
 
-  bench.watchStart(() => {
+  new ResizeObserver(draw).observe(chart);
+  playground.watchStart(() => {
     asked = 0;
-    plot();
+    show('');
   });
-  bench.watch(() => {
+  playground.watch(() => {
     markNow();
     // Going back within the chart leaves it as it is, until the player is reset.
-    const to = Math.max(rangeFor(player.generation), player.generation > 0 ? (series?.to ?? 0) : 0);
+    const to = Math.max(rangeFor(player.generation), player.generation > 0 ? (history?.to ?? 0) : 0);
     if (to === asked) return;
     asked = to;
-    const settings = { ...bench.start, step: String(Math.ceil(to / MOST_STEPS)) };
-    asker.follow<Series>({ settings, path: [`0-${to}`], format: 'json' }, plot, (error) => {
-      const isRefused = error instanceof PanalError;
-      find('#chart-note').textContent = isRefused ? `too much work to chart as far as ${grouped(to)}` : 'not loaded';
-    });
+    const start = requestOf(playground.start);
+    api.replaceTask(
+      () => api.thread.call('history', start, to),
+      (next) => show(next ? peakOf(next) : `too much work to chart as far as ${grouped(to)}`, next ?? history),
+      () => show('not loaded', history),
+    );
   });
 
   chart.onclick = ({ clientX }): void => {
-    const { left, width } = chart.getBoundingClientRect();
-    if (series) player.goTo(Math.round(Math.max(0, Math.min(1, (clientX - left) / width)) * series.to));
+    if (!plot || !history) return;
+    const share =
+      (clientX - chart.getBoundingClientRect().left - plot.left) / (plot.across.place(history.to) - plot.left);
+    player.goTo(Math.round(Math.max(0, Math.min(1, share)) * history.to));
+    playground.revealPlayer();
   };
 
-  find('#jump-form').onsubmit = attempting(() => {
+  find('#jump-form').onsubmit = withNotice(async () => {
+    const text = find<HTMLInputElement>('#jump').value.trim();
+    const generation = parseGeneration(GROUPED_DIGITS.test(text) ? text.replace(/\D/g, '') : text, 'The generation');
     notify();
     player.pause();
-    return player.goTo(find<HTMLInputElement>('#jump').value.replace(/[\s,_]/g, ''));
+    playground.revealPlayer();
+    await player.goTo(generation);
   });
+}
+
+function peakOf({ populations, isComplete }: PopulationHistory): string {
+  const highest = grouped(highestOf(populations));
+  return isComplete ? `up to ${highest}` : `sampled: reaches at least ${highest}`;
 }

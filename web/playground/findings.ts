@@ -1,17 +1,5 @@
-import type { Analysis, Kind } from '../../engine/analysis/analysis.ts';
+import type { Analysis } from '../../engine/analysis/analysis.ts';
 import { grouped } from '../../engine/words.ts';
-
-export const KIND_NAMES: Readonly<Record<Kind, string>> = {
-  'still-life': 'Still life',
-  oscillator: 'Oscillator',
-  spaceship: 'Spaceship',
-  dies: 'Dies out',
-  settles: 'Settles',
-  gun: 'Gun',
-  puffer: 'Puffer',
-  grows: 'Grows',
-  unknown: 'Unknown',
-};
 
 /** The facts that apply, by their labels. */
 export function factsOf(analysis: Analysis): Array<[label: string, value: string]> {

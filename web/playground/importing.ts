@@ -4,7 +4,7 @@ import { LIMITS, pastLimit } from '../../engine/limits.ts';
 import { grouped } from '../../engine/words.ts';
 import { find } from '../site/dom.ts';
 import { notify } from './notice.ts';
-import type { Workbench } from './workbench.ts';
+import type { Playground } from './playground.ts';
 
 /** RLE's `#N`, or plaintext's `!Name:`. */
 const NAME_LINE = /^[ \t]*(?:#N|!Name:)[ \t]+(\S.*)$/m;
@@ -18,7 +18,7 @@ export function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=range])');
 }
 
-export function setUpImporting(bench: Workbench): void {
+export function setUpImporting(playground: Playground): void {
   const dialog = find<HTMLDialogElement>('#importing');
   const [picker, pasted] = [find<HTMLInputElement>('#file'), find<HTMLTextAreaElement>('#pasted')];
 
@@ -27,7 +27,7 @@ export function setUpImporting(bench: Workbench): void {
       const text = typeof source === 'string' ? source : await textOf(source);
       const fileName = typeof source === 'string' ? undefined : source.name.replace(/\.\w+$/, '');
       const title = NAME_LINE.exec(text)?.[1].trim().replace(EXTENSION, '') ?? fileName;
-      await bench.open({ start: 'custom', title }, text);
+      await playground.open({ start: 'custom', title }, text);
       for (const shown of document.querySelectorAll('dialog')) shown.close();
     } catch (error) {
       if (dialog.open) find('#import-error').textContent = (error as Error).message;

@@ -1,22 +1,24 @@
 import { formatRule } from '../../engine/formats/rule-notation.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
 import { download } from '../download.ts';
-import type { PanalLife } from '../player/element.ts';
+import type { PanalLifeElement } from '../player/panal.d.ts';
 import { find } from '../site/dom.ts';
 import { setUpAnalysis } from './analysis-panel.ts';
 import { setUpCatalogue } from './catalogue-dialog.ts';
 import { setUpCells } from './cells-panel.ts';
 import { setUpChart } from './chart-panel.ts';
-import { isTextField, setUpImporting } from './importing.ts';
-import { attempting, notify } from './notice.ts';
+import { setUpImporting } from './importing.ts';
+import { notify, setUpNotice, withNotice } from './notice.ts';
+import { Playground } from './playground.ts';
+import { RuleForm } from './rule-form.ts';
 import { setUpRule } from './rule-panel.ts';
 import { setUpSharing } from './share-panel.ts';
-import { Workbench } from './workbench.ts';
+import { setUpShortcuts } from './shortcuts.ts';
 import { WORLDS } from './worlds.ts';
 
-function setUpHeading(bench: Workbench): void {
-  bench.watchStart(() => {
-    const { entry, title, start } = bench;
+function setUpHeading(playground: Playground): void {
+  playground.watchStart(() => {
+    const { entry, title, start } = playground;
     const credit = [entry?.discoverer, entry?.year].filter(Boolean).join(', ');
     find('#title').textContent = title;
     find('#byline').textContent = credit || 'Press play, or click and drag to draw.';
@@ -25,46 +27,31 @@ function setUpHeading(bench: Workbench): void {
   });
 }
 
-function setUpWorlds(bench: Workbench): void {
+function setUpWorlds(playground: Playground): void {
   for (const [name, { settings, rule }] of Object.entries(WORLDS)) {
     const button = find(`[data-world=${name}]`);
-    button.onclick = attempting(() => bench.open(settings));
-    bench.watchStart(() => button.setAttribute('aria-pressed', String(formatRule(bench.rule) === rule)));
+    button.onclick = withNotice(() => playground.open(settings));
+    playground.watchStart(() => button.setAttribute('aria-pressed', String(formatRule(playground.rule) === rule)));
   }
 }
-
-/** The player's keys work anywhere on the page, but for those that mean something where they are pressed. */
-function setUpKeys({ player }: Workbench): void {
-  addEventListener('keydown', (event) => {
-    const target = event.target as Element;
-    const isTaken = isTextField(target) || target.closest('panal-life, select, dialog');
-    if (isTaken || (target !== document.body && ['Enter', ' '].includes(event.key))) return;
-    const { key, ctrlKey, metaKey, altKey, shiftKey, repeat } = event;
-    const copy = new KeyboardEvent('keydown', { key, ctrlKey, metaKey, altKey, shiftKey, repeat, cancelable: true });
-    if (!player.dispatchEvent(copy)) event.preventDefault();
-  });
-}
-
-const PARTS = [
-  setUpHeading,
-  setUpWorlds,
-  setUpRule,
-  setUpCells,
-  setUpChart,
-  setUpAnalysis,
-  setUpSharing,
-  setUpCatalogue,
-  setUpImporting,
-  setUpKeys,
-];
 
 async function start(): Promise<void> {
   const entries = await (await download('catalogue.json')).json();
   await customElements.whenDefined('panal-life');
-  const bench = new Workbench(find<PanalLife>('panal-life'), new Catalogue(entries));
-  for (const setUp of PARTS) setUp(bench);
-  await bench.openAddress();
+  const playground = new Playground(find<PanalLifeElement>('panal-life'), new Catalogue(entries));
+  const form = new RuleForm();
+  setUpHeading(playground);
+  setUpWorlds(playground);
+  setUpRule(playground, form);
+  setUpCells(playground, form);
+  setUpChart(playground);
+  setUpAnalysis(playground);
+  setUpSharing(playground);
+  setUpCatalogue(playground);
+  setUpImporting(playground);
+  setUpShortcuts(playground);
+  await playground.openFirstPage();
 }
 
-find('#dismiss').onclick = (): void => notify();
+setUpNotice();
 start().catch(notify);

@@ -6,8 +6,17 @@ export function notify(reason?: Error | string): void {
   find('#notice p').textContent = reason instanceof Error ? reason.message : (reason ?? '');
 }
 
+export function setUpNotice(): void {
+  find('#dismiss').addEventListener('click', () => notify());
+  // A modal dialog covers and disables all that is outside it, so the notice moves in.
+  const follow = new MutationObserver(() =>
+    (document.querySelector('dialog[open]') ?? find('main')).append(find('#notice')),
+  );
+  for (const dialog of document.querySelectorAll('dialog')) follow.observe(dialog, { attributeFilter: ['open'] });
+}
+
 /** An event handler whose failure is told to the user. */
-export function attempting<E extends Event>(action: (event: E) => unknown): (event: E) => Promise<void> {
+export function withNotice<E extends Event>(action: (event: E) => unknown): (event: E) => Promise<void> {
   return async (event) => {
     if (event.type === 'submit') event.preventDefault();
     try {

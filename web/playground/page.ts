@@ -1,11 +1,10 @@
 import { html } from 'hono/html';
-import { listPatterns } from '../../engine/answers/listing.ts';
+import { captionOf, KIND_NAMES, listPatterns } from '../../engine/answers/listing.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
 import { NAMED_RULES } from '../../engine/formats/rule-notation.ts';
 import { SHAPES } from '../../engine/pictures/lattice.ts';
 import { SOUP_PERCENT } from '../../engine/starts/start.ts';
 import type { Markup, Page } from '../site/shell.ts';
-import { KIND_NAMES } from './findings.ts';
 import { WORLDS } from './worlds.ts';
 
 const SHORTCUTS = {
@@ -51,9 +50,9 @@ const viewer = html`<section class="card viewer" aria-labelledby="title">
   </header>
   <panal-life controls editable></panal-life>
   <div class="terminal">
-    <code id="curl" tabindex="0" role="group" aria-label="The curl command for what is on screen"></code>
+    <code id="curl" tabindex="0" role="group" aria-label="The command for what is on screen"></code>
     <samp id="reply" title="What the command prints"></samp>
-    <button type="button" id="copy-curl" aria-label="Copy the curl command">Copy</button>
+    <button type="button" id="copy-curl" aria-label="Copy the command">Copy</button>
   </div>
   <p id="unlinked" class="banner" role="status" hidden>
     This pattern is too large for a link. Share it as a file instead. ${button('download-start', 'Download the file')}
@@ -95,13 +94,12 @@ const setUp = html`<section class="card panel" aria-labelledby="rule-heading">
 </section>`;
 
 const population = html`<section class="card panel" aria-labelledby="chart-heading">
-  <header><h2 id="chart-heading">Population</h2><span id="chart-peak" class="muted"></span></header>
+  <header><h2 id="chart-heading">Population</h2><span id="chart-note" class="muted"></span></header>
   <div class="plot">
-    <svg id="chart" viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="Population against generation">
-      <path class="area"/><path class="line"/><path class="now"/>
+    <svg id="chart" role="img" aria-label="Population against generation">
+      <g></g><path class="now"/>
     </svg>
   </div>
-  <p class="axis muted"><span>0</span><span id="chart-note"></span><span id="chart-end"></span></p>
   <form id="jump-form" class="jump">
     <input id="jump" aria-label="Generation to jump to" placeholder="Generation, such as 1e6" autocomplete="off" required>
     <button type="submit" class="button">Jump</button>
@@ -155,7 +153,7 @@ function catalogue(tables: Tables): Markup {
   return html`<dialog id="catalogue" class="card" aria-labelledby="catalogue-heading" closedby="any">
   ${dialogHeader('catalogue-heading', 'Catalogue')}
   <div class="filters">
-    <input id="search" type="search" aria-label="Search the catalogue" placeholder="Name, person, rule" autofocus>
+    <input id="search" type="search" aria-label="Search the catalogue" placeholder="Name, kind, period, person" autofocus>
     <select id="kinds" aria-label="Kind of pattern">
       <option value="">All kinds</option>${kinds.map(([kind, name]) => html`<option value="${kind}">${name}</option>`)}
     </select>
@@ -163,10 +161,10 @@ function catalogue(tables: Tables): Markup {
   <p id="matches" class="muted" role="status"></p>
   <ul class="gallery">
     ${patterns.map(
-      ({ name, title, description, kind, period, speed }) => html`<li data-name="${name}" data-kind="${kind}">
-      <button type="button" title="${description}">
-        <img src="/pictures/patterns/${name}.svg" alt="" loading="lazy" width="120" height="90">
-        <b>${title}</b> <small>${KIND_NAMES[kind]}${speed ? `, ${speed.replace(' orthogonal', '')}` : kind !== 'settles' && (period ?? 1) > 1 && `, period ${period}`}</small>
+      (pattern) => html`<li data-name="${pattern.name}" data-kind="${pattern.kind}">
+      <button type="button" title="${pattern.description}">
+        <img src="/pictures/patterns/${pattern.name}.svg" alt="" loading="lazy" width="120" height="90">
+        <b>${pattern.title}</b> <small>${captionOf(pattern)}</small>
       </button></li>`,
     )}
   </ul>
@@ -180,7 +178,7 @@ export function playgroundPage(tables: Tables): Page {
     language: 'en',
     title: 'Panal: cellular automata behind a URL',
     description: "Draw, run and share Conway's Life, a bee colony on hexagons, and any Life-like rule.",
-    head: html`<script type="module" src="/panal.js"></script>`,
+    hasPlayers: true,
     content: html`<div class="columns workspace">
         <div class="first-screen">${introduction}${viewer}</div>
         <div class="side">${setUp}${population}</div>

@@ -1,24 +1,26 @@
 import { type Body, MEDIA_TYPES } from '../../engine/answers/query.ts';
+import { PanalError } from '../../engine/errors.ts';
 import { LIMITS, LOCAL_LIMITS, MIB } from '../../engine/limits.ts';
-import type { Settings } from '../player/settings.ts';
+import { type Settings, without } from '../player/settings.ts';
 import { find, make } from '../site/dom.ts';
 import { fitsInLink, fragmentOf } from './address.ts';
-import { Asker } from './asker.ts';
-import { attempting } from './notice.ts';
-import { asPicture, curlOf, type FileFormat, fileNameOf, questionFor, snippetsFor } from './sharing.ts';
-import type { Workbench } from './workbench.ts';
+import { CommandLine } from './command-line.ts';
+import { LocalApi } from './local-api.ts';
+import { withNotice } from './notice.ts';
+import type { Playground } from './playground.ts';
+import { asPicture, downloadSettings, type FileFormat, fileNameOf, requestFor, snippetsFor } from './sharing.ts';
 
 const CONFIRMATION_MILLISECONDS = 1500;
 /** Long enough for any browser to have begun saving. */
 const BLOB_MILLISECONDS = 60_000;
 
 /** A file is made on the user's own machine, and may take some seconds. */
-const asker = new Asker({ ...LOCAL_LIMITS, work: 20 * LIMITS.work, memoryBytes: 256 * MIB });
+const FILE_LIMITS = { ...LOCAL_LIMITS, work: 20 * LIMITS.work, memoryBytes: 256 * MIB };
 
 /** A button that shows when its work is under way, and when it is done. */
 function onPress(id: string, work: () => Promise<void>): void {
   const button = find(id);
-  button.onclick = attempting(async () => {
+  button.onclick = withNotice(async () => {
     if (button.dataset.state === 'busy') return;
     button.dataset.state = 'busy';
     await work().finally(() => delete button.dataset.state);
@@ -42,37 +44,43 @@ function save(body: Body, name: string, format: FileFormat): void {
   setTimeout(() => URL.revokeObjectURL(href), BLOB_MILLISECONDS);
 }
 
-export function setUpSharing(bench: Workbench): void {
-  const { player } = bench;
+export function setUpSharing(playground: Playground): void {
+  const { player } = playground;
   const { origin } = location;
   const snippets = ['markdown', 'iframe', 'webComponent'] as const;
 
-  const picture = (): Settings => asPicture(player.settings, bench.rule);
+  const api = new LocalApi();
+  const commandLine = new CommandLine(playground);
+
+  const picture = (): Settings => asPicture(player.settings, playground.rule);
+  const fileOf = (settings: Settings, format: FileFormat): Promise<Body> =>
+    api.ask(requestFor(settings, format), FILE_LIMITS);
   const download = async (settings: Settings, format: FileFormat): Promise<void> => {
-    const name = fileNameOf(bench.title, Number(settings.generation ?? 0), format);
-    save(await asker.ask(questionFor(settings, format)), name, format);
+    const name = fileNameOf(playground.title, Number(settings.generation ?? 0), format);
+    const body = await fileOf(settings, format).catch((error) => {
+      if (!(error instanceof PanalError) || !['bad-parameter', 'past-limit'].includes(error.code)) throw error;
+      // A picture that has to be smaller than the screen has no room for details.
+      return fileOf(without(settings, ['cell', 'grid', 'preview']), format);
+    });
+    save(body, name, format);
   };
 
-  onPress('#copy-curl', () => copy(curlOf(origin, player.settings, bench.title)));
-  onPress('#copy-link', () => copy(`${origin}/${fragmentOf(bench.state)}`));
-  onPress('#copy-rle', async () => copy(String(await asker.ask(questionFor(player.settings, 'rle')))));
+  onPress('#copy-curl', async () => copy(await commandLine.text()));
+  onPress('#copy-link', () => copy(`${origin}/${fragmentOf(playground.state)}`));
+  onPress('#copy-rle', async () => copy(String(await fileOf(player.settings, 'rle'))));
   for (const kind of snippets) {
     const settings = (): Settings => (kind === 'markdown' ? picture() : player.settings);
-    onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, settings(), bench.title)[kind]));
+    onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, settings(), playground.title)[kind]));
   }
-  for (const format of ['rle', 'png', 'gif'] as const)
-    onPress(`#download-${format}`, () => download(picture(), format));
-  onPress('#download-start', () => download(bench.start, 'rle'));
+  for (const format of ['rle', 'png', 'gif'] as const) {
+    const settings = (): Settings => downloadSettings(player.settings, player.appearance, format);
+    onPress(`#download-${format}`, () => download(asPicture(settings(), playground.rule), format));
+  }
+  onPress('#download-start', () => download(playground.start, 'rle'));
 
-  let title = '';
-  bench.watchStart(() => {
+  playground.watchStart(() => {
     const { settings } = player;
-    title = bench.title;
     find('#unlinked').hidden = fitsInLink(settings);
     for (const kind of ['link', ...snippets]) find<HTMLButtonElement>(`#copy-${kind}`).disabled = !fitsInLink(settings);
-  });
-  bench.watch(() => {
-    find('#curl').textContent = curlOf(origin, player.settings, title);
-    find('#reply').textContent = String(player.population);
   });
 }

@@ -8,7 +8,7 @@ import type { Rule } from '../../engine/rule.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink } from './address.ts';
-import type { Question } from './asker.ts';
+import type { ApiRequest } from './local-api.ts';
 
 export type FileFormat = 'rle' | 'png' | 'gif';
 
@@ -31,6 +31,20 @@ export function curlOf(origin: string, settings: Settings, title: string): strin
   const url = `${origin}/v1/${isSent ? 'custom' : settings.start}/${settings.generation ?? 0}.txt${query}`;
   const body = isSent ? `--data-binary @${fileNameOf(title, 0, 'rle')} ` : '';
   return `curl ${body}${/^[\w:/.-]+$/.test(url) ? url : `'${url}'`}`;
+}
+
+/** The same count on the user's own machine, where work has no limit. */
+export function panalCommandOf(settings: Settings, title: string): string {
+  const isFile = !fitsInLink(settings);
+  const options = Object.entries(picked(settings, isFile ? ['update'] : START_PARAMETERS));
+  const words = [isFile ? fileNameOf(title, 0, 'rle') : settings.start, settings.generation ?? 0];
+  return ['panal', ...words, ...options.map(([name, value]) => `--${name} ${value}`)].join(' ');
+}
+
+/** A picture looks as the player does. An animation that follows its pattern finds its own frame. */
+export function downloadSettings(settings: Settings, appearance: Settings, format: FileFormat): Settings {
+  const follows = format === 'gif' && !settings.view;
+  return { ...settings, ...picked(appearance, follows ? ['theme', 'grid'] : ['theme', 'grid', 'view', 'cell']) };
 }
 
 /** A look is spelt as whoever wrote the link spelt it, perhaps with a `#` or a space that a URL cannot hold. */
@@ -62,7 +76,7 @@ export function snippetsFor(origin: string, settings: Settings, title: string): 
 }
 
 /** A GIF of generation 0 finds its own loop. A later one runs on from there. */
-export function questionFor(settings: Settings, format: FileFormat): Question {
+export function requestFor(settings: Settings, format: FileFormat): ApiRequest {
   const { generation = 0, step = 1, fps } = parametersOf(settings);
   const start = picked(settings, START_SETTINGS);
   if (format === 'rle') return { settings: start, path: [String(generation)], format };

@@ -15,6 +15,9 @@ export interface Camera {
 /** Smaller cells have no shape of their own, and cannot be drawn one by one. */
 export const DETAILED_SCALE = 4;
 
+/** Grid lines and dots fade in between these scales. */
+export const GROUND_SCALES = { hidden: 5, full: 12 };
+
 export const LARGEST_SCALE = 128;
 /** Enough to see all that can happen in 10^15 generations. */
 const SMALLEST_SCALE = 2 ** -43;

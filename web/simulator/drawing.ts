@@ -1,7 +1,7 @@
 import { type Box, boxContains, type Point } from '../../engine/geometry.ts';
 import { Pattern } from '../../engine/pattern.ts';
 import { type Grid, gridBox } from '../../engine/rule.ts';
-import type { Stroke } from './scene.ts';
+import type { Stroke } from './messages.ts';
 
 /** A pattern with a stroke on it. Where the stroke leaves the grid, it leaves no mark. */
 export function drawnOn(pattern: Pattern, { ink, cells }: Stroke, grid: Grid): Pattern {

@@ -1,4 +1,4 @@
 import { serve } from '../thread.ts';
 import { Simulator } from './simulator.ts';
 
-serve((supplies) => new Simulator(supplies));
+serve((files) => new Simulator(files));

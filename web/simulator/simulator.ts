@@ -13,22 +13,19 @@ import { resolveStart, type StartRequest } from '../../engine/starts/start.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
-import type { Supplies } from '../thread.ts';
-import { DETAILED_SCALE, pageInView } from './camera.ts';
+import type { EngineFiles } from '../thread.ts';
+import { cameraFor } from './auto-camera.ts';
+import { DETAILED_SCALE, GROUND_SCALES, pageInView } from './camera.ts';
 import { drawnOn } from './drawing.ts';
-import { cameraFor } from './framing.ts';
-import { Painter } from './painter.ts';
-import type { Frame, Scene, Stroke } from './scene.ts';
+import type { Rendering, RenderRequest, Stroke } from './messages.ts';
+import { CanvasRenderer } from './renderer.ts';
 import { Timeline } from './timeline.ts';
 
 /** The work is the user's own, who can stop it, and a start here need not fit in a URL. */
 const PLAYER_LIMITS: Limits = { ...LIMITS, work: Infinity, urlBytes: Infinity, memoryBytes: 256 * MIB };
 
-/** Grid lines and dots fade in between these scales. */
-const GROUND_SCALES = { hidden: 5, full: 12 };
-
 /** A start that has been read. */
-export interface Opened {
+export interface OpenedStart {
   /** Its one spelling, however long. */
   readonly link: Link;
   readonly rule: Rule;
@@ -44,14 +41,14 @@ export class Simulator {
   #rule!: Rule;
   #timeline!: Timeline;
 
-  constructor({ kernel, entries }: Supplies) {
+  constructor({ kernel, entries }: EngineFiles) {
     this.#catalogue = new Catalogue(entries);
     this.#kernel = new Kernel(kernel);
     this.#spareKernel = new Kernel(kernel);
   }
 
   /** A start that is refused leaves the last one open. */
-  open(request: StartRequest): Opened {
+  open(request: StartRequest): OpenedStart {
     const start = resolveStart(request, this.#catalogue, this.#budget);
     const link = linkTo(start, request, this.#budget) as Link;
     this.#rule = start.rule;
@@ -60,7 +57,7 @@ export class Simulator {
   }
 
   /** A generation as a start of its own, with a stroke on it. Null if the stroke changes nothing. */
-  cutting(generation: number, stroke?: Stroke): Link | null {
+  linkAt(generation: number, stroke?: Stroke): Link | null {
     const universe = this.#timeline.at(generation);
     if (universe.population() > PLAYER_LIMITS.startCells) {
       throw pastLimit(PLAYER_LIMITS, 'startCells', 'This generation is too large to change', 'Use an earlier one.');
@@ -71,56 +68,56 @@ export class Simulator {
     return linkTo({ pattern, rule: this.#rule }, { start: 'custom', parameters: {} }, this.#budget);
   }
 
-  render(scene: Scene): Frame {
-    const { generation, look, viewport } = scene;
+  render(request: RenderRequest): Rendering {
+    const { generation, look, viewport } = request;
     const rule = this.#rule;
     const universe = this.#timeline.at(generation);
     const [population, bounds] = [universe.population(), universe.bounds()];
     const shape = look.shape ?? defaultShape(rule);
     const lattice = latticeOf(rule, shape);
-    const camera = cameraFor(scene, rule.grid, lattice, universe);
+    const camera = cameraFor(request, rule.grid, lattice, universe);
     const { scale } = camera;
-    const painter = new Painter(camera, viewport, lattice, chosenPalette(rule.neighbourhood, look.theme, look));
+    const renderer = new CanvasRenderer(camera, viewport, lattice, chosenPalette(rule.neighbourhood, look.theme, look));
 
     // The margin holds the neighbours of the cells in view.
     const window = paddedBox(cellBoxOf(lattice, pageInView(camera, viewport)), 2);
     const floor = boxOverlap(window, gridBox(rule.grid));
     const opacity = Math.min(1, (scale - GROUND_SCALES.hidden) / (GROUND_SCALES.full - GROUND_SCALES.hidden));
     const ground = groundFor(shape, lattice, look.grid);
-    if (floor && opacity > 0 && ground !== 'none') painter.ground(ground, floor, opacity);
-    if (!isPlane(rule.grid)) painter.rim(rule.grid, window);
+    if (floor && opacity > 0 && ground !== 'none') renderer.ground(ground, floor, opacity);
+    if (!isPlane(rule.grid)) renderer.rim(rule.grid, window);
 
     const glyph = cellGlyph(shape, lattice, false);
-    if (scale < DETAILED_SCALE) paintHaze(painter, universe, bounds && boxOverlap(window, bounds), scale);
-    else if (scene.marked) this.#paintFates(painter, scene, universe, window, glyph);
-    else if (shape === 'square') painter.bars(this.#withStroke(universe.cells(window), scene.stroke));
-    else painter.cells([this.#withStroke(universe.cells(window), scene.stroke)], plainLayers(glyph).pens);
-    if (scene.cursor) painter.cursor(scene.cursor);
-    return { population, bounds, camera, lattice, picture: painter.finish() };
+    if (scale < DETAILED_SCALE) drawDensity(renderer, universe, bounds && boxOverlap(window, bounds), scale);
+    else if (request.marked) this.#drawMarks(renderer, request, universe, window, glyph);
+    else if (shape === 'square') renderer.bars(this.#withStroke(universe.cells(window), request.stroke));
+    else renderer.cells([this.#withStroke(universe.cells(window), request.stroke)], plainLayers(glyph).pens);
+    if (request.cursor) renderer.cursor(request.cursor);
+    return { population, bounds, camera, lattice, picture: renderer.finish() };
   }
 
   #withStroke(cells: Pattern, stroke?: Stroke): Pattern {
     return stroke ? drawnOn(cells, stroke, this.#rule.grid) : cells;
   }
 
-  #paintFates(painter: Painter, scene: Scene, universe: Universe, window: Box, glyph: Glyph): void {
+  #drawMarks(renderer: CanvasRenderer, request: RenderRequest, universe: Universe, window: Box, glyph: Glyph): void {
     const [rule, budget] = [this.#rule, this.#budget];
     // On a grid, cells in view may have neighbours on its far side.
-    const causes = this.#withStroke(universe.cells(isPlane(rule.grid) ? window : undefined), scene.stroke);
+    const causes = this.#withStroke(universe.cells(isPlane(rule.grid) ? window : undefined), request.stroke);
     const { pens, read } = previewLayers(glyph, budget);
     const layers = read(openUniverse({ kernel: this.#spareKernel, rule, budget }, causes), window);
-    painter.cells(
+    renderer.cells(
       layers.map((layer) => layer.moved(window.x, window.y)),
       pens,
     );
   }
 }
 
-function paintHaze(painter: Painter, universe: Universe, window: Box | null, scale: number): void {
+function drawDensity(renderer: CanvasRenderer, universe: Universe, window: Box | null, scale: number): void {
   if (!window) return;
   const level = Math.max(0, Math.ceil(-Math.log2(scale)));
   const side = 2 ** level;
   // Squares that stay put as the window moves do not shimmer.
   const [x, y] = [window.x - modulo(window.x, side), window.y - modulo(window.y, side)];
-  painter.haze(universe.density(boxAround(window, { x, y, width: 1, height: 1 }), level), [x, y], side);
+  renderer.density(universe.density(boxAround(window, { x, y, width: 1, height: 1 }), level), [x, y], side);
 }

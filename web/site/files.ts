@@ -8,10 +8,14 @@ import { playgroundPage } from '../playground/page.ts';
 import { WORLDS } from '../playground/worlds.ts';
 import { render } from './shell.ts';
 
-/** The pages and their pictures, by path. As static files, they cost a server nothing. */
-export function* siteFiles(resources: Resources): Generator<[path: string, contents: Body]> {
+/**
+ * The pages and their pictures, by path. As static files, they cost a server nothing.
+ *
+ * @param build The folder of this build's scripts.
+ */
+export function* siteFiles(resources: Resources, build: string): Generator<[path: string, contents: Body]> {
   for (const page of [playgroundPage(resources), lessonPage('en'), lessonPage('es'), docsPage]) {
-    yield [`${page.path === '/' ? '/index' : page.path}.html`, render(page)];
+    yield [`${page.path === '/' ? '/index' : page.path}.html`, render(page, build)];
   }
 
   const starts = resources.catalogue.entries.map((entry) => ({
@@ -20,7 +24,7 @@ export function* siteFiles(resources: Resources): Generator<[path: string, conte
     discoverer: null,
     year: null,
   }));
-  yield ['/starts.json', JSON.stringify(starts)];
+  yield [`${build}/starts.json`, JSON.stringify(starts)];
 
   const picture = (request: string): Body => {
     const [start, generation, query] = request.split(/[/?]/);

@@ -14,6 +14,7 @@ export interface Page {
   readonly language: Language;
   readonly title: string;
   readonly description: string;
+  readonly hasPlayers?: boolean;
   readonly head?: Markup;
   readonly content: Markup;
 }
@@ -41,7 +42,9 @@ const WORDS = {
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; base-uri 'none'";
 
-export function render({ path, bundle, language, title, description, head, content }: Page): string {
+/** @param build The folder of this build's scripts and style sheets. */
+export function render(page: Page, build: string): string {
+  const { path, bundle, language, title, description, hasPlayers, head, content } = page;
   const words = WORDS[language];
   const link = (href: string, text: string): Markup =>
     html`<a href="${href}" aria-current="${href === path ? 'page' : 'false'}">${text}</a>`;
@@ -56,7 +59,8 @@ export function render({ path, bundle, language, title, description, head, conte
   <meta name="description" content="${description}">
   <link rel="icon" href="/icon.svg">
   ${head}
-  <link rel="stylesheet" href="/${bundle}.css">
+  ${hasPlayers && html`<link rel="modulepreload" href="${build}/common.js"><script type="module" src="${build}/player.js"></script>`}
+  <link rel="stylesheet" href="${build}/${bundle}.css">
 </head>
 <body>
   <header class="masthead">
@@ -70,7 +74,7 @@ export function render({ path, bundle, language, title, description, head, conte
     ${content}
   </main>
   <footer>${words.footer}</footer>
-  <script type="module" src="/${bundle}.js"></script>
+  <script type="module" src="${build}/${bundle}.js"></script>
 </body>
 </html>
 `);

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../../support/browser.ts';
-import { accessibilityFaults, DESKTOP, eventually, PHONE, settled, stateOf, useVisitor } from './visitor.ts';
+import {
+  accessibilityFaults,
+  DESKTOP,
+  eventually,
+  PHONE,
+  settingsOf,
+  settled,
+  stateOf,
+  useVisitor,
+} from './visitor.ts';
 
 const LOOKS = {
   'a light desktop': { ...DESKTOP, colorScheme: 'light', reducedMotion: 'reduce' },
@@ -40,6 +49,55 @@ describe.skipIf(!chromiumPath)('the pages', () => {
     expect(await question.getByText('132').isVisible()).toBe(true);
     await expectSound(page, LOOKS[look]);
   });
+
+  test('the lesson opens its half-steps unmarked, and takes them one by one at any speed', async () => {
+    const page = await visit('/learn', LOOKS['a light desktop']);
+    const player = page.locator('#halves panal-life');
+    await player.getByRole('slider').press('End');
+    const seen = [];
+    while (seen.length < 4) {
+      const { generation = 0, preview } = await settingsOf(player);
+      seen.push(`${generation}${preview ? '*' : ''}`);
+      await player.getByRole('button', { name: 'Step forward' }).click();
+    }
+    expect(seen).toEqual(['0', '0*', '1', '1*']);
+  });
+
+  test("the lesson's pressed button follows Undo and Redo, through drawings too", async () => {
+    const page = await visit('/learn', LOOKS['a light desktop']);
+    const player = page.locator('#settling panal-life');
+    const pressed = () => page.locator('#settling [data-world][aria-pressed=true]').allInnerTexts();
+    await player.getByRole('application').click({ position: { x: 200, y: 100 } });
+    await eventually(() => stateOf(player)).toEqual([0, 4]);
+    await page.getByRole('button', { name: 'Blank grid' }).first().click();
+    await eventually(pressed).toEqual(['Blank grid']);
+    await player.getByRole('button', { name: 'Undo' }).click();
+    expect([await stateOf(player), await pressed()]).toEqual([[0, 4], ['An L']]);
+    await player.getByRole('button', { name: 'Redo' }).click();
+    expect([await stateOf(player), await pressed()]).toEqual([[0, 0], ['Blank grid']]);
+  });
+
+  test.each([320, 375].flatMap((width) => ['/', '/learn', '/aprende'].map((path) => [path, width])))(
+    '%s fits a phone %i pixels wide, with targets of 44 pixels',
+    async (path, width) => {
+      const page = await visit(path, { ...LOOKS['a dark phone'], viewport: { width, height: 640 } });
+      await page.locator('#curl:not(:empty), .laws').first().waitFor();
+      await settled(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      const targets = page.locator(':is(button, a, select, summary, .toggle, input:not([role=switch])):visible');
+      const faults = await targets.evaluateAll((elements) =>
+        elements.flatMap((element) => {
+          const { width, height, right } = element.getBoundingClientRect();
+          const edge = element.getRootNode().host?.getBoundingClientRect().right ?? innerWidth;
+          return Math.min(width, height) < 44 || right > edge ? [`${element.outerHTML}: ${width}x${height}`] : [];
+        }),
+      );
+      expect(faults).toEqual([]);
+      const spills = (cells) =>
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.innerText);
+      expect(await page.locator('.laws dt, .toggle, .world').evaluateAll(spills)).toEqual([]);
+    },
+  );
 
   test.each(Object.keys(LOOKS))("the reference's examples run, on %s", async (look) => {
     const page = await visit('/docs', LOOKS[look]);

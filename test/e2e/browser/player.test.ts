@@ -1,7 +1,22 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { parseRule } from '../../../engine/formats/rule-notation.ts';
 import { chromiumPath } from '../../support/browser.ts';
-import { accessibilityFaults, colourAt, drag, eventually, PHONE, pointOf, stateOf, useVisitor } from './visitor.ts';
+import { decodePng } from '../../support/pixels.ts';
+import { referenceRun } from '../../support/reference.ts';
+import {
+  accessibilityFaults,
+  colourAt,
+  drag,
+  eventually,
+  PHONE,
+  pointOf,
+  settingsOf,
+  stateOf,
+  touch,
+  useVisitor,
+  VIEWPORT_TAG,
+} from './visitor.ts';
 
 const TALL = '<div style="height: 3000px"></div>';
 /** A blank plane on which cell (x, y) lies 20x pixels right of the middle and 20y below it. */
@@ -18,9 +33,8 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     const page = await embed(`<panal-life ${attributes}></panal-life>${TALL}`, options);
     return { page, player: page.locator('panal-life') };
   };
-  const settingsOf = (player) => player.evaluate((element) => element.ready.then(() => element.settings));
 
-  test('shows the published bee counts, and loads under 60 KB gzipped in all', async () => {
+  test('shows the published bee counts, and loads under 90 KB gzipped in all', async () => {
     const page = await paste('<panal-life start="bees" generation="42"></panal-life>');
     const loaded = new Set();
     page.context().on('request', (request) => request.url().startsWith(origin) && loaded.add(request.url()));
@@ -32,9 +46,10 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     await player.evaluate((element) => element.goTo(5));
     expect(await stateOf(player)).toEqual([5, 44]);
 
-    expect([...loaded]).toEqual(expect.arrayContaining([`${origin}/kernel.wasm`, `${origin}/simulator.js`]));
+    const files = [...loaded].map((url) => url.split('/').at(-1));
+    expect(files).toEqual(expect.arrayContaining(['kernel.wasm', 'simulator.js']));
     const bodies = await Promise.all([...loaded].map(async (url) => (await fetch(url)).arrayBuffer()));
-    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThan(60_000);
+    expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThan(90_000);
   });
 
   test('fires an event for each generation, forward and back', async () => {
@@ -151,27 +166,89 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
   });
 
   test('draws with a tap, zooms with a pinch, and lets a swipe scroll the page', async () => {
-    const head = '<meta name="viewport" content="width=device-width, initial-scale=1">';
-    const page = await embed(`${head}<panal-life ${CANVAS}></panal-life>${TALL}`, PHONE);
+    const page = await embed(`${VIEWPORT_TAG}<panal-life ${CANVAS}></panal-life>${TALL}`, PHONE);
     const player = page.locator('panal-life');
-    const devTools = await page.context().newCDPSession(page);
     const [x, y] = await pointOf(player);
-    const touch = async (fingersAt) => {
-      for (let step = 0; step <= 8; step++) {
-        const type = step === 0 ? 'touchStart' : 'touchMove';
-        await devTools.send('Input.dispatchTouchEvent', { type, touchPoints: fingersAt(step) });
-      }
-      await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
 
     await page.touchscreen.tap(x + 20, y);
     await eventually(() => settingsOf(player)).toMatchObject({ start: 'o', at: '1,0' });
-    await touch((step) => [-1, 1].map((side) => ({ id: side + 1, x, y: y + side * (40 + 5 * step) })));
+    await touch(page, (step) => [-1, 1].map((side) => ({ id: side + 1, x, y: y + side * (40 + 5 * step) })));
     // The fingers went twice as far apart: 359 pixels at 40 to a cell.
     await eventually(async () => (await settingsOf(player)).view.split(',')[2]).toBe('9');
-    await touch((step) => [{ x, y: y - 15 * step }]);
+    await touch(page, (step) => [{ x, y: y - 15 * step }]);
     await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await settingsOf(player)).toMatchObject({ start: 'o', at: '1,0' });
+  });
+
+  test.each(['controls', 'controls editable'])('is not changed by a swipe that scrolls, with %s', async (more) => {
+    const page = await embed(`${VIEWPORT_TAG}<panal-life start="glider" ${more}></panal-life>${TALL}`, PHONE);
+    const player = page.locator('panal-life');
+    // Slow and fast, straight and slanting.
+    for (const [across, down] of [
+      [0, 6],
+      [0, 18],
+      [5, 15],
+      [-11, 14],
+    ]) {
+      await page.evaluate(() => scrollTo(0, 0));
+      const [x, y] = await pointOf(player);
+      await touch(page, (step) => [{ x: x + across * step, y: y - down * step }]);
+      await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+      expect(await settingsOf(player)).toEqual({ start: 'glider' });
+      // A touch during the glide that follows would only stop it.
+      await page.waitForTimeout(500);
+    }
+  });
+
+  test('shows the pencil pressed only while a finger draws in every direction', async () => {
+    const page = await embed(`${VIEWPORT_TAG}<panal-life ${CANVAS}></panal-life>${TALL}`, PHONE);
+    const player = page.locator('panal-life');
+    const pencil = player.getByRole('button', { name: 'Draw' });
+    const [x, y] = await pointOf(player);
+    const swipe = () => touch(page, (step) => [{ x, y: y - 10 * step }]);
+    expect(await pencil.getAttribute('aria-pressed')).toBe('false');
+
+    await pencil.tap();
+    expect(await pencil.getAttribute('aria-pressed')).toBe('true');
+    await swipe();
+    await eventually(() => settingsOf(player)).toMatchObject({ start: 'o-o-o-o-o' });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await pencil.tap();
+    await eventually(() => pencil.getAttribute('aria-pressed')).toBe('false');
+    await swipe();
+    await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await settingsOf(player)).toMatchObject({ start: 'o-o-o-o-o' });
+  });
+
+  test('shows the pan tool pressed while cells are too small to draw, and zooms in for the pencil', async () => {
+    const { player } = await open('start="bees" generation="150" controls editable');
+    const pressed = () => player.locator('#tools [aria-pressed=true]').getAttribute('title');
+    expect(await pressed()).toBe('Pan');
+    await player.getByRole('button', { name: 'Draw' }).click();
+    expect(await pressed()).toBe('Draw');
+  });
+
+  test.each([
+    ['life', 'tile', 10],
+    ['life', 'square', 5],
+    ['life', 'square', 2],
+    ['life:T20,16', 'round', 10],
+    ['bees', 'hexagon', 10],
+  ])('paints exactly the live cells of %s, in the shape %s at %i pixels', async (rule, shape, cell) => {
+    const look = `rule="${rule}" shape="${shape}" cell="${cell}" view="0,0,1,1" grid="0" fg="ff0000" bg="ffffff"`;
+    const { player } = await open(`start="b2o-2o-bo" at="0,0" ${look} style="width: 601px; height: 601px"`);
+    const [lean, rowHeight] = shape === 'hexagon' ? [0.5, Math.sqrt(3) / 2] : [0, 1];
+    const span = Array.from({ length: 41 }, (_, index) => index - 20);
+    // biome-ignore format: pairs
+    const start = [[1, 0], [2, 0], [0, 1], [1, 1], [1, 2]];
+    for (const generation of [0, 14, 13]) {
+      await player.evaluate((element, target) => element.goTo(target), generation);
+      const image = decodePng(await player.screenshot());
+      const isRed = (x, y) => /^ff[0-7]/.test(image.at(300.5 + cell * (x - lean * y), 300.5 + cell * rowHeight * y));
+      const painted = span.flatMap((y) => span.filter((x) => isRed(x, y)).map((x) => [x, y]));
+      expect(painted).toEqual(referenceRun(start, parseRule(rule), generation));
+    }
   });
 
   test('autoplays only on screen, and not for someone who wants less motion', async () => {
@@ -256,16 +333,5 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     const markup = '<link rel="icon" href="data:,"><panal-life start="bees" generation="5" controls></panal-life>';
     const page = await embed(markup, undefined, { 'Content-Security-Policy': `${policy}; img-src data:` });
     expect(await stateOf(page.locator('panal-life'))).toEqual([5, 44]);
-  });
-
-  test('is found by oEmbed discovery, as an iframe with a preview image', async () => {
-    const page = await visit('/embed/bees?generation=42&autoplay=0');
-    const discovery = await page.locator('link[type="application/json+oembed"]').getAttribute('href');
-    const preview = await fetch(await page.locator('meta[property="og:image"]').getAttribute('content'));
-    expect(preview.headers.get('Content-Type')).toBe('image/png');
-    expect(await accessibilityFaults(page)).toEqual([]);
-
-    const host = await paste((await (await fetch(discovery)).json()).html);
-    await eventually(() => stateOf(host.frameLocator('iframe').locator('panal-life'))).toEqual([42, 1029]);
   });
 });

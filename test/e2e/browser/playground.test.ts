@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../../support/browser.ts';
+import { openPlayground } from './open-playground.ts';
 import { DESKTOP, eventually, PHONE, pointOf, stateOf, useVisitor } from './visitor.ts';
 
 const GLIDER = [
@@ -14,33 +14,7 @@ const GLIDER = [
 describe.skipIf(!chromiumPath)('the playground', () => {
   const { origin, visit, paste } = useVisitor();
 
-  async function open(address = '/', options = DESKTOP) {
-    const page = await visit(address, options);
-    await page.locator('#curl:not(:empty)').waitFor();
-    const player = page.locator('panal-life');
-    const press = (name) => page.getByRole('button', { name, exact: true }).click();
-    return {
-      page,
-      player,
-      press,
-      fragment: () => new URL(page.url()).hash,
-      async copy(name) {
-        const read = () => page.evaluate(() => navigator.clipboard.readText());
-        await page.evaluate(() => navigator.clipboard.writeText(''));
-        await press(name);
-        await eventually(read).not.toBe('');
-        return read();
-      },
-      async download(name) {
-        const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
-        return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-      },
-      async enter(label, text) {
-        await page.getByLabel(label, { exact: true }).fill(text);
-        await page.keyboard.press('Enter');
-      },
-    };
-  }
+  const open = (address, options) => openPlayground(visit, address, options);
 
   /** The cells of a file, by the server's reading. */
   async function cellsOf(body) {
@@ -83,7 +57,7 @@ describe.skipIf(!chromiumPath)('the playground', () => {
 
     const friend = await open(page.url());
     expect(await cellsOf(await friend.copy('RLE'))).toEqual(GLIDER.map(([x, y]) => [x + 1, y + 1]));
-    const [, url] = /^curl '(.*)'$/.exec(await friend.copy('Copy the curl command'));
+    const [, url] = /^curl '(.*)'$/.exec(await friend.copy('Copy the command'));
     expect(await (await fetch(url)).text()).toBe('5\n');
   });
 
@@ -137,7 +111,7 @@ describe.skipIf(!chromiumPath)('the playground', () => {
   test('searches the catalogue, analyses and charts, without asking the API', async () => {
     const { page, player, press, enter, download } = await open();
     const asked = [];
-    page.context().on('request', (request) => request.url().includes('/v1/') && asked.push(request.url()));
+    page.context().on('request', (request) => /\/v1\/(?!limits)/.test(request.url()) && asked.push(request.url()));
     await press('Catalogue');
     await page.getByLabel('Search the catalogue').fill('diehard');
     await eventually(() =>
@@ -153,7 +127,7 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     await enter('Generation to jump to', '1,103');
     await eventually(() => stateOf(player)).toEqual([1103, 116]);
     await eventually(() => page.locator('#summary').innerText()).toContain('1,103 generations');
-    await eventually(() => page.locator('#chart-end').innerText()).toBe('1,600');
+    await eventually(() => page.locator('#chart-note').innerText()).toBe('up to 319');
     await press('Reset');
     expect((await download('PNG')).bytes.toString('latin1', 1, 4)).toBe('PNG');
     // The fastest that a player goes, which is too fast for a GIF.

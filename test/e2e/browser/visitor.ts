@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchChromium, startOtherSite } from '../../support/browser.ts';
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const VIEWPORT_TAG = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true };
 
 /** Waits for something to come true, for as long as a busy machine may need. */
@@ -50,7 +51,11 @@ export function useVisitor() {
     await settled(page);
     return page;
   }
-  return { origin, visit, paste, embed };
+
+  /** For a test in which requests are meant to fail. */
+  const forgiveFailedRequests = () =>
+    faults.splice(0, Infinity, ...faults.filter((fault) => !/^Failed to load|CORS policy/.test(fault)));
+  return { origin, visit, paste, embed, forgiveFailedRequests };
 }
 
 export function settled(page) {
@@ -76,6 +81,18 @@ export async function drag(page, from, to) {
   await page.mouse.move(...to);
   await page.mouse.up();
 }
+
+/** Moves fingers over the screen in eight steps. `fingersAt` gives their points at each. */
+export async function touch(page, fingersAt) {
+  const devTools = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    const type = step === 0 ? 'touchStart' : 'touchMove';
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints: fingersAt(step) });
+  }
+  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+export const settingsOf = (player) => player.evaluate((element) => element.ready.then(() => element.settings));
 
 /** `#rrggbbaa` of the canvas, so many pixels from its middle. */
 export function colourAt(player, right, down) {

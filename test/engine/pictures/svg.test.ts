@@ -40,6 +40,11 @@ test('a chart has labelled axes and round ticks', () => {
   expect(texts).toEqual(expect.arrayContaining(['Generation', 'Population', '0', '12,000', '140']));
 });
 
+test('a sampled chart does not call its highest sample the peak', () => {
+  expect(ask('beacon/0-10/chart')).toContain('peaks at 8');
+  expect(ask('beacon/0-10/chart?step=2')).not.toContain('peaks');
+});
+
 test('a chart of huge populations has short ticks, and one of a single point has no NaN', () => {
   expect(textsIn(ask('max/0-1e9/chart?step=1e8'))).toEqual(expect.arrayContaining(['2e17', '1e9']));
   for (const address of ['b/0-5/chart', 'block/7-7/chart']) expect(ask(address)).not.toMatch(/NaN|Infinity/);

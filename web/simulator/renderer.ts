@@ -10,7 +10,7 @@ import { rimOf } from '../../engine/pictures/rim.ts';
 import type { Grid } from '../../engine/rule.ts';
 import type { Density } from '../../engine/steppers/readout.ts';
 import { type Camera, screenPointOf } from './camera.ts';
-import type { Viewport } from './scene.ts';
+import type { Viewport } from './messages.ts';
 import { inkOf, Stamps } from './stamps.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
@@ -59,7 +59,7 @@ function polygon(corners: readonly Point[]): Path2D {
 }
 
 /** One picture. Everything is measured in CSS pixels, and drawn at the device's. */
-export class Painter {
+export class CanvasRenderer {
   constructor(
     private readonly camera: Camera,
     private readonly viewport: Viewport,
@@ -103,7 +103,7 @@ export class Painter {
   }
 
   /** Cells too small for a shape: `side` by `side` of them to each square of a density that begins at `corner`. */
-  haze({ width, height, shares }: Density, corner: Point, side: number): void {
+  density({ width, height, shares }: Density, corner: Point, side: number): void {
     const shade = inkOf(this.palette.cell);
     const image = blankImage(width, height);
     const pixels = new Uint32Array(image.data.buffer);
@@ -148,8 +148,8 @@ export class Painter {
 
   rim(grid: Grid, window: Box): void {
     const origin = this.pixelOf(window.x, window.y);
-    const framing = { ...this.viewport, window, level: 0, cell: this.camera.scale, origin };
-    draw(screen, rimOf(grid, this.lattice, framing), this.palette.rim);
+    const area = { ...this.viewport, window, level: 0, cell: this.camera.scale, origin };
+    draw(screen, rimOf(grid, this.lattice, area), this.palette.rim);
   }
 
   cursor(cell: Point): void {

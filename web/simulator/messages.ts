@@ -19,7 +19,8 @@ export interface Viewport extends Size {
   readonly pixelRatio: number;
 }
 
-export interface Framing {
+/** Where the camera is, or how it is to be placed. */
+export interface CameraMode {
   /** Cells to fit, whatever the pattern does. */
   readonly view?: Box;
   /** Without one, the view is fitted afresh. */
@@ -28,7 +29,7 @@ export interface Framing {
   readonly follows: boolean;
 }
 
-export interface Scene extends Framing {
+export interface RenderRequest extends CameraMode {
   readonly generation: number;
   /** Whether to mark the cells about to be born and to die. */
   readonly marked: boolean;
@@ -40,7 +41,7 @@ export interface Scene extends Framing {
   readonly viewport: Viewport;
 }
 
-export interface Frame {
+export interface Rendering {
   readonly population: bigint;
   readonly bounds: Box | null;
   readonly camera: Camera;

@@ -4,7 +4,7 @@ import { stripsOf } from '../../engine/pictures/strips.ts';
 import { type Grid, gridBox, isFiniteGrid } from '../../engine/rule.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 import { type Camera, DETAILED_SCALE, fitted, following, LARGEST_SCALE } from './camera.ts';
-import type { Scene } from './scene.ts';
+import type { RenderRequest } from './messages.ts';
 
 const PATTERN_SHARE = 0.88;
 const GRID_SHARE = 0.96;
@@ -14,9 +14,9 @@ const ROOMIEST_SCALE = 26;
 const CRISP_SCALE = 10;
 const ORIGIN: Box = { x: 0, y: 0, width: 1, height: 1 };
 
-export function cameraFor(scene: Scene, grid: Grid, lattice: Lattice, universe: Universe): Camera {
-  const { camera, view, viewport, look } = scene;
-  if (camera && !scene.follows) return camera;
+export function cameraFor(request: RenderRequest, grid: Grid, lattice: Lattice, universe: Universe): Camera {
+  const { camera, view, viewport, look } = request;
+  if (camera && !request.follows) return camera;
   const atChosenScale = (fit: Camera): Camera => ({ ...fit, scale: Math.min(LARGEST_SCALE, look.cell ?? fit.scale) });
   if (view) return atChosenScale(fitted(pageBoxOf(lattice, view), viewport, 1));
 

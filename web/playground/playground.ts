@@ -4,35 +4,43 @@ import { parseRule } from '../../engine/formats/rule-notation.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts';
 import { kindOfStart } from '../../engine/starts/start.ts';
-import type { PanalLife } from '../player/element.ts';
-import { picked, type Settings, START_SETTINGS } from '../player/settings.ts';
+import type { PanalLifeElement } from '../player/panal.d.ts';
+import { isSame, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink, fragmentOf, type State, stateOf, UNLINKED } from './address.ts';
 import { notify } from './notice.ts';
+import { keepForReload, takeAfterReload } from './reload.ts';
 import { WORLDS } from './worlds.ts';
 
-/** Browsers refuse to rewrite the address much more often. */
+/** Browsers refuse to rewrite the address much more often, for long. */
 const ADDRESS_MILLISECONDS = 350;
 const LONGEST_TITLE = 100;
 
-export class Workbench {
+export class Playground {
   /** The names that came with patterns, by their start, so that undoing brings a name back. */
   private readonly titles = new Map<string | undefined, string>();
   private readonly watchers: Array<() => void> = [];
   private lastRestart: Promise<unknown> = Promise.resolve();
+  /** Whether the next address is a new page of history, and leaves the present one as it is. */
   private opensNewEntry = false;
+  /** What the present page of history holds, and the player's source when that was written. */
+  private written: { readonly state: State; readonly source: string } | undefined;
   /** Pages of history that have been gone to, but are not yet on screen. */
   private arrivals = 0;
   private writtenAt = -Infinity;
   private writing: number | undefined;
 
   constructor(
-    readonly player: PanalLife,
+    readonly player: PanalLifeElement,
     readonly catalogue: Catalogue,
   ) {
     this.watch(() => this.scheduleAddress());
     player.addEventListener('change', () => this.announce());
     player.addEventListener('pause', () => player.ready.then(() => this.writeAddress()));
     addEventListener('popstate', () => this.openAddress());
+    addEventListener('pagehide', () => {
+      const isCurrent = this.isOpen && this.arrivals === 0 && !this.opensNewEntry;
+      keepForReload({ state: isCurrent ? this.state : undefined, undoHistory: player.undoHistory });
+    });
   }
 
   private get isOpen(): boolean {
@@ -115,14 +123,26 @@ export class Workbench {
     return restarted;
   }
 
-  async openAddress(): Promise<void> {
+  /** On a phone, the panels lie a screen below the player, and a keyboard may cover it. */
+  revealPlayer(): void {
+    if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();
+    this.player.scrollIntoView({ block: 'nearest' });
+  }
+
+  openFirstPage(): Promise<void> {
+    const { state, undoHistory } = takeAfterReload();
+    if (undoHistory) this.player.undoHistory = undoHistory;
+    return this.openAddress(state);
+  }
+
+  private async openAddress(state: State = history.state ?? stateOf(location) ?? WORLDS.bees.settings): Promise<void> {
     clearTimeout(this.writing);
     this.opensNewEntry = false;
-    const state: State = history.state ?? stateOf(location) ?? WORLDS.bees.settings;
     try {
       if (state.start === UNLINKED) throw new Error('Its pattern was too large for a link. Open its file instead.');
       this.arrivals++;
       await this.load(state).finally(() => this.arrivals--);
+      this.written = undefined;
       this.writeAddress();
     } catch (error) {
       // The link stays in the history, where it can be put right.
@@ -142,25 +162,43 @@ export class Workbench {
     this.writeAddress();
   }
 
+  /** New cells are written at once. A new generation or view can wait. */
   private scheduleAddress(): void {
+    const { playing, settings } = this.player;
+    const hasNewCells = !isSame(settings, this.written?.state ?? {}, START_SETTINGS);
     // Storing a large pattern takes several frames' time, and can wait for a pause.
-    if (this.player.playing && !fitsInLink(this.player.settings)) return;
+    if (!hasNewCells && playing && !fitsInLink(settings)) return;
     clearTimeout(this.writing);
     const wait = this.writtenAt + ADDRESS_MILLISECONDS - performance.now();
-    if (wait > 0) this.writing = setTimeout(() => this.writeAddress(), wait);
+    if (wait > 0 && !hasNewCells) this.writing = setTimeout(() => this.writeAddress(), wait);
     else this.writeAddress();
   }
 
   private writeAddress(): void {
     clearTimeout(this.writing);
     // What is on screen still belongs to the page that was left.
-    if (this.arrivals > 0) return;
+    if (this.arrivals > 0 || !this.isOpen) return;
     const { state } = this;
     const fragment = fragmentOf(state);
-    if (!this.isOpen || (fragment === location.hash && fitsInLink(state))) return;
-    // What no link can hold is kept with the page of history, and so survives a reload.
-    history[this.opensNewEntry ? 'pushState' : 'replaceState'](fitsInLink(state) ? null : state, '', `/${fragment}`);
-    this.opensNewEntry = false;
-    this.writtenAt = performance.now();
+    const source = JSON.stringify(this.player.source);
+    // Undo can go back to something that was opened before, which must not take the place of a drawing.
+    if (this.written && source !== this.written.source) this.opensNewEntry = true;
+    if (fragment !== location.hash || !fitsInLink(state)) {
+      try {
+        // What no link can hold is kept with the page of history, and so survives a reload.
+        history[this.opensNewEntry ? 'pushState' : 'replaceState'](
+          fitsInLink(state) ? null : state,
+          '',
+          `/${fragment}`,
+        );
+      } catch {
+        // Safari refuses a long run of changes, as from a key that is held down, and later relents.
+        this.writing = setTimeout(() => this.writeAddress(), ADDRESS_MILLISECONDS);
+        return;
+      }
+      this.opensNewEntry = false;
+      this.writtenAt = performance.now();
+    }
+    this.written = { state, source };
   }
 }

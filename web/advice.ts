@@ -1,0 +1,21 @@
+// The engine's remedies name routes, parameters and options. Someone in a browser has buttons instead.
+
+import type { ErrorCode } from '../engine/errors.ts';
+
+const BETWEEN_SENTENCES = /(?<=[.?]) (?=[A-Z])/;
+const URL_OR_SHELL = /\/v1\/|\w=\w| --\w|\bcurl\b/;
+
+const ADVICE: Partial<Record<ErrorCode, string>> = {
+  'unknown-name': 'A start is a name from the catalogue, RLE such as bo-2bo-3o, an apgcode or random.',
+  'outside-grid': 'Choose a larger grid, or none.',
+  'unsupported-rule': 'Choose another rule or grid.',
+  'past-limit': 'Try a smaller pattern, or a part of it.',
+  'bad-parameter': 'Try other settings.',
+};
+
+/** A refusal's cause, with only such remedies as work in a page. */
+export function forBrowser({ code, message }: { readonly code: ErrorCode; readonly message: string }): string {
+  const [cause, ...remedies] = message.split(BETWEEN_SENTENCES);
+  const usable = remedies.filter((remedy) => !URL_OR_SHELL.test(remedy));
+  return usable.length === remedies.length ? message : [cause, ...usable, ADVICE[code] ?? ''].join(' ').trim();
+}

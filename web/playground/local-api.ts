@@ -1,0 +1,53 @@
+import type { Body, Format } from '../../engine/answers/query.ts';
+import type { Tables } from '../../engine/answers/subject.ts';
+import { LIMITS, type Limits } from '../../engine/limits.ts';
+import { download, shared } from '../download.ts';
+import type { Settings } from '../player/settings.ts';
+import { Thread } from '../thread.ts';
+import type { Answerer } from './answerer.ts';
+
+/** `/v1/{start}/{path}.{format}?{the other settings}`. */
+export interface ApiRequest {
+  readonly settings: Settings;
+  readonly path: readonly string[];
+  readonly format: Format;
+}
+
+/** Long enough for one stroke of a drawing to follow another. */
+const DEBOUNCE_MILLISECONDS = 150;
+
+export const loadAnalyses = shared<Tables['analyses']>(async () => (await download('analyses.json')).json());
+
+/** The API, computed in a worker of the page's own. */
+export class LocalApi {
+  readonly thread = new Thread<Answerer>('answerer.js');
+  private latest: unknown;
+  private timer: number | undefined;
+
+  async ask(
+    { settings: { start = 'b', ...parameters }, path, format }: ApiRequest,
+    limits: Limits = LIMITS,
+  ): Promise<Body> {
+    const wording = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
+    return this.thread.call('answer', wording, limits, await loadAnalyses());
+  }
+
+  /** Runs a task in place of the last one, whose result then never comes. */
+  replaceTask<Result>(
+    task: () => Promise<Result>,
+    show: (result: Result) => void,
+    refuse: (error: Error) => void,
+  ): void {
+    this.latest = task;
+    clearTimeout(this.timer);
+    if (this.thread.isBusy) this.thread.end();
+    this.timer = setTimeout(async () => {
+      try {
+        const result = await task();
+        if (task === this.latest) show(result);
+      } catch (error) {
+        if (task === this.latest) refuse(error as Error);
+      }
+    }, DEBOUNCE_MILLISECONDS);
+  }
+}
