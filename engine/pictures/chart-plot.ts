@@ -3,7 +3,7 @@
 
 import type { Range } from '../formats/values.ts';
 import { escapeMarkup } from '../words.ts';
-import { type ChartAxis, generationAxis, populationAxis, widthOf } from './chart-axes.ts';
+import { type ChartAxis, generationAxis, populationAxis, type Tick, widthOf } from './chart-axes.ts';
 
 export interface ChartData extends Range {
   readonly generations: readonly number[];
@@ -71,10 +71,11 @@ function curve(
 
 function tickLabels(across: ChartAxis, up: ChartAxis, { left, bottom, width }: PlotArea): string {
   const reach = widthOf(across.ticks) / 2;
-  const withinPicture = (x: number): number => Math.max(reach, Math.min(width - reach, x));
+  const middleOf = (tick: Tick): number =>
+    Math.max(widthOf([tick]) / 2, Math.min(width - reach, across.place(tick.value)));
   const labels = [
     ...up.ticks.map((tick) => label(left - 8, up.place(tick.value) + 4, 'end', tick.label)),
-    ...across.ticks.map((tick) => label(withinPicture(across.place(tick.value)), bottom + 20, 'middle', tick.label)),
+    ...across.ticks.map((tick) => label(middleOf(tick), bottom + 20, 'middle', tick.label)),
   ];
   return `<g class="text">${labels.join('')}</g>`;
 }

@@ -1,7 +1,7 @@
 // A layer of cells is one path with a vertex at each cell, and its glyph is the path's marker, so a
 // cell takes about two bytes. Frames lie side by side on a strip that one CSS animation pulls past.
 
-import type { Box, Point } from '../geometry.ts';
+import { middleOf, type Point } from '../geometry.ts';
 import type { Pattern } from '../pattern.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import { centreOf, SQUARES } from './lattice.ts';
@@ -20,6 +20,7 @@ export function encodeSvg(picture: Picture): string {
   const isHole = (pen: Pen): boolean => palette[pen.ink] === 'transparent';
   let [inked, holes] = ['', ''];
   let poster = { index: 0, population: 0 };
+  const origins: Point[] = [];
 
   let index = 0;
   for (const frame of picture.frames) {
@@ -30,15 +31,22 @@ export function encodeSvg(picture: Picture): string {
     const paths = frame.layers.map((layer, pen) => layerOf(picture, layer, pen));
     const placed = (content: string): string =>
       `<g transform="${placeOf(picture, frame, index * pitch)}">${content}</g>\n`;
-    inked += placed(groundOf(picture) + paths.filter((_, pen) => !isHole(pens[pen])).join(''));
+    inked += placed(paths.filter((_, pen) => !isHole(pens[pen])).join(''));
     if (pens.some(isHole)) holes += placed(paths.filter((_, pen) => isHole(pens[pen])).join(''));
     checkBytes(budget, inked.length + holes.length);
+    origins.push(frame.origin);
     index++;
   }
 
   const strip = (frames: string): string =>
     `<g class="strip" transform="translate(${-poster.index * pitch})">\n${frames}</g>`;
-  const drawing = `${backdrop(picture)}${figures(picture.rim, 'rim')}${strip(inked)}`;
+  // Only a view that follows its pattern needs a ground for each frame.
+  const isSteady = origins.every((origin) => String(origin) === String(origins[0]));
+  const grounds = (isSteady ? [origins[0]] : origins)
+    .map(([x, y], at) => groundOf(picture, [x + at * pitch, y]))
+    .join('');
+  const layers = isSteady ? grounds + strip(inked) : strip(grounds + inked);
+  const drawing = `${backdrop(picture)}${figures(picture.rim, 'rim')}${layers}`;
   const stencil = `<mask id="holes"><rect width="${width}" height="${height}" fill="#fff"/>${strip(holes)}</mask>`;
   const content = holes ? `${stencil}<g mask="url(#holes)">${drawing}</g>` : drawing;
   const style = `${holes && '.cell{color:#000}'}${animationOf(picture, pitch)}`;
@@ -96,14 +104,17 @@ function groundPattern(picture: Picture): string {
     }),
   );
   const tile = `width="1" height="${(2 * lattice.rowHeight).toFixed(6)}" patternUnits="userSpaceOnUse"`;
-  return `<pattern id="ground" ${tile} patternTransform="${uprightOf(picture)}">${figures(copies, 'grid')}</pattern>`;
+  return `<pattern id="ground" ${tile}>${figures(copies, 'grid')}</pattern>`;
 }
 
-function groundOf({ ground }: Picture): string {
-  const { x, y, width, height }: Box = ground.cells;
-  return ground.glyph.length > 0
-    ? `<rect fill="url(#ground)" x="${x - 0.5}" y="${y - 0.5}" width="${width}" height="${height}"/>`
-    : '';
+/** It stands upright, outside the cells' leaning coordinates: WebKit leaves streaks in a pattern that was sheared. */
+function groundOf({ ground, lattice, cell }: Picture, origin: Point): string {
+  if (ground.glyph.length === 0) return '';
+  const [x, y] = middleOf(ground.cells);
+  const { width, height } = ground.cells;
+  const corners = SQUARES.corners.map(([dx, dy]) => centreOf(lattice, x + dx * width, y + dy * height).map(short));
+  const place = `matrix(${cell} 0 0 ${cell} ${origin.map(short).join(' ')})`;
+  return `<path fill="url(#ground)" transform="${place}" d="M${corners.join(' ')}z"/>`;
 }
 
 function layerOf({ pens, lattice, cell }: Picture, layer: Pattern, pen: number): string {

@@ -25,9 +25,18 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
       using.site?.stop();
       await using.browser?.close();
     });
-    const show = (body) => using.browser.open(using.site.publish(body));
     const screen = async () => decodePng(await using.browser.screenshot());
+    /** WebKit's screenshot may lag behind its page, so the last page is first seen to go. */
+    const show = async (body) => {
+      await using.browser.open(using.site.publish('<body style="background:#00f">'));
+      await eventually(async () => (await screen()).at(1, 1)).toBe('0000ffff');
+      await using.browser.open(using.site.publish(body));
+    };
     const redCells = async () => cellsIn(await screen(), 20, 'ff0000ff');
+    const painted = async () => {
+      await eventually(async () => cellsIn(await screen(), 3, 'ff0000ff').length).toBeGreaterThan(0);
+      return screen();
+    };
 
     test('the player counts, paints its cells and plays', async () => {
       const look = Object.entries(LOOK).map(([attribute, value]) => `${attribute}="${value}"`);
@@ -69,15 +78,26 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
     test.each(['bees/9.*?cell=20', 'bees/42.*?', 'pulsar/1.*?cell=20&preview=1&grid=1', 'random/0.*?seed=7&cell=12'])(
       'the SVG of %s is the same picture as its PNG',
       async (path) => {
-        const images = [];
-        for (const format of ['svg', 'png']) {
-          await show(`<img src="${origin}/v1/${path.replace('*', format)}&theme=dark&bg=000" style="${CORNER}">`);
-          images.push(await screen());
-        }
-        const [svg, png] = images;
+        const showAs = (format) =>
+          show(`<img src="${origin}/v1/${path.replace('*', format)}&theme=light&fg=f00" style="${CORNER}">`);
+        const [svg, png] = [await showAs('svg').then(painted), await showAs('png').then(painted)];
         const differences = svg.data.filter((value, at) => Math.abs(value - png.data[at]) > 100);
         expect(differences.length).toBeLessThan(svg.data.length / 2000);
       },
     );
+
+    test('the comb behind a scaled SVG is even, with no streaks', async () => {
+      await show(`<img src="${origin}/v1/bees.svg?bg=fff&fg=f00" width="330" style="${CORNER}">`);
+      const image = await painted();
+      const inkOfRow = (y) =>
+        Array.from({ length: 300 }, (_, x) => 255 - Number.parseInt(image.at(5 + x, y).slice(4, 6), 16)).reduce(
+          (a, b) => a + b,
+        );
+      // Above the colony, a row of the comb comes every 3.25 pixels. One that is lost leaves a pale streak.
+      const darkest = Array.from({ length: 20 }, (_, y) =>
+        Math.max(...[2, 3, 4, 5].map((below) => inkOfRow(y + below))),
+      );
+      expect(Math.min(...darkest) / Math.max(...darkest)).toBeGreaterThan(0.7);
+    });
   });
 }

@@ -67,6 +67,7 @@ describe.skipIf(!chromiumPath)('the pages', () => {
     const page = await visit('/learn', LOOKS['a light desktop']);
     const player = page.locator('#settling panal-life');
     const pressed = () => page.locator('#settling [data-world][aria-pressed=true]').allInnerTexts();
+    await settled(page);
     await player.getByRole('application').click({ position: { x: 200, y: 100 } });
     await eventually(() => stateOf(player)).toEqual([0, 4]);
     await page.getByRole('button', { name: 'Blank grid' }).first().click();
@@ -94,7 +95,7 @@ describe.skipIf(!chromiumPath)('the pages', () => {
       );
       expect(faults).toEqual([]);
       const spills = (cells) =>
-        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.innerText);
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent);
       expect(await page.locator('.laws dt, .toggle, .world').evaluateAll(spills)).toEqual([]);
     },
   );

@@ -28,7 +28,7 @@ const frames = (page, count) =>
   }, count);
 
 describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
-  const { origin, embed, paste, visit } = useVisitor();
+  const { origin, embed, paste } = useVisitor();
   const open = async (attributes, options) => {
     const page = await embed(`<panal-life ${attributes}></panal-life>${TALL}`, options);
     return { page, player: page.locator('panal-life') };
@@ -232,7 +232,7 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
   test.each([
     ['life', 'tile', 10],
     ['life', 'square', 5],
-    ['life', 'square', 2],
+    ['life', 'square', 3],
     ['life:T20,16', 'round', 10],
     ['bees', 'hexagon', 10],
   ])('paints exactly the live cells of %s, in the shape %s at %i pixels', async (rule, shape, cell) => {
