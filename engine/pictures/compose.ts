@@ -10,7 +10,7 @@ import { counted, grouped } from '../words.ts';
 import { type Framing, framingOf } from './framing.ts';
 import { cellGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
 import { centreOf, defaultShape, type Lattice, latticeOf, type Shape } from './lattice.ts';
-import { densityLayers, type Layering, plainLayers, previewLayers } from './layers.ts';
+import { chooseLayers, type Layering } from './layers.ts';
 import { coloursOf } from './palette.ts';
 import type { Frame, Picture, PictureOptions } from './picture.ts';
 import { rimOf } from './rim.ts';
@@ -35,8 +35,7 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
 
   const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
   if (options.preview) checkPreview(film, shot, framing);
-  const cellLayers = options.preview ? previewLayers(glyph, budget) : plainLayers(glyph);
-  const layering = level > 0 ? densityLayers(glyph, level, budget) : cellLayers;
+  const layering = chooseLayers(glyph, { preview: options.preview, level }, budget);
   const grounded = boxOverlap(gridBox(start.rule.grid), window);
   const fps = options.fps ?? Math.max(FPS.slowest, Math.min(FPS.fastest, frameCount));
   return {

@@ -24,12 +24,18 @@ function cellsIn(universe: Universe, window: Box): Pattern {
   return universe.cells(window).moved(-window.x, -window.y);
 }
 
-export function plainLayers(glyph: Glyph): Layering {
+/** @param level 0, or else each drawn cell stands for a square of 2^`level` cells a side. */
+export function chooseLayers(glyph: Glyph, { preview = false, level = 0 }, budget: Budget): Layering {
+  if (level > 0) return densityLayers(glyph, level, budget);
+  return preview ? previewLayers(glyph, budget) : plainLayers(glyph);
+}
+
+function plainLayers(glyph: Glyph): Layering {
   return { pens: [{ ink: 'cell', strength: 1, glyph }], read: (universe, window) => [cellsIn(universe, window)] };
 }
 
 /** Reading leaves the universe a generation later. */
-export function previewLayers(glyph: Glyph, budget: Budget): Layering {
+function previewLayers(glyph: Glyph, budget: Budget): Layering {
   return {
     pens: [
       { ink: 'cell', strength: 1, glyph },
@@ -47,7 +53,7 @@ export function previewLayers(glyph: Glyph, budget: Budget): Layering {
   };
 }
 
-export function densityLayers(glyph: Glyph, level: number, budget: Budget): Layering {
+function densityLayers(glyph: Glyph, level: number, budget: Budget): Layering {
   return {
     pens: SHADES.map(({ strength }) => ({ ink: 'cell', strength, glyph })),
     read(universe, window) {

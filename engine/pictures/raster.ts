@@ -2,9 +2,9 @@
 
 import type { Budget } from '../budget.ts';
 import type { Point, Size } from '../geometry.ts';
-import { distanceFrom, type Figure } from './glyphs.ts';
 import { blend, channelsOf, type Palette } from './palette.ts';
 import type { Frame, Ink, Pen, Picture } from './picture.ts';
+import { makeStamp, type PixelFormat, type Stamp, stamper } from './stamps.ts';
 
 export const COLOUR_BITS = 4;
 
@@ -22,13 +22,6 @@ export interface Raster extends Size {
 const SUBPIXELS = 4;
 const MEASURED_PIXEL_COST = 2;
 const STAMPED_PIXELS_PER_UNIT = 8;
-
-/** The shade of each pixel that some figures touch, in a box around the place where they go. */
-interface Stamp extends Size {
-  readonly left: number;
-  readonly top: number;
-  readonly shades: Uint8Array;
-}
 
 export function rasterise(picture: Picture): Raster {
   const { width, height, budget, palette } = picture;
@@ -55,7 +48,6 @@ function rgbaOf(palette: Palette, ink: Ink, strength: number): Rgba {
 
 class Painter {
   private readonly pixels: Uint8Array;
-  private readonly stamps = new Map<Pen, Stamp[]>();
 
   constructor(
     private readonly picture: Picture,
@@ -68,7 +60,8 @@ class Painter {
 
   *paintAll(): Generator<Uint8Array> {
     const { pens, ground, rim, budget, frameCount } = this.picture;
-    const groundPen: Pen = { ink: 'grid', strength: 1, glyph: ground.glyph };
+    const paintGround = this.cellPainter({ ink: 'grid', strength: 1, glyph: ground.glyph });
+    const painters = pens.map((pen) => this.cellPainter(pen));
     let backdrop: { pixels: Uint8Array; origin: Point } | undefined;
     for (const frame of this.picture.frames) {
       if (backdrop && String(backdrop.origin) === String(frame.origin)) {
@@ -77,65 +70,50 @@ class Painter {
         this.pixels.fill(0);
         const { x, y, width, height } = ground.cells;
         for (let at = 0; ground.glyph.length > 0 && at < width * height; at++) {
-          this.paintCell(groundPen, frame, x + (at % width), y + Math.floor(at / width));
+          paintGround(frame, x + (at % width), y + Math.floor(at / width));
         }
-        for (const dash of rim) this.press(this.stampOf([dash], 1, [0, 0], 1), 0, 0, 'rim');
+        for (const dash of rim) {
+          const stamp = makeStamp([dash], 1, [0, 0], this.formatAt(1));
+          this.press(stamp, stamp.left, stamp.top, 'rim');
+        }
         // A second copy is only worth its memory in an animation of modest size.
         if (frameCount > 1 && this.pixels.length <= budget.largestBuffer / 4)
           backdrop = { pixels: this.pixels.slice(), origin: frame.origin };
       }
-      for (const [index, pen] of pens.entries())
-        frame.layers[index].forEachCell((x, y) => this.paintCell(pen, frame, x, y));
+      for (const [index, paint] of painters.entries()) frame.layers[index].forEachCell((x, y) => paint(frame, x, y));
       yield this.pixels;
     }
   }
 
-  private paintCell(pen: Pen, { origin }: Frame, x: number, y: number): void {
+  private cellPainter({ glyph, ink, strength }: Pen): (frame: Frame, x: number, y: number) => void {
     const { cell, lattice } = this.picture;
-    const across = Math.round(SUBPIXELS * (origin[0] + cell * (x - lattice.shear * y)));
-    const down = Math.round(SUBPIXELS * (origin[1] + cell * lattice.rowHeight * y));
-    const [offsetX, offsetY] = [across & (SUBPIXELS - 1), down & (SUBPIXELS - 1)];
-    const stamps = this.stamps.get(pen) ?? [];
-    if (stamps.length === 0) this.stamps.set(pen, stamps);
-    const slot = offsetX + SUBPIXELS * offsetY;
-    stamps[slot] ??= this.stampOf(pen.glyph, cell, [offsetX / SUBPIXELS, offsetY / SUBPIXELS], pen.strength);
-    this.press(stamps[slot], (across - offsetX) / SUBPIXELS, (down - offsetY) / SUBPIXELS, pen.ink);
+    const put = stamper(glyph, { scale: cell, subpixels: SUBPIXELS }, this.formatAt(strength), (stamp, left, top) =>
+      this.press(stamp, left, top, ink),
+    );
+    return ({ origin }, x, y) =>
+      put(origin[0] + cell * (x - lattice.shear * y), origin[1] + cell * lattice.rowHeight * y);
   }
 
-  private stampOf(figures: readonly Figure[], scale: number, offset: Point, strength: number): Stamp {
-    const [[left, width], [top, height]] = offset.map((shift, axis) => {
-      const ends = figures.flatMap(({ corners, radius }) =>
-        corners.flatMap((corner) => [corner[axis] - radius, corner[axis] + radius]),
-      );
-      const first = Math.floor(shift + scale * Math.min(...ends));
-      return [first, Math.ceil(shift + scale * Math.max(...ends)) - first];
-    });
-    this.picture.budget.spend(MEASURED_PIXEL_COST * width * height);
-    const shades = new Uint8Array(width * height);
-    for (let at = 0; at < shades.length; ) {
-      const x = (left + (at % width) + 0.5 - offset[0]) / scale;
-      const y = (top + Math.floor(at / width) + 0.5 - offset[1]) / scale;
-      const distance = scale * Math.min(...figures.map((figure) => distanceFrom(figure, x, y)));
-      // No edge is nearer than that, so the pixels up to there are all alike.
-      const alike = Math.min(width - (at % width), Math.max(1, Math.floor(Math.abs(distance))));
-      shades.fill(Math.round(this.shades * strength * Math.max(0, Math.min(1, 0.5 - distance))), at, at + alike);
-      at += alike;
-    }
-    return { left, top, width, height, shades };
+  private formatAt(strength: number): PixelFormat<Uint8Array> {
+    return {
+      allocate: (length) => {
+        this.picture.budget.spend(MEASURED_PIXEL_COST * length);
+        return new Uint8Array(length);
+      },
+      valueFor: (coverage) => Math.round(this.shades * strength * coverage),
+    };
   }
 
   /** Shades of one ink add up, so neighbours that share a pixel leave no seam. */
-  private press(stamp: Stamp, x: number, y: number, ink: Ink): void {
+  private press(stamp: Stamp<Uint8Array>, left: number, top: number, ink: Ink): void {
     const { pixels, shades, picture } = this;
-    picture.budget.spend(1 + stamp.shades.length / STAMPED_PIXELS_PER_UNIT);
+    picture.budget.spend(1 + stamp.values.length / STAMPED_PIXELS_PER_UNIT);
     const blank = this.inks.indexOf(ink) * shades;
-    const left = x + stamp.left;
-    const top = y + stamp.top;
     const right = Math.min(picture.width, left + stamp.width);
     const bottom = Math.min(picture.height, top + stamp.height);
     for (let row = Math.max(0, top); row < bottom; row++) {
       for (let column = Math.max(0, left); column < right; column++) {
-        const shade = stamp.shades[(row - top) * stamp.width + column - left];
+        const shade = stamp.values[(row - top) * stamp.width + column - left];
         if (shade === 0) continue;
         const at = row * picture.width + column;
         const under = pixels[at] - blank;

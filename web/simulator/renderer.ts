@@ -11,7 +11,7 @@ import type { Grid } from '../../engine/rule.ts';
 import type { Density } from '../../engine/steppers/readout.ts';
 import { type Camera, screenPointOf } from './camera.ts';
 import type { Viewport } from './messages.ts';
-import { inkOf, Stamps } from './stamps.ts';
+import { imageStamper, inkOf } from './pixels.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -74,8 +74,8 @@ export class CanvasRenderer {
     return screen.canvas.transferToImageBitmap();
   }
 
-  /** A pattern for each pen. */
-  cells(layers: readonly Pattern[], pens: readonly Pen[]): void {
+  /** A pattern for each pen, counted from the top-left of a window. */
+  cells(layers: readonly Pattern[], pens: readonly Pen[], { x: left, y: top }: Box): void {
     const { width, height } = screen.canvas;
     const { pixelRatio } = this.viewport;
     const camera = { ...this.camera, scale: this.camera.scale * pixelRatio };
@@ -83,21 +83,23 @@ export class CanvasRenderer {
     const image = blankImage(width, height);
     for (const [index, { glyph, ink, strength }] of pens.entries()) {
       const shade = inkOf(this.palette[ink]);
-      const stamps = new Stamps(glyph, camera.scale, (coverage) => shade(coverage * strength));
-      stamps.print(image, layers[index], (x, y) => screenPointOf(camera, size, centreOf(this.lattice, x, y)));
+      const put = imageStamper(image, glyph, camera.scale, (coverage) => shade(coverage * strength));
+      layers[index].forEachCell((x, y) =>
+        put(...screenPointOf(camera, size, centreOf(this.lattice, left + x, top + y))),
+      );
     }
     blank(sheet, width, height).putImageData(image, 0, 0);
     screen.drawImage(sheet.canvas, 0, 0, width / pixelRatio, height / pixelRatio);
   }
 
   /** Squares that touch, which stamps would leave seams between. */
-  bars(pattern: Pattern): void {
+  bars(pattern: Pattern, window: Box): void {
     const { pixelRatio } = this.viewport;
     const snapped = (pixel: number): number => Math.round(pixel * pixelRatio) / pixelRatio;
     screen.fillStyle = this.palette.cell;
     pattern.forEachRun((x, y, length) => {
-      const [left, top] = this.pixelOf(x - 0.5, y - 0.5).map(snapped);
-      const [right, bottom] = this.pixelOf(x + length - 0.5, y + 0.5).map(snapped);
+      const [left, top] = this.pixelOf(window.x + x - 0.5, window.y + y - 0.5).map(snapped);
+      const [right, bottom] = this.pixelOf(window.x + x + length - 0.5, window.y + y + 0.5).map(snapped);
       screen.fillRect(left, top, right - left, bottom - top);
     });
   }

@@ -2,9 +2,9 @@ import { Budget } from '../../engine/budget.ts';
 import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
 import type { Pattern } from '../../engine/pattern.ts';
-import { cellGlyph, type Glyph, groundFor } from '../../engine/pictures/glyphs.ts';
+import { cellGlyph, groundFor } from '../../engine/pictures/glyphs.ts';
 import { cellBoxOf, defaultShape, latticeOf } from '../../engine/pictures/lattice.ts';
-import { plainLayers, previewLayers } from '../../engine/pictures/layers.ts';
+import { chooseLayers } from '../../engine/pictures/layers.ts';
 import { chosenPalette } from '../../engine/pictures/palette.ts';
 import { gridBox, isPlane, type Rule } from '../../engine/rule.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
@@ -69,7 +69,7 @@ export class Simulator {
   }
 
   render(request: RenderRequest): Rendering {
-    const { generation, look, viewport } = request;
+    const { generation, marked, stroke, look, viewport } = request;
     const rule = this.#rule;
     const universe = this.#timeline.at(generation);
     const [population, bounds] = [universe.population(), universe.bounds()];
@@ -87,11 +87,13 @@ export class Simulator {
     if (floor && opacity > 0 && ground !== 'none') renderer.ground(ground, floor, opacity);
     if (!isPlane(rule.grid)) renderer.rim(rule.grid, window);
 
-    const glyph = cellGlyph(shape, lattice, false);
     if (scale < DETAILED_SCALE) drawDensity(renderer, universe, bounds && boxOverlap(window, bounds), scale);
-    else if (request.marked) this.#drawMarks(renderer, request, universe, window, glyph);
-    else if (shape === 'square') renderer.bars(this.#withStroke(universe.cells(window), request.stroke));
-    else renderer.cells([this.#withStroke(universe.cells(window), request.stroke)], plainLayers(glyph).pens);
+    else {
+      const { pens, read } = chooseLayers(cellGlyph(shape, lattice, false), { preview: marked }, this.#budget);
+      const layers = read(marked || stroke ? this.#copyOf(universe, window, request) : universe, window);
+      if (shape === 'square' && !marked) renderer.bars(layers[0], window);
+      else renderer.cells(layers, pens, window);
+    }
     if (request.cursor) renderer.cursor(request.cursor);
     return { population, bounds, camera, lattice, picture: renderer.finish() };
   }
@@ -100,16 +102,12 @@ export class Simulator {
     return stroke ? drawnOn(cells, stroke, this.#rule.grid) : cells;
   }
 
-  #drawMarks(renderer: CanvasRenderer, request: RenderRequest, universe: Universe, window: Box, glyph: Glyph): void {
-    const [rule, budget] = [this.#rule, this.#budget];
-    // On a grid, cells in view may have neighbours on its far side.
-    const causes = this.#withStroke(universe.cells(isPlane(rule.grid) ? window : undefined), request.stroke);
-    const { pens, read } = previewLayers(glyph, budget);
-    const layers = read(openUniverse({ kernel: this.#spareKernel, rule, budget }, causes), window);
-    renderer.cells(
-      layers.map((layer) => layer.moved(window.x, window.y)),
-      pens,
-    );
+  /** What a window depends on, with a stroke on it, as a universe that may be advanced. */
+  #copyOf(universe: Universe, window: Box, { marked, stroke }: RenderRequest): Universe {
+    const rule = this.#rule;
+    // On a grid, what becomes of the cells in view may depend on those at its far side.
+    const cells = this.#withStroke(universe.cells(marked && !isPlane(rule.grid) ? undefined : window), stroke);
+    return openUniverse({ kernel: this.#spareKernel, rule, budget: this.#budget }, cells);
   }
 }
 
