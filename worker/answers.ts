@@ -8,17 +8,17 @@ import { kindOfStart, needsSeed } from '../engine/starts/start.ts';
 import { postedText } from './body.ts';
 import type { AppContext } from './environment.ts';
 import { metered } from './metered.ts';
-import { requireMethod, splitFormat } from './request.ts';
+import { requireMethod, splitFormat, splitUrl } from './request.ts';
 import { conditional, NO_STORE, redirectToSeed, respond } from './respond.ts';
 
 export function answerAboutStart(c: AppContext, resources: Resources): Response | Promise<Response> {
-  const url = new URL(c.req.url);
+  const { origin, parameters } = splitUrl(c.req.url);
   const [words, format] = splitFormat(c.req.param('words') ?? '');
   const [start, ...path] = words.split('/');
   const isPosted = kindOfStart(start) === 'custom';
   requireMethod(c, isPosted ? 'POST' : 'GET');
-  const query = parseQuery({ start, path, format, parameters: url.searchParams, origin: url.origin });
-  if (needsSeed(query)) return redirectToSeed(url);
+  const query = parseQuery({ start, path, format, parameters, origin });
+  if (needsSeed(query)) return redirectToSeed(new URL(c.req.url));
 
   const responder =
     (asked: Query, headers: Record<string, string>) =>
