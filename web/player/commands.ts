@@ -31,14 +31,26 @@ export function listenForCommands(player: Player): void {
     (command) => ACTIONS[command](player),
     (speed) => player.setSpeed(speed),
   );
-  player.element.addEventListener('keydown', (event) => onKey(player, event));
+  // Enter and Space press a button that was reached with Tab, but do not repeat one that was clicked.
+  let wasClicked = false;
+  player.element.addEventListener('pointerdown', () => {
+    wasClicked = true;
+  });
+  player.element.addEventListener('keyup', ({ key }) => {
+    if (key === 'Tab') wasClicked = false;
+  });
+  player.element.addEventListener('keydown', (event) => {
+    const [target] = event.composedPath();
+    if (target instanceof HTMLInputElement && event.key.startsWith('Arrow')) return;
+    if (target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key)) {
+      if (!wasClicked) return;
+      player.controls.stage.focus({ preventScroll: true });
+    }
+    onKey(player, event);
+  });
 }
 
 function onKey(player: Player, event: KeyboardEvent): void {
-  const [target] = event.composedPath();
-  const pressesButton = target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
-  const movesSlider = target instanceof HTMLInputElement && event.key.startsWith('Arrow');
-  if (pressesButton || movesSlider) return;
   const command = commandOf(event);
   // Escape may also be meant for a dialog around the player.
   if (command ? command !== 'stop' : player.stage.pressKey(event)) event.preventDefault();

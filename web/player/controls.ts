@@ -69,11 +69,7 @@ export class Controls {
   listen(obey: (command: Command) => void, setSpeed: (speed: Speed) => void): void {
     this.slider.oninput = (): void => setSpeed(SPEEDS[this.slider.valueAsNumber]);
     for (const button of this.root.querySelectorAll('button')) {
-      button.onclick = ({ detail: clicks }): void => {
-        // After a click, Enter and Space are the player's keys again, and do not repeat the button.
-        if (clicks > 0) this.stage.focus({ preventScroll: true });
-        obey(button.id as Command);
-      };
+      button.onclick = (): void => obey(button.id as Command);
     }
   }
 

@@ -73,8 +73,8 @@ export function setUpSharing(playground: Playground): void {
     onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, settings(), playground.title)[kind]));
   }
   for (const format of ['rle', 'png', 'gif'] as const) {
-    const settings = (): Settings => downloadSettings(player.settings, player.appearance, format);
-    onPress(`#download-${format}`, () => download(asPicture(settings(), playground.rule), format));
+    const settings = (): Settings => downloadSettings(player.settings, player.appearance, playground.rule, format);
+    onPress(`#download-${format}`, () => download(settings(), format));
   }
   onPress('#download-start', () => download(playground.start, 'rle'));
 

@@ -2,7 +2,14 @@
 
 import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
 import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
-import { cellBoxOf, defaultShape, HONEYCOMB, latticeOf, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import {
+  cellBoxOf,
+  defaultShape,
+  HONEYCOMB,
+  type Lattice,
+  latticeOf,
+  pageBoxOf,
+} from '../../engine/pictures/lattice.ts';
 import { FASTEST_GIF } from '../../engine/pictures/picture.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { queryOf } from '../../engine/starts/link.ts';
@@ -41,10 +48,20 @@ export function panalCommandOf(settings: Settings, title: string): string {
   return ['panal', ...words, ...options.map(([name, value]) => `--${name} ${value}`)].join(' ');
 }
 
-/** A picture looks as the player does. An animation that follows its pattern finds its own frame. */
-export function downloadSettings(settings: Settings, appearance: Settings, format: FileFormat): Settings {
-  const follows = format === 'gif' && !settings.view;
-  return { ...settings, ...picked(appearance, follows ? ['theme', 'grid'] : ['theme', 'grid', 'view', 'cell']) };
+/**
+ * A picture looks as the player does. But where the player follows its pattern, an animation finds its own
+ * frame, and so does a honeycomb, whose view would lean.
+ */
+export function downloadSettings(settings: Settings, appearance: Settings, rule: Rule, format: FileFormat): Settings {
+  const findsFrame = !settings.view && (format === 'gif' || latticeFor(settings, rule) === HONEYCOMB);
+  const kept = findsFrame
+    ? picked(appearance, ['theme', 'grid'])
+    : picked(appearance, ['theme', 'grid', 'view', 'cell']);
+  return asPicture({ ...settings, ...kept }, rule);
+}
+
+function latticeFor(settings: Settings, rule: Rule): Lattice {
+  return latticeOf(rule, parametersOf(settings).shape ?? defaultShape(rule));
 }
 
 /** A look is spelt as whoever wrote the link spelt it, perhaps with a `#` or a space that a URL cannot hold. */
@@ -57,8 +74,8 @@ function tidied(settings: Readonly<Record<string, string>>): Record<string, stri
  * honeycomb a view leans, and must be widened to hold the same cells.
  */
 export function asPicture(settings: Settings, rule: Rule): Settings {
-  const { view, shape = defaultShape(rule) } = parametersOf(settings);
-  const lattice = latticeOf(rule, shape);
+  const { view } = parametersOf(settings);
+  const lattice = latticeFor(settings, rule);
   if (!view || lattice !== HONEYCOMB) return settings;
   const { x, y, width, height } = cellBoxOf(lattice, pageBoxOf(lattice, view));
   return { ...settings, view: [x, y, width, height].join() };
