@@ -35,6 +35,9 @@ interface UndoEntry {
   readonly source: Pick<Source, 'given' | 'isLoaded'>;
 }
 
+/** The parts of the state that show at once. The rest show when their picture comes. */
+const DISPLAYED = ['run', 'shown', 'cameraMode', 'isWaiting', 'error'] as const;
+
 export class Player implements Display, StageOwner {
   readonly playback = new Playback(this);
   readonly history = new UndoStack<UndoEntry>();
@@ -310,6 +313,7 @@ export class Player implements Display, StageOwner {
 
   update(before: PlayerState): void {
     const { shown, error } = this.state;
+    if (DISPLAYED.every((part) => this.state[part] === before[part])) return;
     this.stage.update(shown !== before.shown);
     this.updateControls();
     if (error && error !== before.error) {

@@ -122,7 +122,8 @@ export class Stage implements GestureHandler {
     // A second tap lets go of a tool, and gives the finger back to the page.
     this.chosenTool = this.usesFinger && tool === this.pressedTool ? undefined : tool;
     if (tool !== 'move' && this.camera && !this.isDetailed) this.zoom(GROUND_SCALES.full / this.camera.scale);
-    this.playback.update({});
+    this.update(false);
+    this.owner.updateControls();
   }
 
   canMove(): boolean {
