@@ -1,14 +1,13 @@
 // Reading a request: its method, URL and body.
 
-import type { Next } from 'hono';
 import { PanalError } from '../engine/errors.ts';
 import { LIMITS, pastLimit } from '../engine/limits.ts';
 import { grouped } from '../engine/words.ts';
 import type { AppContext } from './environment.ts';
 
-export function checkUrl(c: AppContext, next: Next): Promise<void> {
+export function checkUrl(c: AppContext): void {
   const { length } = c.req.url;
-  if (length <= LIMITS.urlBytes) return next();
+  if (length <= LIMITS.urlBytes) return;
   throw pastLimit(
     LIMITS,
     'urlBytes',
@@ -41,13 +40,17 @@ export function requireMethod(c: AppContext, wanted: 'GET' | 'POST'): void {
       );
 }
 
-export function checkMethod(c: AppContext, next: Next): Promise<void> {
-  requireMethod(c, 'GET');
-  return next();
-}
-
 /** `0-150.txt` as `0-150` and `txt`. A format begins with a letter, which `1.5e3` does not. */
 export function splitFormat(path: string): [path: string, format?: string] {
   const match = /\.([a-z][a-z\d]*)$/i.exec(path);
   return match ? [path.slice(0, match.index), match[1]] : [path];
+}
+
+/** The host has already parsed the URL, and doing so again takes longer than a table lookup. */
+export function splitUrl(url: string): { origin: string; parameters: Iterable<[name: string, text: string]> } {
+  const query = url.indexOf('?');
+  return {
+    origin: url.slice(0, url.indexOf('/', 'https://'.length)),
+    parameters: query < 0 ? [] : new URLSearchParams(url.slice(query)),
+  };
 }

@@ -2,13 +2,20 @@
 
 import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
 import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
-import { cellBoxOf, defaultShape, HONEYCOMB, latticeOf, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import {
+  cellBoxOf,
+  defaultShape,
+  HONEYCOMB,
+  type Lattice,
+  latticeOf,
+  pageBoxOf,
+} from '../../engine/pictures/lattice.ts';
 import { FASTEST_GIF } from '../../engine/pictures/picture.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink } from './address.ts';
-import type { Question } from './asker.ts';
+import type { ApiRequest } from './local-api.ts';
 
 export type FileFormat = 'rle' | 'png' | 'gif';
 
@@ -33,6 +40,30 @@ export function curlOf(origin: string, settings: Settings, title: string): strin
   return `curl ${body}${/^[\w:/.-]+$/.test(url) ? url : `'${url}'`}`;
 }
 
+/** The same count on the user's own machine, where work has no limit. */
+export function panalCommandOf(settings: Settings, title: string): string {
+  const isFile = !fitsInLink(settings);
+  const options = Object.entries(picked(settings, isFile ? ['update'] : START_PARAMETERS));
+  const words = [isFile ? fileNameOf(title, 0, 'rle') : settings.start, settings.generation ?? 0];
+  return ['panal', ...words, ...options.map(([name, value]) => `--${name} ${value}`)].join(' ');
+}
+
+/**
+ * A picture looks as the player does. But where the player follows its pattern, an animation finds its own
+ * frame, and so does a honeycomb, whose view would lean.
+ */
+export function downloadSettings(settings: Settings, appearance: Settings, rule: Rule, format: FileFormat): Settings {
+  const findsFrame = !settings.view && (format === 'gif' || latticeFor(settings, rule) === HONEYCOMB);
+  const kept = findsFrame
+    ? picked(appearance, ['theme', 'grid'])
+    : picked(appearance, ['theme', 'grid', 'view', 'cell']);
+  return asPicture({ ...settings, ...kept }, rule);
+}
+
+function latticeFor(settings: Settings, rule: Rule): Lattice {
+  return latticeOf(rule, parametersOf(settings).shape ?? defaultShape(rule));
+}
+
 /** A look is spelt as whoever wrote the link spelt it, perhaps with a `#` or a space that a URL cannot hold. */
 function tidied(settings: Readonly<Record<string, string>>): Record<string, string> {
   return Object.fromEntries(Object.entries(settings).map(([name, text]) => [name, text.replace(/[\s#+]/g, '')]));
@@ -43,8 +74,8 @@ function tidied(settings: Readonly<Record<string, string>>): Record<string, stri
  * honeycomb a view leans, and must be widened to hold the same cells.
  */
 export function asPicture(settings: Settings, rule: Rule): Settings {
-  const { view, shape = defaultShape(rule) } = parametersOf(settings);
-  const lattice = latticeOf(rule, shape);
+  const { view } = parametersOf(settings);
+  const lattice = latticeFor(settings, rule);
   if (!view || lattice !== HONEYCOMB) return settings;
   const { x, y, width, height } = cellBoxOf(lattice, pageBoxOf(lattice, view));
   return { ...settings, view: [x, y, width, height].join() };
@@ -62,7 +93,7 @@ export function snippetsFor(origin: string, settings: Settings, title: string): 
 }
 
 /** A GIF of generation 0 finds its own loop. A later one runs on from there. */
-export function questionFor(settings: Settings, format: FileFormat): Question {
+export function requestFor(settings: Settings, format: FileFormat): ApiRequest {
   const { generation = 0, step = 1, fps } = parametersOf(settings);
   const start = picked(settings, START_SETTINGS);
   if (format === 'rle') return { settings: start, path: [String(generation)], format };

@@ -10,8 +10,8 @@ import { rimOf } from '../../engine/pictures/rim.ts';
 import type { Grid } from '../../engine/rules/grid.ts';
 import type { Density } from '../../engine/steppers/readout.ts';
 import { type Camera, screenPointOf } from './camera.ts';
-import type { Viewport } from './scene.ts';
-import { inkOf, Stamps } from './stamps.ts';
+import type { Viewport } from './messages.ts';
+import { imageStamper, inkOf } from './pixels.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
 
@@ -59,7 +59,7 @@ function polygon(corners: readonly Point[]): Path2D {
 }
 
 /** One picture. Everything is measured in CSS pixels, and drawn at the device's. */
-export class Painter {
+export class CanvasRenderer {
   constructor(
     private readonly camera: Camera,
     private readonly viewport: Viewport,
@@ -74,8 +74,8 @@ export class Painter {
     return screen.canvas.transferToImageBitmap();
   }
 
-  /** A pattern for each pen. */
-  cells(layers: readonly Pattern[], pens: readonly Pen[]): void {
+  /** A pattern for each pen, counted from the top-left of a window. */
+  cells(layers: readonly Pattern[], pens: readonly Pen[], { x: left, y: top }: Box): void {
     const { width, height } = screen.canvas;
     const { pixelRatio } = this.viewport;
     const camera = { ...this.camera, scale: this.camera.scale * pixelRatio };
@@ -83,27 +83,29 @@ export class Painter {
     const image = blankImage(width, height);
     for (const [index, { glyph, ink, strength }] of pens.entries()) {
       const shade = inkOf(this.palette[ink]);
-      const stamps = new Stamps(glyph, camera.scale, (coverage) => shade(coverage * strength));
-      stamps.print(image, layers[index], (x, y) => screenPointOf(camera, size, centreOf(this.lattice, x, y)));
+      const put = imageStamper(image, glyph, camera.scale, (coverage) => shade(coverage * strength));
+      layers[index].forEachCell((x, y) =>
+        put(...screenPointOf(camera, size, centreOf(this.lattice, left + x, top + y))),
+      );
     }
     blank(sheet, width, height).putImageData(image, 0, 0);
     screen.drawImage(sheet.canvas, 0, 0, width / pixelRatio, height / pixelRatio);
   }
 
   /** Squares that touch, which stamps would leave seams between. */
-  bars(pattern: Pattern): void {
+  bars(pattern: Pattern, window: Box): void {
     const { pixelRatio } = this.viewport;
     const snapped = (pixel: number): number => Math.round(pixel * pixelRatio) / pixelRatio;
     screen.fillStyle = this.palette.cell;
     pattern.forEachRun((x, y, length) => {
-      const [left, top] = this.pixelOf(x - 0.5, y - 0.5).map(snapped);
-      const [right, bottom] = this.pixelOf(x + length - 0.5, y + 0.5).map(snapped);
+      const [left, top] = this.pixelOf(window.x + x - 0.5, window.y + y - 0.5).map(snapped);
+      const [right, bottom] = this.pixelOf(window.x + x + length - 0.5, window.y + y + 0.5).map(snapped);
       screen.fillRect(left, top, right - left, bottom - top);
     });
   }
 
   /** Cells too small for a shape: `side` by `side` of them to each square of a density that begins at `corner`. */
-  haze({ width, height, shares }: Density, corner: Point, side: number): void {
+  density({ width, height, shares }: Density, corner: Point, side: number): void {
     const shade = inkOf(this.palette.cell);
     const image = blankImage(width, height);
     const pixels = new Uint32Array(image.data.buffer);
@@ -148,8 +150,8 @@ export class Painter {
 
   rim(grid: Grid, window: Box): void {
     const origin = this.pixelOf(window.x, window.y);
-    const framing = { ...this.viewport, window, level: 0, cell: this.camera.scale, origin };
-    draw(screen, rimOf(grid, this.lattice, framing), this.palette.rim);
+    const area = { ...this.viewport, window, level: 0, cell: this.camera.scale, origin };
+    draw(screen, rimOf(grid, this.lattice, area), this.palette.rim);
   }
 
   cursor(cell: Point): void {
