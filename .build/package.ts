@@ -6,12 +6,12 @@ import type { Step } from './step.ts';
 /** The command and the library, for Node. */
 export const packageStep: Step = {
   name: 'command',
-  inputs: ['cli', 'data', 'engine', 'worker', 'dist/version.json'],
+  inputs: ['cli', 'data', 'engine', 'library', 'worker', 'dist/version.json'],
   outputs: ['dist/node', 'dist/types'],
   async run(): Promise<void> {
     for (const output of this.outputs) rmSync(output, { recursive: true, force: true });
     await build({
-      entryPoints: { cli: 'cli/main.ts', library: 'cli/library.ts' },
+      entryPoints: { cli: 'cli/main.ts', library: 'library/index.ts' },
       outdir: 'dist/node',
       bundle: true,
       splitting: true,

@@ -9,11 +9,11 @@ import { MEDIA_TYPES } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
 import { PanalError } from '../engine/errors.ts';
 import { parseSwitch } from '../engine/formats/values.ts';
-import { listed } from '../engine/words.ts';
+import { listed } from '../engine/prose.ts';
+import { DEFAULT_PORT } from '../library/host.ts';
+import { pairsOf } from '../library/values.ts';
 import { version } from '../package.json';
-import { DEFAULT_PORT } from './host.ts';
 import { run, solvePuzzle } from './run.ts';
-import { pairsOf } from './values.ts';
 
 const EXAMPLES = `
 Examples:

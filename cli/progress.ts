@@ -1,4 +1,4 @@
-import { grouped } from '../engine/words.ts';
+import { grouped } from '../engine/prose.ts';
 
 const QUIET_MS = 500;
 const REFRESH_MS = 100;

@@ -9,11 +9,11 @@ import { isCatagolueLink } from '../engine/formats/apgcode.ts';
 import { decodeFile } from '../engine/formats/decode.ts';
 import { parseGeneration } from '../engine/formats/values.ts';
 import { LOCAL_LIMITS } from '../engine/limits.ts';
+import { quoted } from '../engine/prose.ts';
 import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
-import { quoted } from '../engine/words.ts';
-import { LOCAL_ORIGIN, newResources } from './host.ts';
+import { LOCAL_ORIGIN, newResources } from '../library/host.ts';
+import { localBudget, pairsOf, type Value } from '../library/values.ts';
 import { Progress } from './progress.ts';
-import { localBudget, pairsOf, type Value } from './values.ts';
 
 interface Options extends Record<string, Value | undefined> {
   readonly format?: string;

@@ -7,10 +7,10 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { wholeNumber } from '../engine/formats/values.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { KERNEL_MODULE, PAGES_FOLDER } from '../library/host.ts';
 import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
 import { OPEN_HEADERS } from '../worker/respond.ts';
-import { KERNEL_MODULE, PAGES_FOLDER } from './host.ts';
 
 interface Options {
   readonly port: string;

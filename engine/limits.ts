@@ -1,5 +1,5 @@
 import { type ErrorCode, PanalError } from './errors.ts';
-import { grouped } from './words.ts';
+import { grouped } from './prose.ts';
 
 export const MIB = 2 ** 20;
 

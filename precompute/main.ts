@@ -1,7 +1,7 @@
 // `npm run precompute`: writes the verified bee table.
 
+import { grouped } from '../engine/prose.ts';
 import { Catalogue } from '../engine/starts/catalogue.ts';
-import { grouped } from '../engine/words.ts';
 import { readEntries } from './catalogue-source.ts';
 import { builtKernel } from './kernel.ts';
 import { publishTable } from './publish.ts';

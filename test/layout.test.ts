@@ -13,7 +13,7 @@ const ENGINE_LAYERS = [
   ['pictures'],
   ['answers'],
 ];
-const HOSTS = ['worker', 'precompute', 'web', 'cli'];
+const HOSTS = ['worker', 'precompute', 'web', 'library', 'cli'];
 
 function importsIn(folder) {
   return readdirSync(folder, { recursive: true })
@@ -42,8 +42,9 @@ test("the engine's layers import only downwards", () => {
   expect(importsIn('engine').filter(isUpward)).toEqual([]);
 });
 
-test('no host imports another, except that panal serve runs the worker', () => {
-  const isSideways = ({ from, to }) => HOSTS.includes(topOf(to)) && topOf(to) !== topOf(from);
+test('no host imports another, except that the command uses the library, and panal serve the worker', () => {
+  const isSideways = ({ from, to }) =>
+    HOSTS.includes(topOf(to)) && topOf(to) !== topOf(from) && `${topOf(from)} ${topOf(to)}` !== 'cli library';
   expect(
     new Set(
       HOSTS.flatMap(importsIn)

@@ -7,8 +7,8 @@ import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query
 import { QUESTIONS } from '../engine/answers/questions.ts';
 import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
+import { grouped } from '../engine/prose.ts';
 import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
-import { grouped } from '../engine/words.ts';
 import { version } from '../package.json';
 import { type AppContext, limitsOf } from './environment.ts';
 import { jsonSchemas } from './schemas.ts';

@@ -2,7 +2,7 @@
 
 import { PanalError } from '../engine/errors.ts';
 import { LIMITS, pastLimit } from '../engine/limits.ts';
-import { grouped } from '../engine/words.ts';
+import { grouped } from '../engine/prose.ts';
 import type { AppContext } from './environment.ts';
 
 export function checkUrl(c: AppContext): void {

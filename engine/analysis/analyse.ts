@@ -7,7 +7,7 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { LIMITS } from '../limits.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { testCore } from './core.ts';
 import { death, findSettledBodies, repetition, settlement } from './ending.ts';
@@ -29,16 +29,16 @@ const LINEAR = { order: 'linear', exponent: 1 } as const;
  *
  * @param work The most to spend. By default all that is left, or the service's limit if there is none.
  */
-export function analyse(setting: Setting, pattern: Pattern, work?: number): Findings {
+export function analyse(context: RunContext, pattern: Pattern, work?: number): Findings {
   if (pattern.population === 0) return death(0, 0);
-  const { budget } = setting;
-  const record = new RunRecord(setting, pattern);
+  const { budget } = context;
+  const record = new RunRecord(context, pattern);
   const allowance = work ?? (budget.remaining < Number.POSITIVE_INFINITY ? budget.remaining : LIMITS.work);
   return budget.attempt(allowance, () => search(record)) ?? noVerdict(record);
 }
 
 function search(record: RunRecord): Findings | undefined {
-  const { budget, rule } = record.setting;
+  const { budget, rule } = record.context;
   let running = 0;
   for (let pause = FIRST_PAUSE; pause <= LAST_PAUSE; pause *= 2) {
     const before = budget.spent;
@@ -66,7 +66,7 @@ function hasGrown(record: RunRecord): boolean {
 
 /** A gun, a puffer, or several such things together. */
 function findSteadyGrowth(record: RunRecord, share: number, farShare: number): Findings | undefined {
-  const { budget } = record.setting;
+  const { budget } = record.context;
   // The head of a gun's stream moves as a puffer does, so a puffer is sought only once a gun is ruled out.
   const core = budget.trial(share, () => findGun(record) ?? findPuffer(record));
   const hasWaited = record.generation >= record.patience;

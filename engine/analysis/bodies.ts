@@ -5,7 +5,7 @@
 import { Pattern } from '../cells/pattern.ts';
 import { type Box, leastCommonMultiple, paddedBox } from '../geometry.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
 import { type Cycle, cycleFinder, findCycle } from './cycle.ts';
 
@@ -15,10 +15,10 @@ import { type Cycle, cycleFinder, findCycle } from './cycle.ts';
  * @param gap How far apart two things must be to be tried alone.
  * @param longest The longest period that one of them may have.
  */
-export function findBodies(setting: Setting, pattern: Pattern, gap: number, longest: number): Cycle[] | undefined {
-  const { budget, rule } = setting;
+export function findBodies(context: RunContext, pattern: Pattern, gap: number, longest: number): Cycle[] | undefined {
+  const { budget, rule } = context;
   const clusters = isFiniteGrid(rule.grid) ? [pattern] : findClusters(pattern, gap, rule.grid, budget);
-  const cycleOf = cycleFinder(setting, longest);
+  const cycleOf = cycleFinder(context, longest);
   const byVelocity = new Map<string, Cycle[]>();
   // What is still active is usually in the largest cluster, so that fails first.
   for (const cluster of clusters.sort((a, b) => b.population - a.population)) {
@@ -36,7 +36,7 @@ export function findBodies(setting: Setting, pattern: Pattern, gap: number, long
       parts.map((part) => part.pattern),
       budget,
     );
-    const body = parts.length === 1 ? parts[0] : findCycle(setting, whole, commonPeriod(parts));
+    const body = parts.length === 1 ? parts[0] : findCycle(context, whole, commonPeriod(parts));
     if (!body) return undefined;
     bodies.push(body);
   }

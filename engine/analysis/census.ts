@@ -1,8 +1,9 @@
 import type { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, boxContains, paddedBox } from '../geometry.ts';
 import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Census, Species } from './analysis.ts';
 import { findClusters } from './clusters.ts';
 import { type Cycle, cycleFinder, populationOf } from './cycle.ts';
@@ -19,10 +20,10 @@ interface Tally {
  * Counts the objects in some bodies, the commonest first. Undefined if one of them is no object of
  * the open plane: it leans on a wall, reaches around a torus, or lies at a twisted or shifted edge.
  */
-export function takeCensus(setting: Setting, bodies: readonly Cycle[]): Census | undefined {
-  const { rule, budget } = setting;
+export function takeCensus(context: RunContext, bodies: readonly Cycle[]): Census | undefined {
+  const { rule, budget } = context;
   if (rule.update === 'inplace') return undefined;
-  const plane = { ...setting, rule: { ...rule, grid: PLANE } };
+  const plane = { ...context, rule: { ...rule, grid: PLANE } };
   const rows = new Map<string, Species & { count: number }>();
   const known = new Map<string, Species>();
   const speciesOf = (cycle: Cycle): Species => {
@@ -82,7 +83,7 @@ function independentClusters(
   for (let gap = 2; gap <= 4 * Math.max(width, height); gap *= 2) {
     const tallies = tallyShapes(unwrappedClusters(body.pattern, gap, grid, budget), cycleOf);
     if (!tallies) continue;
-    budget.spend(body.period * tallies.length);
+    budget.spend(COST.addPopulation * body.period * tallies.length);
     const total = (phase: number): number =>
       tallies.reduce((sum, { cycle, count }) => sum + count * populationOf([cycle], phase), 0);
     if (body.populations.every((population, phase) => population === total(phase))) return tallies;

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import type { Grid } from '../rules/grid.ts';
 import { NEIGHBOURS } from '../rules/neighbourhood.ts';
 
@@ -12,7 +13,7 @@ const BYTES_PER_SQUARE = 256;
 export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
   const { bounds } = pattern;
   if (!bounds) return [];
-  budget.spend(4 * pattern.population);
+  budget.spend(COST.clusterCell * pattern.population);
 
   // The plane is cut into numbered squares, with a spare column so that rows do not touch.
   const columns = Math.ceil(bounds.width / gap) + 1;
@@ -25,7 +26,7 @@ export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: 
   pattern.forEachCell((x, y) => {
     if (owners.set(squareOf(x, y), null).size * BYTES_PER_SQUARE > budget.largestBuffer) throw budget.outOfMemory();
   });
-  budget.spend(24 * owners.size);
+  budget.spend(COST.clusterSquare * owners.size);
 
   const builders: PatternBuilder[] = [];
   for (const [first, owner] of owners) {

@@ -29,12 +29,12 @@ const MEASURED_PERIODS = [6, 64];
 
 /** At doubling generations the core must recur, and the population must gain exactly as it did. */
 export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
-  const { setting, generation: now } = record;
+  const { context, generation: now } = record;
   const {
     period,
     displacement: [dx, dy],
   } = core;
-  const universe = openUniverse(setting, record.present);
+  const universe = openUniverse(context, record.present);
   const populationAfter = (laps: number): number => Number(universe.advanceTo(laps * period, FURTHEST).population());
   const recursAfter = (laps: number): boolean => {
     const window = movedBox(core.windowAt(now + laps * period), laps * dx, laps * dy);

@@ -1,8 +1,9 @@
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { modulo, type Point } from '../geometry.ts';
 import { rulePeriod } from '../rules/rule.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
-import type { PlainStepper, Setting } from '../steppers/stepper.ts';
+import type { PlainStepper, RunContext } from '../steppers/stepper.ts';
 import { Matcher } from './matcher.ts';
 
 /** A pattern that comes back exactly, perhaps somewhere else. */
@@ -15,34 +16,31 @@ export interface Cycle {
   readonly populations: readonly number[];
 }
 
-/** What watching a generation costs beyond stepping it. */
-const WATCHING_COST = 4;
-
 export function isMoving({ displacement }: Cycle): boolean {
   return displacement[0] !== 0 || displacement[1] !== 0;
 }
 
 /** Cells only come back if they do so on the same background. */
-export function isSamePhase({ rule }: Setting, generations: number): boolean {
+export function isSamePhase({ rule }: RunContext, generations: number): boolean {
   return generations % rulePeriod(rule) === 0;
 }
 
 /** Steps once, and returns the population. */
-export function stepAndCount(stepper: PlainStepper, { budget }: Setting): number {
-  budget.spend(WATCHING_COST);
+export function stepAndCount(stepper: PlainStepper, { budget }: RunContext): number {
+  budget.spend(COST.watchGeneration);
   stepper.advance(1, Number.POSITIVE_INFINITY);
   return Number(stepper.population());
 }
 
 /** Runs a pattern alone, to see whether it comes back within so many generations. */
-export function findCycle(setting: Setting, pattern: Pattern, longest: number): Cycle | undefined {
-  const matcher = new Matcher(pattern, setting.budget);
-  const stepper = openStepper(setting, pattern);
+export function findCycle(context: RunContext, pattern: Pattern, longest: number): Cycle | undefined {
+  const matcher = new Matcher(pattern, context.budget);
+  const stepper = openStepper(context, pattern);
   const populations = [pattern.population];
   for (let period = 1; period <= longest; period++) {
-    const population = stepAndCount(stepper, setting);
+    const population = stepAndCount(stepper, context);
     if (population === 0) break;
-    const displacement = isSamePhase(setting, period) && matcher.displacementIn(stepper, population, setting.rule.grid);
+    const displacement = isSamePhase(context, period) && matcher.displacementIn(stepper, population, context.rule.grid);
     if (displacement) return { pattern, period, displacement, populations };
     populations.push(population);
   }
@@ -50,14 +48,14 @@ export function findCycle(setting: Setting, pattern: Pattern, longest: number): 
 }
 
 /** `findCycle`, which runs each shape only once. Debris has thousands of objects, but few shapes. */
-export function cycleFinder(setting: Setting, longest: number): (pattern: Pattern) => Cycle | undefined {
-  const { grid } = setting.rule;
+export function cycleFinder(context: RunContext, longest: number): (pattern: Pattern) => Cycle | undefined {
+  const { grid } = context.rule;
   const known = new Map<string, Cycle | undefined>();
   return (pattern) => {
-    setting.budget.spend(20 + 8 * pattern.wordCount);
+    context.budget.spend(COST.shapeKey + COST.shapeKeyWord * pattern.wordCount);
     // Along a finite axis, where a shape lies matters too.
     const key = `${grid.width && pattern.bounds?.x} ${grid.height && pattern.bounds?.y} ${pattern.shapeKey()}`;
-    if (!known.has(key)) known.set(key, findCycle(setting, pattern, longest));
+    if (!known.has(key)) known.set(key, findCycle(context, pattern, longest));
     const cycle = known.get(key);
     return cycle && { ...cycle, pattern };
   };
@@ -69,9 +67,13 @@ export function populationOf(cycles: readonly Cycle[], generations: number): num
 }
 
 /** The cells of a cycle, so many generations later or earlier. */
-export function runToPhase(setting: Setting, { pattern, period, displacement }: Cycle, generations: number): Pattern {
+export function runToPhase(
+  context: RunContext,
+  { pattern, period, displacement }: Cycle,
+  generations: number,
+): Pattern {
   const laps = Math.floor(generations / period);
-  return patternAfter(setting, pattern, modulo(generations, period)).moved(
+  return patternAfter(context, pattern, modulo(generations, period)).moved(
     laps * displacement[0],
     laps * displacement[1],
   );

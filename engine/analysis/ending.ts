@@ -1,9 +1,10 @@
 // Patterns whose future is known for good: those that die, repeat or settle.
 
 import { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { isPlane } from '../rules/grid.ts';
 import { patternAfter } from '../steppers/open.ts';
-import { settingAfter } from '../steppers/stepper.ts';
+import { contextAfter } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { areParting, commonPeriod, findBodies } from './bodies.ts';
 import { takeCensus } from './census.ts';
@@ -20,8 +21,8 @@ export function death(lifespan: number, peakPopulation: number): Findings {
 
 /** For a start that is itself a cycle. */
 export function repetition(record: RunRecord, cycle: Cycle): Findings {
-  const { setting } = record;
-  const { budget, rule } = setting;
+  const { context } = record;
+  const { budget, rule } = context;
   return {
     kind: kindOf(cycle),
     certainty: 'proved',
@@ -31,9 +32,9 @@ export function repetition(record: RunRecord, cycle: Cycle): Findings {
     finalPopulation: cycle.pattern.population,
     peakPopulation: cycle.populations.reduce((a, b) => Math.max(a, b)),
     apgcode: isPlane(rule.grid)
-      ? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(setting, cycle).apgcode)
+      ? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(context, cycle).apgcode)
       : null,
-    census: budget.attempt(WORK_FOR_DETAILS, () => takeCensus(setting, [cycle])),
+    census: budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, [cycle])),
   };
 }
 
@@ -43,12 +44,12 @@ export function findSettledBodies(record: RunRecord): Cycle[] | undefined {
   const lately = Math.floor(0.75 * generation);
   if (record.peak(lately) > record.peak(0, lately)) return undefined;
   // Ships part steadily, so the gap can widen until it holds even a loosely built one together.
-  const bodies = findBodies(record.setting, record.present, Math.max(4, generation / 64), generation / 2);
+  const bodies = findBodies(record.context, record.present, Math.max(4, generation / 64), generation / 2);
   return bodies && areParting(bodies) ? bodies : undefined;
 }
 
 export function settlement(record: RunRecord, bodies: readonly Cycle[]): Findings {
-  const { setting } = record;
+  const { context } = record;
   const lifespan = findLifespan(record, bodies);
   const only = bodies.length === 1 ? bodies[0] : undefined;
   if (only && lifespan === 0)
@@ -56,7 +57,7 @@ export function settlement(record: RunRecord, bodies: readonly Cycle[]): Finding
 
   let peakPopulation = record.peak();
   const period = commonPeriod(bodies);
-  setting.budget.spend(period * bodies.length);
+  context.budget.spend(COST.addPopulation * period * bodies.length);
   for (let later = 0; later < period; later++) peakPopulation = Math.max(peakPopulation, populationOf(bodies, later));
   return {
     kind: 'settles',
@@ -66,7 +67,7 @@ export function settlement(record: RunRecord, bodies: readonly Cycle[]): Finding
     lifespan,
     finalPopulation: record.populations[lifespan],
     peakPopulation,
-    census: setting.budget.attempt(WORK_FOR_DETAILS, () => takeCensus(setting, bodies)),
+    census: context.budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, bodies)),
   };
 }
 
@@ -79,7 +80,7 @@ function rewound({ generation }: RunRecord, body: Cycle): number[] {
  * can be, and the cells are then compared, halving the interval.
  */
 function findLifespan(record: RunRecord, bodies: readonly Cycle[]): number {
-  const { setting, generation: now, populations } = record;
+  const { context, generation: now, populations } = record;
   let earliest = now;
   while (earliest > 0 && populations[earliest - 1] === populationOf(bodies, earliest - 1 - now)) earliest--;
 
@@ -87,13 +88,13 @@ function findLifespan(record: RunRecord, bodies: readonly Cycle[]): number {
   let unsettled = { generation: 0, cells: record.start };
   for (let guess = earliest; earliest < latest; guess = Math.floor((earliest + latest) / 2)) {
     const cells = patternAfter(
-      settingAfter(setting, unsettled.generation),
+      contextAfter(context, unsettled.generation),
       unsettled.cells,
       guess - unsettled.generation,
     );
     const wound = Pattern.union(
-      bodies.map((body) => runToPhase(setting, body, guess - now)),
-      setting.budget,
+      bodies.map((body) => runToPhase(context, body, guess - now)),
+      context.budget,
     );
     if (cells.equals(wound)) {
       latest = guess;

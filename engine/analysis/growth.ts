@@ -31,11 +31,11 @@ const CREEP = 0.015;
 
 /** The low points must go on rising, doubling after doubling. */
 export function* testGrowth(record: RunRecord): Tests<Findings & { lookedTo: number }> {
-  const { setting, generation: now, start } = record;
+  const { context, generation: now, start } = record;
   const isLarge = record.peak() >= Math.max(CONVINCING.population, 4 * start.population);
   if (now < (isLarge ? EARLIEST : CONVINCING.generation)) return;
   const doublings = doublingsOf(record);
-  const universe = openUniverse(setting, record.present);
+  const universe = openUniverse(context, record.present);
   for (let end = now; keepRising(doublings, DOUBLINGS.quadratic) && end <= FURTHEST; end *= 2) {
     const growth = judge(record, doublings);
     yield growth && { kind: 'grows', certainty: 'observed', growth, lookedTo: end };

@@ -1,9 +1,10 @@
 // If a pattern comes back with nothing changed but some ships added, it is a gun that fires those ships.
 
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, leastCommonMultiple, paddedBox } from '../geometry.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
-import { cellsOf } from '../steppers/readout.ts';
+import { readCells } from '../steppers/readout.ts';
 import { commonPeriod, findBodies } from './bodies.ts';
 import { takeCensus } from './census.ts';
 import type { Core } from './core.ts';
@@ -17,7 +18,7 @@ const WIDEST_MARGIN = 512;
 
 /** `unclear` if it adds something that a longer run may make out to be ships. */
 export function findGun(record: RunRecord): Core | 'unclear' | undefined {
-  const { setting, generation, present } = record;
+  const { context, generation, present } = record;
   // The margin outgrows any core, but slowly enough that the first ships have always left it.
   const windowAt = (when: number): Box =>
     paddedBox(record.startBounds, Math.min(WIDEST_MARGIN, Math.round(Math.sqrt(when))));
@@ -26,11 +27,11 @@ export function findGun(record: RunRecord): Core | 'unclear' | undefined {
   if (!period) return undefined;
 
   // Cutting the gun out drops stray first ships, but may break a large ship in two.
-  setting.budget.spend(2 * present.population);
+  context.budget.spend(2 * COST.visitCell * present.population);
   const added = findAdded(record, present, period) ?? findAdded(record, cutOut(present, window), period);
   if (!added) return undefined;
   const ships = findShips(record, added);
-  const emits = ships && takeCensus(setting, ships);
+  const emits = ships && takeCensus(context, ships);
   // Under a rule in which nothing dies, a puffer too only adds cells, but it leaves its start still.
   if (!emits) return period > 1 ? 'unclear' : undefined;
   // Ships that crash further out, or that are not all of the growth, are not what the pattern emits.
@@ -40,30 +41,30 @@ export function findGun(record: RunRecord): Core | 'unclear' | undefined {
 }
 
 /** How long the cells in a window take to come back. Undefined if there are none. */
-function findPeriod({ setting, generation, present }: RunRecord, window: Box): number | undefined {
+function findPeriod({ context, generation, present }: RunRecord, window: Box): number | undefined {
   const core = present.within(window);
-  const matcher = new Matcher(core, setting.budget);
-  const stepper = openStepper(setting, present);
+  const matcher = new Matcher(core, context.budget);
+  const stepper = openStepper(context, present);
   for (let period = 1; period <= generation && core.population > 0; period++) {
-    stepAndCount(stepper, setting);
-    if (!isSamePhase(setting, period) || !matcher.livesIn(stepper, 0, 0)) continue;
-    if (cellsOf(stepper, setting.budget, window).equals(core)) return period;
+    stepAndCount(stepper, context);
+    if (!isSamePhase(context, period) || !matcher.livesIn(stepper, 0, 0)) continue;
+    if (readCells(stepper, context.budget, window).equals(core)) return period;
   }
   return undefined;
 }
 
 /** What a period adds to a pattern, if it adds something and takes nothing away. */
-function findAdded({ setting }: RunRecord, pattern: Pattern, period: number): Pattern | undefined {
-  const later = patternAfter(setting, pattern, period);
-  setting.budget.spend(later.population);
+function findAdded({ context }: RunRecord, pattern: Pattern, period: number): Pattern | undefined {
+  const later = patternAfter(context, pattern, period);
+  context.budget.spend(COST.visitCell * later.population);
   const added = later.without(pattern);
   return added.population > 0 && added.population === later.population - pattern.population ? added : undefined;
 }
 
 /** Undefined unless there are ships, and nothing else. */
-function findShips({ setting, generation }: RunRecord, added: Pattern): Cycle[] | undefined {
+function findShips({ context, generation }: RunRecord, added: Pattern): Cycle[] | undefined {
   for (let gap = 4; gap <= Math.sqrt(generation); gap *= 4) {
-    const bodies = findBodies(setting, added, gap, generation / 2);
+    const bodies = findBodies(context, added, gap, generation / 2);
     if (bodies?.every(isMoving)) return bodies;
   }
   return undefined;

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import type { Point } from '../geometry.ts';
 import type { Grid } from '../rules/grid.ts';
 import type { PlainStepper } from '../steppers/stepper.ts';
@@ -16,7 +17,7 @@ export class Matcher {
     private readonly budget: Budget,
   ) {
     if (8 * pattern.population > budget.largestBuffer) throw budget.outOfMemory();
-    budget.spend(pattern.population / 2);
+    budget.spend(COST.prepareMatchCell * pattern.population);
     this.offsets = new Uint32Array(2 * pattern.population);
     let end = 0;
     pattern.at(0, 0).forEachCell((x, y) => {
@@ -38,7 +39,7 @@ export class Matcher {
       this.lastMismatch = (this.lastMismatch + 2) % offsets.length;
       found++;
     }
-    this.budget.spend(found + 1);
+    this.budget.spend(COST.matchCell * (found + 1));
     return found === pattern.population;
   }
 

@@ -5,6 +5,7 @@
 // birth, each choice is tried.
 
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { bitsAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
 import { next, type Rule } from '../rules/rule.ts';
 import type { UnionFind } from './union-find.ts';
@@ -21,9 +22,6 @@ export interface Site {
 /** Some groups, sorted into parts. */
 type Partition = readonly number[][];
 
-const COST_PER_SITE = 20;
-const COST_PER_PARTITION = 20;
-
 /** Each way to merge groups into the most parts that run alone, as a function from a cell to its part. */
 export function finestPartitions(
   sites: readonly Site[],
@@ -35,14 +33,14 @@ export function finestPartitions(
     let [contested, choices] = [open, [] as Partition[]];
     for (let before = -1; parts.count !== before; ) {
       [before, choices] = [parts.count, []];
-      budget.spend(COST_PER_SITE * contested.length);
+      budget.spend(COST.judgeSite * contested.length);
       contested = contested.filter((site) => groupsAt(site, parts).length > 1);
       for (const site of contested) {
         const present = groupsAt(site, parts);
         const isRight = (partition: Partition): boolean => partition.every((part) => runsAlone(part, site, parts));
         if (isRight(present.map((group) => [group]))) continue;
         const partitions = partitionsOf(present);
-        budget.spend(COST_PER_PARTITION * partitions.length);
+        budget.spend(COST.judgePartition * partitions.length);
         choices = partitions.filter(isRight);
         mergeCommon(choices, parts);
       }
@@ -50,7 +48,7 @@ export function finestPartitions(
     const most = finest[0]?.count ?? 0;
     if (choices.length === 0 && parts.count >= most) finest = parts.count > most ? [parts] : [...finest, parts];
     for (const choice of choices.sort((a, b) => b.length - a.length)) {
-      budget.spend(parts.size / 8);
+      budget.spend(COST.copyMember * parts.size);
       const merged = parts.copy();
       for (const part of choice) merged.merge(part);
       if (merged.count >= (finest[0]?.count ?? 0)) search(merged, contested);

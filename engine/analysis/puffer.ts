@@ -2,9 +2,10 @@
 // come gives its velocity roughly, and so where to look for it in each later generation.
 
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, boxOverlap, middleOf, movedBox, type Point, paddedBox } from '../geometry.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
-import { cellsOf } from '../steppers/readout.ts';
+import { readCells } from '../steppers/readout.ts';
 import { findClusters } from './clusters.ts';
 import type { Core } from './core.ts';
 import { cutOut } from './cut-out.ts';
@@ -26,8 +27,8 @@ interface Reaction {
 }
 
 export function findPuffer(record: RunRecord): Core | undefined {
-  const { setting, generation, present, startBounds } = record;
-  const { budget, rule } = setting;
+  const { context, generation, present, startBounds } = record;
+  const { budget, rule } = context;
   const reactions = findReactions(record);
   const front = reactions[0]?.tip;
   if (!front) return undefined;
@@ -48,10 +49,10 @@ export function findPuffer(record: RunRecord): Core | undefined {
   const cells = present.within(window);
 
   const matcher = new Matcher(cells, budget);
-  const stepper = openStepper(setting, present);
+  const stepper = openStepper(context, present);
   for (let period = 1; period <= generation / 2; period++) {
-    stepAndCount(stepper, setting);
-    if (!isSamePhase(setting, period)) continue;
+    stepAndCount(stepper, context);
+    if (!isSamePhase(context, period)) continue;
     const slack = Math.min(WIDEST_SEARCH, 1 + Math.ceil((period * (size + 64)) / generation));
     const near = (cells: number, gridSize: number): number[] =>
       gridSize
@@ -64,9 +65,9 @@ export function findPuffer(record: RunRecord): Core | undefined {
     for (const dx of near(travelled[0], rule.grid.width)) {
       for (const dy of rows) {
         if ((dx === 0 && dy === 0) || !matcher.livesIn(stepper, dx, dy)) continue;
-        if (!cellsOf(stepper, budget, movedBox(window, dx, dy)).equals(cells.moved(dx, dy))) continue;
+        if (!readCells(stepper, budget, movedBox(window, dx, dy)).equals(cells.moved(dx, dy))) continue;
         // The head of a stream of large ships recurs too, but leaves nothing behind.
-        if (findCycle(setting, cutOut(present, window), period)) return undefined;
+        if (findCycle(context, cutOut(present, window), period)) return undefined;
         const displacement: Point = [dx, dy];
         return {
           period,
@@ -81,15 +82,15 @@ export function findPuffer(record: RunRecord): Core | undefined {
 }
 
 /** From the middle of the start to a cell, along the infinite axes. */
-function journeyTo({ startBounds, setting }: RunRecord, [x, y]: Point): Point {
-  const { grid } = setting.rule;
+function journeyTo({ startBounds, context }: RunRecord, [x, y]: Point): Point {
+  const { grid } = context.rule;
   const [fromX, fromY] = middleOf(startBounds);
   return [grid.width ? 0 : x - fromX, grid.height ? 0 : y - fromY];
 }
 
 /** The furthest from the start comes first. */
 function findReactions(record: RunRecord): Reaction[] {
-  const { setting, present } = record;
+  const { context, present } = record;
   const measure = (cluster: Pattern): Reaction & { distance: number } => {
     const reaction = { bounds: cluster.bounds as Box, tip: [0, 0] as Point, distance: -1 };
     cluster.forEachCell((x, y) => {
@@ -98,12 +99,12 @@ function findReactions(record: RunRecord): Reaction[] {
     });
     return reaction;
   };
-  const cycleOf = cycleFinder(setting, LONGEST_OBJECT_PERIOD);
+  const cycleOf = cycleFinder(context, LONGEST_OBJECT_PERIOD);
   // A ship that is passing some debris shares a cluster with it, which never repeats but keeps its population.
   const isPassing = (cluster: Pattern): boolean =>
-    [1, 2].every((laps) => patternAfter(setting, cluster, laps * COMMON_PERIOD).population === cluster.population);
-  setting.budget.spend(present.population);
-  return findClusters(present, 4, setting.rule.grid, setting.budget)
+    [1, 2].every((laps) => patternAfter(context, cluster, laps * COMMON_PERIOD).population === cluster.population);
+  context.budget.spend(COST.visitCell * present.population);
+  return findClusters(present, 4, context.rule.grid, context.budget)
     .filter((cluster) => !cycleOf(cluster) && !isPassing(cluster))
     .map(measure)
     .sort((a, b) => b.distance - a.distance);

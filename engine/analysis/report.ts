@@ -1,8 +1,8 @@
 // From findings to the answer: names, the speed, and one plain sentence.
 
+import { counted, grouped, listed } from '../prose.ts';
 import { isPlane } from '../rules/grid.ts';
 import type { Rule } from '../rules/rule.ts';
-import { counted, grouped, listed } from '../words.ts';
 import type { Analysis, Census, CensusRow, Fall, Findings } from './analysis.ts';
 import type { Namer } from './names.ts';
 import { formatSpeed } from './speed.ts';

@@ -1,8 +1,8 @@
 import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
 import { openStepper } from '../steppers/open.ts';
-import { cellsOf } from '../steppers/readout.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import { readCells } from '../steppers/readout.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Fall } from './analysis.ts';
 import { type Cycle, isSamePhase, stepAndCount } from './cycle.ts';
 import { Matcher } from './matcher.ts';
@@ -23,12 +23,12 @@ export class RunRecord {
 
   /** @param start Not empty. */
   constructor(
-    readonly setting: Setting,
+    readonly context: RunContext,
     readonly start: Pattern,
   ) {
     this.populations = [start.population];
     this.present = start;
-    this.matcher = new Matcher(start, setting.budget);
+    this.matcher = new Matcher(start, context.budget);
   }
 
   get startBounds(): Box {
@@ -43,18 +43,18 @@ export class RunRecord {
 
   /** Runs to the next pause, unless the pattern first dies or comes back to its start. */
   runTo(pause: number): Cycle | 'died' | undefined {
-    const { setting, populations } = this;
-    const stepper = openStepper(setting, this.present);
+    const { context, populations } = this;
+    const stepper = openStepper(context, this.present);
     for (let generation = this.generation + 1; generation <= pause; generation++) {
-      setting.budget.generation = generation;
-      const population = stepAndCount(stepper, setting);
+      context.budget.generation = generation;
+      const population = stepAndCount(stepper, context);
       const displacement =
-        isSamePhase(setting, generation) && this.matcher.displacementIn(stepper, population, setting.rule.grid);
+        isSamePhase(context, generation) && this.matcher.displacementIn(stepper, population, context.rule.grid);
       if (displacement) return { pattern: this.start, period: generation, displacement, populations };
       populations.push(population);
       if (population === 0) return 'died';
     }
-    this.present = cellsOf(stepper, setting.budget);
+    this.present = readCells(stepper, context.budget);
     this.generation = pause;
     return undefined;
   }

@@ -5,16 +5,16 @@
 // that it comes from where only one group is near. `partition.ts` settles the places that several reach.
 
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, type Point, paddedBox } from '../geometry.ts';
 import { NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type Rule, ruleAfter } from '../rules/rule.ts';
 import { openUniverse } from '../steppers/open.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Cycle } from './cycle.ts';
 import { finestPartitions, type Site } from './partition.ts';
 import { UnionFind } from './union-find.ts';
 
-const COST_PER_CELL = 40;
 const BYTES_PER_CELL = 512;
 const BYTES_PER_SITE = 256;
 
@@ -22,13 +22,13 @@ const BYTES_PER_SITE = 256;
 type Phase = Map<number, number>;
 
 /** Each way to split a cycle on the plane into the most objects. There is seldom more than one. */
-export function separate(setting: Setting, { pattern, period, displacement, populations }: Cycle): Pattern[][] {
-  const { rule, budget } = setting;
+export function separate(context: RunContext, { pattern, period, displacement, populations }: Cycle): Pattern[][] {
+  const { rule, budget } = context;
   const area = paddedBox(pattern.bounds as Box, period + 1);
   if (area.width * area.height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
   const offsetOf = ([dx, dy]: Point): number => dx + dy * area.width;
   const offsets = NEIGHBOURS[rule.neighbourhood].map(offsetOf);
-  budget.spend(COST_PER_CELL * populations.reduce((sum, population) => sum + population));
+  budget.spend(COST.separateCell * populations.reduce((sum, population) => sum + population));
 
   const groups = new UnionFind();
   const phaseOf = (cells: Pattern): Phase => {
@@ -41,7 +41,7 @@ export function separate(setting: Setting, { pattern, period, displacement, popu
 
   const first = phaseOf(pattern);
   const firstAgain: Phase = new Map([...first].map(([place, cell]) => [place + offsetOf(displacement), cell]));
-  const universe = openUniverse(setting, pattern);
+  const universe = openUniverse(context, pattern);
   const contested: Site[] = [];
   for (let generation = 1, phase = first; generation <= period; generation++) {
     const next = generation === period ? firstAgain : phaseOf(universe.advanceTo(generation).cells());

@@ -2,13 +2,14 @@
 // shortest drawing, and of those the first in ASCII order. On a square grid that drawing is Catagolue's apgcode.
 
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { writeWechsler } from '../formats/apgcode.ts';
 import type { Box } from '../geometry.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { ruleAfter, usualBackground } from '../rules/rule.ts';
 import { writeInlineRle } from '../starts/inline-rle.ts';
 import { openUniverse } from '../steppers/open.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Species } from './analysis.ts';
 import { type Cycle, isMoving } from './cycle.ts';
 
@@ -16,46 +17,48 @@ import { type Cycle, isMoving } from './cycle.ts';
 const LONGEST_DRAWING = 1280;
 /** A character draws at most five cells, and spans at most twenty columns. */
 const LARGEST = { population: 5 * LONGEST_DRAWING, side: 20 * LONGEST_DRAWING };
-const COST_PER_CELL = 8;
 
 export function kindOf(cycle: Cycle): Species['kind'] {
   if (isMoving(cycle)) return 'spaceship';
   return cycle.period === 1 ? 'still-life' : 'oscillator';
 }
 
-export function identifySpecies(setting: Setting, cycle: Cycle): Species {
+export function identifySpecies(context: RunContext, cycle: Cycle): Species {
   const kind = kindOf(cycle);
-  const best = leastDrawing(setting, cycle);
+  const best = leastDrawing(context, cycle);
   const prefix = {
     'still-life': `s${cycle.pattern.population}`,
     oscillator: `p${cycle.period}`,
     spaceship: `q${cycle.period}`,
   }[kind];
-  if (setting.rule.neighbourhood === 'hexagonal') {
-    return { kind, apgcode: null, rle: writeInlineRle(best?.pattern ?? cycle.pattern, setting.budget) };
+  if (context.rule.neighbourhood === 'hexagonal') {
+    return { kind, apgcode: null, rle: writeInlineRle(best?.pattern ?? cycle.pattern, context.budget) };
   }
   return { kind, apgcode: best ? `x${prefix}_${best.drawing}` : `ov_${prefix}` };
 }
 
-function leastDrawing(setting: Setting, cycle: Cycle): { drawing: string; pattern: Pattern } | undefined {
-  const { rule, budget } = setting;
+function leastDrawing(context: RunContext, cycle: Cycle): { drawing: string; pattern: Pattern } | undefined {
+  const { rule, budget } = context;
   const symmetries = symmetriesOf(rule);
   // An apgcode is read as a start, so it must draw a phase on the usual background.
   const phases = cycle.populations.flatMap((population, phase) =>
     population <= LARGEST.population && ruleAfter(rule, phase).background === usualBackground(rule) ? [phase] : [],
   );
   budget.spend(
-    phases.reduce((sum, phase) => sum + symmetries.length * COST_PER_CELL * (8 + cycle.populations[phase]), 0),
+    phases.reduce(
+      (sum, phase) => sum + symmetries.length * (COST.orientation + COST.moveCell * cycle.populations[phase]),
+      0,
+    ),
   );
 
   let best: { drawing: string; pattern: Pattern } | undefined;
-  const universe = openUniverse(setting, cycle.pattern);
+  const universe = openUniverse(context, cycle.pattern);
   for (const phase of phases) {
     // From (0, 0), since a honeycomb's turn adds coordinates, which far out would not be exact.
     const cells = universe.advanceTo(phase).cells().at(0, 0);
     const { width, height } = cells.bounds as Box;
     if (Math.max(width, height) > LARGEST.side) continue;
-    budget.spend((symmetries.length * (width + height)) / 2);
+    budget.spend(COST.apgcodeLine * symmetries.length * (width + height));
     for (const pattern of symmetries.map((symmetry) => cells.transformed(symmetry))) {
       const drawing = writeWechsler(pattern);
       const saved = (best?.drawing.length ?? LONGEST_DRAWING + 1) - drawing.length;

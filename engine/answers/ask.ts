@@ -3,14 +3,14 @@
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import { badValue, parseGeneration, parseRange, type Range } from '../formats/values.ts';
-import { listed, quoted } from '../words.ts';
+import { listed, quoted } from '../prose.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
 import type { Body, Format, Query, Question } from './query.ts';
 import { QUESTIONS } from './questions.ts';
 import { type Resources, type Source, Subject } from './subject.ts';
 
 /** A request as it was written, be it in a URL or on a command line. */
-export interface Wording {
+export interface RawRequest {
   readonly start: string;
   /** What follows the start, such as `['0-150', 'chart']`. */
   readonly path: readonly string[];
@@ -35,19 +35,19 @@ export function parametersOf(question: Question): ParameterName[] {
   return [...START_PARAMETERS, ...question.parameters, 'v'];
 }
 
-export function parseQuery(wording: Wording): Query {
-  const { when, range, view } = parsePath(wording.path);
+export function parseQuery(request: RawRequest): Query {
+  const { when, range, view } = parsePath(request.path);
   const candidates = QUESTIONS.filter((other) => other.when === when && other.view === view);
-  if (candidates.length === 0) throw unknownRoute(wording.path);
+  if (candidates.length === 0) throw unknownRoute(request.path);
 
   const formats = candidates.flatMap((candidate) => candidate.formats);
-  const wanted = wording.format?.toLowerCase() ?? formats.find((format) => format === wording.preferredFormat);
+  const wanted = request.format?.toLowerCase() ?? formats.find((format) => format === request.preferredFormat);
   const format = (wanted ?? formats[0]) as Format;
   const question = candidates.find((candidate) => candidate.formats.includes(format));
   if (!question) throw unknownFormat(format, pathOf(candidates[0]), formats);
 
-  const parameters = parseParameters(wording.parameters ?? [], parametersOf(question));
-  return { start: wording.start, file: wording.file, origin: wording.origin, question, range, format, parameters };
+  const parameters = parseParameters(request.parameters ?? [], parametersOf(question));
+  return { start: request.start, file: request.file, origin: request.origin, question, range, format, parameters };
 }
 
 function parsePath(path: readonly string[]): { when: Question['when']; range: Range; view?: string } {

@@ -4,13 +4,13 @@ import type { Pattern } from '../cells/pattern.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { writeRle } from '../formats/rle.ts';
 import { pastLimit } from '../limits.ts';
+import { grouped } from '../prose.ts';
 import { formatRule } from '../rules/notations.ts';
 import { hasB0, ruleAfter } from '../rules/rule.ts';
 import { linkTo, queryOf } from '../starts/link.ts';
 import { isWithinReach } from '../starts/place.ts';
-import { populationsOver } from '../steppers/series.ts';
+import { countPopulations } from '../steppers/series.ts';
 import type { Universe } from '../steppers/universe.ts';
-import { grouped } from '../words.ts';
 import type { Query } from './query.ts';
 import { snippetsOf } from './snippets.ts';
 import type { Subject } from './subject.ts';
@@ -82,7 +82,7 @@ export function encodeCells(subject: Subject, query: Query): string {
 }
 
 export function encodePopulations(subject: Subject, { range, format, parameters: { step = 1 } }: Query): string {
-  const populations = populationsOver(subject, { ...range, step });
+  const populations = countPopulations(subject, { ...range, step });
   if (format === 'txt') return `${populations.join('\n')}\n`;
   if (format === 'csv') {
     const rows = populations.map((population, index) => `${range.from + index * step},${population}\n`);

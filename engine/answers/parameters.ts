@@ -15,9 +15,9 @@ import {
   wholeNumber,
 } from '../formats/values.ts';
 import { SHAPES } from '../pictures/lattice.ts';
+import { listed, nearest, quoted } from '../prose.ts';
 import { parseRule } from '../rules/notations.ts';
 import { SOUP_PARAMETERS } from '../starts/start.ts';
-import { listed, nearest, quoted } from '../words.ts';
 
 export interface Parameter<T = unknown> {
   readonly parse: Parser<T>;

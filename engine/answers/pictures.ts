@@ -3,7 +3,7 @@
 import { drawChart } from '../pictures/chart.ts';
 import { compose } from '../pictures/compose.ts';
 import { encodePicture, type PictureFormat } from '../pictures/encode.ts';
-import { shotFor } from '../pictures/shot.ts';
+import { chooseShot } from '../pictures/shot.ts';
 import type { Body, Query } from './query.ts';
 import type { Subject } from './subject.ts';
 
@@ -16,7 +16,10 @@ export function encodeGenerations(subject: Subject, { range, format, parameters 
 
 export function encodeLoop(subject: Subject, { format, parameters }: Query): Body {
   const analysis = subject.analysis(Math.min(ANALYSIS.work, ANALYSIS.share * subject.budget.remaining));
-  return encodePicture(compose(subject, shotFor(subject, analysis, parameters), parameters), format as PictureFormat);
+  return encodePicture(
+    compose(subject, chooseShot(subject, analysis, parameters), parameters),
+    format as PictureFormat,
+  );
 }
 
 export function encodeChart(subject: Subject, { range, parameters }: Query): Body {

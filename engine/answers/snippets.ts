@@ -1,5 +1,5 @@
+import { escapeMarkup } from '../prose.ts';
 import { type Link, queryOf } from '../starts/link.ts';
-import { escapeMarkup } from '../words.ts';
 
 /** Ways to put a start in a page, ready to paste. */
 export interface Snippets {

@@ -7,7 +7,7 @@ import type { Catalogue } from '../starts/catalogue.ts';
 import { isAsCatalogued, resolveStart, type Start, type StartRequest } from '../starts/start.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import { openUniverse } from '../steppers/open.ts';
-import type { Setting } from '../steppers/stepper.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { type BeeTable, TableUniverse } from './bee-table.ts';
 
@@ -62,7 +62,7 @@ export class Subject {
     return report(findings, this.start.rule, namerOf(catalogue, analyses));
   }
 
-  private goLive(): Setting {
+  private goLive(): RunContext {
     this.source = 'live';
     return { kernel: this.resources.kernel, rule: this.start.rule, budget: this.budget };
   }

@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { type Box, boxBetween, EVERYWHERE, movedBox, type Point } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
 import { type Transform, transformPoint } from './transform.ts';
@@ -218,7 +219,7 @@ export class PatternBuilder {
   private sort(): void {
     const { words } = this;
     const order = new Uint32Array(this.end / STRIDE).map((_, index) => index * STRIDE);
-    this.budget?.spend((order.length * Math.log2(order.length)) / 2);
+    this.budget?.spend(COST.sortComparison * order.length * Math.log2(order.length));
     order.sort((a, b) => words[a + 1] - words[b + 1] || words[a] - words[b]);
     permute(words, order);
     const { end } = this;

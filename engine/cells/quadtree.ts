@@ -1,6 +1,7 @@
 // Reading cells out of a quadtree, be it HashLife's or a macrocell file's.
 
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { type Box, meetsSquare } from '../geometry.ts';
 import type { WordVisitor } from './bits.ts';
 
@@ -35,7 +36,7 @@ export function forEachStrip(
   const descend = (strip: Strip, y: number, level: number, held: number): void => {
     if (strip.length === 0) return;
     if (held * Float64Array.BYTES_PER_ELEMENT > budget.largestBuffer / 4) throw budget.outOfMemory();
-    budget.spend(3 + strip.length);
+    budget.spend(COST.scanStrip + COST.scanSquare * strip.length);
     if (level <= stopLevel) {
       visit(strip, y);
       return;

@@ -3,15 +3,15 @@
 // digit in base 32, and `w`, `x` and `y0`…`yz` stand for 2, 3 and 4…39 empty columns.
 
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
-import { counted, quoted } from '../words.ts';
+import { counted, quoted } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, contentLines, type Line } from './lines.ts';
 
 const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
-const COLUMN_COST = 3;
 const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
 
 const CODE = /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i;
@@ -56,7 +56,7 @@ export function readApgcode(codeOrLink: string, collector: Collector): ParsedPat
   if (!match) throw badCode(code, 'needs one run of letters and digits after its underscore');
 
   const [, kind, number, drawing] = match;
-  collector.budget.spend(COLUMN_COST * drawing.length);
+  collector.budget.spend(COST.apgcodeCharacter * drawing.length);
   let [x, y] = [0, 0];
   for (let at = 0; at < drawing.length; at++) {
     const digit = Number.parseInt(drawing[at], 36);

@@ -3,6 +3,7 @@
 import type { Budget } from '../budget.ts';
 import { countBits, lowestBit } from '../cells/bits.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import type { Size } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
@@ -31,7 +32,6 @@ const LETTERED_STATES = 24;
 const LAST_STATE = { History: 6, Super: 25 };
 /** In both, a wall that kills its neighbours. */
 const WALL_STATE = 6;
-const WORD_COST = 3;
 /** Up to here, the distance between any two cells is an exact number. */
 const FURTHEST_EXACT = 2 ** 52 - 32;
 
@@ -117,7 +117,7 @@ export class Collector {
 
   finish(placement: Pick<ParsedPattern, 'absolute' | 'frame'>): ParsedPattern {
     const pattern = this.builder.build();
-    this.budget.spend(WORD_COST * pattern.wordCount);
+    this.budget.spend(COST.collectWord * pattern.wordCount);
     return { pattern, rule: this.rule, ...placement };
   }
 }

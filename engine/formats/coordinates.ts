@@ -3,7 +3,8 @@
 import type { Budget } from '../budget.ts';
 import { lowestBit } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
-import { counted, quoted } from '../words.ts';
+import { COST } from '../costs.ts';
+import { counted, quoted } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
@@ -19,9 +20,7 @@ const LOOKS_NUMERIC = /^[+−-]?\d[\d.e+]*$/i;
 const OFFSET_LINE = /^#[PR]\s+(?!0\s+0$)-?\d+\s+-?\d+$/;
 const REMEDY = 'Give one cell a line, as two whole numbers such as 3,-12.';
 const MOST_COLUMNS = 100;
-const PAIR_COST = 2;
 const PAIR_BYTES = 24;
-const FIELD_COST = 3;
 
 export const coordinates = {
   name: 'coordinates',
@@ -81,7 +80,7 @@ function readPairs(text: string, first: Line, collector: Collector): ParsedPatte
     if (heading !== undefined || line.number < first.number || isComment(line)) continue;
     const fields = fieldsOf(line.text);
     if (fields.length === 0) continue;
-    collector.budget.spend(FIELD_COST * fields.length);
+    collector.budget.spend(COST.csvField * fields.length);
     const numbers = [wholeNumberOf(fields[0], line), wholeNumberOf(fields[1] ?? '0', line)];
     if (fields.length < 2) throw badLine(line, 'has no y coordinate', REMEDY);
     if (fields.length > 2) {
@@ -153,7 +152,7 @@ function readTable(text: string, heading: Line, { names, axes, split }: Table, c
     // A label in the first column may begin with "#".
     const isLabelled = hasSeparator && axes.every((at) => LOOKS_NUMERIC.test(values[at]));
     if (line.number === heading.number || values.length === 0 || !(isData(line) || isLabelled)) continue;
-    collector.budget.spend(2 * FIELD_COST * names.length);
+    collector.budget.spend(COST.namedCsvField * names.length);
     if (values.length > names.length || (!hasSeparator && values.length < names.length)) {
       const cause = `has ${counted(values.length, 'field')}, but the heading names ${names.length}`;
       throw badLine(line, cause, 'Give each line one field for each column.');
@@ -177,7 +176,7 @@ export function writeCsv(pattern: Pattern, budget: Budget): string {
 /** Every cell as `x,y`, between two pieces of text. One `join` a row is quick even in code not yet optimised. */
 export function writePairs(pattern: Pattern, budget: Budget, before: string, after: string): string {
   if (PAIR_BYTES * pattern.population > budget.largestBuffer) throw budget.outOfMemory();
-  budget.spend(PAIR_COST * pattern.population);
+  budget.spend(COST.writePair * pattern.population);
   const rows = new Map<number, number[]>();
   pattern.forEachWord((x, y, bits) => {
     const columns = rows.get(y) ?? [];

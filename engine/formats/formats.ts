@@ -1,6 +1,6 @@
 // The list of formats. Detection, the routes, the messages, OpenAPI and the docs' table all follow it.
 
-import { listed } from '../words.ts';
+import { listed } from '../prose.ts';
 import { apgcode } from './apgcode.ts';
 import { coordinates } from './coordinates.ts';
 import { dblife } from './dblife.ts';

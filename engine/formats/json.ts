@@ -3,9 +3,10 @@
 
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
-import { grouped, quoted } from '../words.ts';
+import { grouped, quoted } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { writePairs } from './coordinates.ts';
 import type { PatternFormat } from './format.ts';
@@ -18,8 +19,6 @@ const SHORTEST_CELL = '[0,0],';
 const SPARE_BRACKETS = 100;
 /** Parsing takes memory for each list, however short it is, so the limit on bytes also limits those. */
 const BYTES_PER_BRACKET = 12;
-const CHARACTER_COST = 2;
-const FIELD_COST = 20;
 
 export const json = {
   name: 'JSON',
@@ -50,7 +49,7 @@ function readJson(file: string, first: Line, collector: Collector): ParsedPatter
       'Send the pattern as RLE.',
     );
   }
-  budget.spend(CHARACTER_COST * text.length);
+  budget.spend(COST.jsonCharacter * text.length);
   const value = parse(text, budget);
   const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
   const { cells, rule, update, background } = fields;
@@ -105,7 +104,7 @@ function addCells(cells: readonly unknown[], collector: Collector): void {
 /** An object's x and y, or undefined if it says that the cell is dead. */
 function pairOf(record: object, index: number, others: OtherFields, budget: Budget): unknown[] | undefined {
   const fields = Object.entries(record);
-  budget.spend(FIELD_COST * fields.length);
+  budget.spend(COST.jsonField * fields.length);
   const axes: number[] = findAxes(Object.keys(record)) ?? [];
   const states = fields.map(
     ([name, value], at) =>

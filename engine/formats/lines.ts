@@ -1,7 +1,7 @@
 // What every text format has in common: lines, of which some are not pattern.
 
 import { PanalError } from '../errors.ts';
-import { quoted } from '../words.ts';
+import { quoted } from '../prose.ts';
 
 export interface Line {
   /** Counted from 1. */

@@ -4,13 +4,13 @@
 import type { Budget } from '../budget.ts';
 import { countBits } from '../cells/bits.ts';
 import { forEachLeafRow, forEachStrip, type Quadtree } from '../cells/quadtree.ts';
+import { COST } from '../costs.ts';
 import { type Collector, type ParsedPattern, tooFarOut } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, countLineBreaks, isComment, type Line, lineNumberAt, linesOf, repeatsOf } from './lines.ts';
 
 const REMEDY = 'Save the file again from Golly.';
 const DEEPEST_LEVEL = 256;
-const NODE_COST = 10;
 const NODE_BYTES = 26;
 const HEADER = /^\[M2\]/;
 
@@ -77,7 +77,7 @@ function readMacrocell(text: string, header: Line, collector: Collector): Parsed
   let last = header;
   for (const line of linesOf(text, header)) {
     if (line.number === header.number || line.text === '' || isComment(line)) continue;
-    budget.spend(NODE_COST);
+    budget.spend(COST.macrocellNode);
     const { leafLevel } = nodes;
     if (/^[.*$]/.test(line.text)) nodes.addLeaf(3, drawnRows(line));
     else addNumberedNode(line, nodes, collector);
@@ -144,7 +144,7 @@ function addCells(nodes: Nodes, square: number, collector: Collector): void {
   const anywhere = { x: -(2 ** DEEPEST_LEVEL), y: -(2 ** DEEPEST_LEVEL), width: Infinity, height: Infinity };
   const { budget } = collector;
   forEachStrip(nodes, root, anywhere, nodes.leafLevel, budget, (strip, top) => {
-    budget.spend(strip.length);
+    budget.spend(COST.scanSquare * strip.length);
     forEachLeafRow(nodes, strip, top, (x, y, bits) => collector.addWord(x, y + 1, bits));
   });
 }

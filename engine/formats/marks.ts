@@ -1,7 +1,7 @@
 // The characters that people draw cells with, and which of them may share a drawing.
 
 import { PanalError } from '../errors.ts';
-import { quoted } from '../words.ts';
+import { quoted } from '../prose.ts';
 import { type Line, unexpectedCharacter } from './lines.ts';
 
 export const DEAD_MARKS = '.0_·□○-';

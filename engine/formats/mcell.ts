@@ -1,7 +1,7 @@
 // Mirek Wojtowicz's MCell: every line is a `#KEY value`, and the `#L` lines hold runs of cells: `#L .2A$2A`.
 
 import { PanalError } from '../errors.ts';
-import { quoted } from '../words.ts';
+import { quoted } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, contentLines, findLine, isProse, type Line, linesOf, repeatsOf } from './lines.ts';

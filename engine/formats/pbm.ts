@@ -1,6 +1,6 @@
 // Netpbm's plain bitmap: `P1`, a width and a height, then a 0 or a 1 for each cell, wrapped anywhere.
 
-import { grouped } from '../words.ts';
+import { grouped } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, type Line, repeatsOf } from './lines.ts';

@@ -1,9 +1,10 @@
 // Tells the formats apart by content, and hands the text to the right reader.
 
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
+import { counted, grouped, quoted } from '../prose.ts';
 import type { Rule } from '../rules/rule.ts';
-import { counted, grouped, quoted } from '../words.ts';
 import { Collector, type ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { FORMAT_NAMES, PATTERN_FORMATS } from './formats.ts';
@@ -19,13 +20,10 @@ export interface ReadOptions {
 }
 
 const REMEDY = `The formats are ${FORMAT_NAMES}.`;
-const CHARACTERS_PER_UNIT = 2;
-const LINE_COST = 12;
-const DETECTION_COST = 60;
 
 /** Reads a pattern in any supported format. */
 export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOptions = {}): ParsedPattern {
-  budget.spend(file.length / CHARACTERS_PER_UNIT);
+  budget.spend(COST.readCharacter * file.length);
   if (file.includes('\0')) {
     throw new PanalError(
       'bad-pattern',
@@ -34,7 +32,7 @@ export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOp
   }
   const whole = tidied(file);
   if (whole.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${REMEDY}`);
-  budget.spend(LINE_COST * countLineBreaks(whole));
+  budget.spend(COST.readLine * countLineBreaks(whole));
   if (!rule) refuseOwnRule(whole);
   refuseScriptedCells(whole);
 
@@ -51,7 +49,7 @@ function detect(text: string, budget: Budget): { format: PatternFormat; first: L
     if (first) return { format, first };
   }
   for (const line of contentLines(text)) {
-    budget.spend(DETECTION_COST);
+    budget.spend(COST.detectFormat);
     const format = PATTERN_FORMATS.find((candidate) => candidate.beginsAt?.(line, text));
     if (format) return { format, first: line };
     if (!isProse(line)) {

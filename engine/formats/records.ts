@@ -1,7 +1,7 @@
 // Cells as records with named fields: the rows of a table under a heading, or JSON objects.
 
 import type { PanalError } from '../errors.ts';
-import { quoted } from '../words.ts';
+import { quoted } from '../prose.ts';
 
 /** `x`, `col`, `cell_x` and the like. */
 export const X_NAME = /(?<![a-z])(x|col(umn)?)(?![a-z])/i;

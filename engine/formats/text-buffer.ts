@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 
 const ZERO = 48;
-const BYTES_PER_UNIT = 6;
 
 export function digitsOf(value: number): number {
   let digits = 1;
@@ -27,7 +27,7 @@ export class TextBuffer {
     if (needed <= this.bytes.length) return;
     if (needed > this.longest) throw this.budget.outOfMemory();
     const larger = new Uint8Array(Math.min(2 * needed, this.longest));
-    this.budget.spend((larger.length - this.bytes.length) / BYTES_PER_UNIT);
+    this.budget.spend(COST.writeByte * (larger.length - this.bytes.length));
     larger.set(this.bytes);
     this.bytes = larger;
   }

@@ -3,7 +3,7 @@
 import { PanalError } from '../errors.ts';
 import type { Box, Point, Size } from '../geometry.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
-import { grouped, listed, quoted } from '../words.ts';
+import { grouped, listed, quoted } from '../prose.ts';
 
 export type Parser<T> = (text: string, name: string) => T;
 

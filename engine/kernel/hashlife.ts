@@ -9,8 +9,9 @@
 // garbage is only ever collected between calls, when the root is all that must be kept.
 
 import { BLOCK_BYTES, EMPTY_BLOCK } from './block';
-import { charge, TICKS_PER_UNIT, ticks } from './meter';
-import { hasRoomFor, leaf, lookupCost, Node, node, UNKNOWN } from './nodes';
+import { TICKS_PER_UNIT } from './costs';
+import { charge, ticks } from './meter';
+import { findingCost, hasRoomFor, leaf, Node, node, UNKNOWN } from './nodes';
 import { blockCost, selectPhase, withRule } from './rule';
 import { LEAF_LEVEL, OUT_OF_MEMORY, OUT_OF_WORK } from './shared';
 
@@ -77,7 +78,7 @@ function compute(at: Node, level: i32, generations: i64): usize {
   const half = level - 1;
   const early = min(generations, leapAt(half));
   const late = generations - early;
-  charge(16 * lookupCost);
+  charge(16 * findingCost);
   const a = centreAfter(at.nw, half, early);
   const b = centreAfter(node(nw.ne, ne.nw, nw.se, ne.sw), half, early);
   const c = centreAfter(at.ne, half, early);

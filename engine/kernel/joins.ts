@@ -2,6 +2,7 @@
 // no topologies: for each side and corner, the host says where the cells just beyond it land.
 
 import { columns, rows } from './axis';
+import { JOINED_SIDE } from './costs';
 import { charge } from './meter';
 import { AWAKE, columnStep, rowStep, Side, Tile, tileFor, wakeFlags } from './tile-store';
 
@@ -62,7 +63,7 @@ export function forEachJoin<Visitor>(tile: Tile, parity: u32): void {
       x += join.dx - select<i32>(columns.cells, 0, x + join.dx >= columns.cells);
       y += join.dy - select<i32>(rows.cells, 0, y + join.dy >= rows.cells);
     }
-    charge(last - first + 8);
+    charge(JOINED_SIDE + last - first);
   }
 }
 

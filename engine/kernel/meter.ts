@@ -4,13 +4,13 @@
 // the one universe that is open: tiles or HashLife nodes, never both. Opening a universe forgets the previous one, so
 // nothing that a run leaves behind, even by trapping, can reach the next.
 
+import { TICKS_PER_UNIT } from './costs';
+
 export const LOOKUP_TABLES: usize = 16384;
 export const LOOKUP_TABLE_BYTES: usize = 65536;
 export const HEAP: usize = LOOKUP_TABLES + 2 * LOOKUP_TABLE_BYTES;
 
 /** Work is counted in ticks, so that steps far cheaper than a tile's can be charged too. */
-export const TICKS_PER_UNIT: i64 = 16;
-
 export let ticks: i64 = 0;
 export let memoryLimit: u32 = 0;
 let peak: u32 = 0;

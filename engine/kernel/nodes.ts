@@ -9,6 +9,7 @@
 // spare bits that settles most comparisons without a look at the square.
 
 import { sumBytes } from './block';
+import { costOfFinding, REHASH_SQUARE } from './costs';
 import { charge, HEAP, memoryLimit, reserve, slotOf } from './meter';
 import { LEAF_LEVEL, UNKNOWN_SQUARE } from './shared';
 
@@ -51,8 +52,7 @@ let count: u32 = 0;
 let firstFree: usize = 0;
 let table: usize = 0;
 let kinds: usize = 0;
-/** A lookup costs more once the store has outgrown the processor's caches. */
-export let lookupCost: i64 = 0;
+export let findingCost: i64 = 0;
 
 export function openNodes(): void {
   capacity = 0;
@@ -75,7 +75,7 @@ function grow(): bool {
   memory.copy(newKinds, kinds, used);
   kinds = newKinds;
   capacity = larger;
-  lookupCost = capacity > 1 << 19 ? 24 : capacity > 1 << 17 ? 14 : capacity > 1 << 14 ? 8 : 4;
+  findingCost = costOfFinding(capacity);
   rebuildTable();
   return true;
 }
@@ -91,7 +91,7 @@ function rebuildTable(): void {
     while (load<u32>(slot) !== 0) slot = nextSlot(slot);
     store<u32>(slot, square | tagOf(hash, kind));
   }
-  charge(used * 4);
+  charge(used * REHASH_SQUARE);
 }
 
 /** Hashes sixteen bytes. Both halves of each word reach the top bits, which choose the slot. */
@@ -188,7 +188,7 @@ export function nodePopulation(square: usize, level: i32): f32 {
   }
   const at = Node.at(square);
   if (at.population === 0) {
-    charge(lookupCost);
+    charge(findingCost);
     const north = nodePopulation(at.nw, level - 1) + nodePopulation(at.ne, level - 1);
     at.population = north + nodePopulation(at.sw, level - 1) + nodePopulation(at.se, level - 1);
   }
@@ -225,7 +225,7 @@ function wasFreed(square: usize): bool {
 function keep(square: usize, level: i32): void {
   if (square === 0 || load<u8>(kindAddress(square)) !== Kind.Free) return;
   count++;
-  charge(lookupCost);
+  charge(findingCost);
   store<u8>(kindAddress(square), <u8>(level === LEAF_LEVEL ? Kind.Leaf : Kind.Node));
   if (level === LEAF_LEVEL) return;
   for (let at: usize = 0; at < 16; at += 4) keep(load<usize>(square + at), level - 1);

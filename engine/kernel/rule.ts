@@ -3,6 +3,7 @@
 // A rule has one phase, or two that alternate if it has B0. Each is set on its own, phase 0 first.
 
 import { Circuit } from './circuit';
+import { CIRCUIT_BLOCK, LOOKUP_BLOCK, POLYNOMIAL_BLOCK } from './costs';
 import {
   Bees,
   DayAndNight,
@@ -37,7 +38,7 @@ export function setCountingRule(phase: u32, birth: i32, survival: i32, neighbour
   alternates = phase === 1;
   method = neighbours === 4 ? Method.AnyVonNeumann : neighbours === 6 ? Method.AnyHexagonal : Method.AnyMoore;
   if (!alternates) method = ownCircuit(birth, survival);
-  blockCost = method < Method.AnyMoore ? 16 : 26;
+  blockCost = method < Method.AnyMoore ? CIRCUIT_BLOCK : POLYNOMIAL_BLOCK;
   setPolynomial(phase, birth, survival);
   usePolynomial(0);
 }
@@ -58,7 +59,7 @@ export function ruleTableAddress(): usize {
 export function setTableRule(phase: u32): void {
   alternates = phase === 1;
   method = Method.Lookup;
-  blockCost = 28;
+  blockCost = LOOKUP_BLOCK;
   setLookup(phase);
   useLookup(0);
 }

@@ -2,11 +2,10 @@
 
 import { NOWHERE } from './axis';
 import { BLOCK_BYTES, foldRows, rowAddress, sumBytes } from './block';
+import { MEASURE_TILE } from './costs';
 import { charge } from './meter';
 import { findTile, hashOfPlace, STALE, slots, Tile } from './tile-store';
 import { parity } from './tiles';
-
-const MEASURING_COST: i64 = 8;
 
 /** Counts and hashes a tile's cells, unless it has slept since that was last done. */
 function measured(index: u32): Tile {
@@ -27,7 +26,7 @@ function measured(index: u32): Tile {
   const high = i64x2.extract_lane(hashes, 1);
   tile.setPopulation(parity, <u16>population);
   tile.setDigest(parity, population === 0 ? 0 : hashOfPlace(low + tile.x, high + tile.y));
-  charge(MEASURING_COST);
+  charge(MEASURE_TILE);
   return tile;
 }
 
@@ -72,7 +71,7 @@ export function measureBounds(): usize {
   let top = i64.MAX_VALUE;
   let right = NOWHERE;
   let bottom = NOWHERE;
-  charge(slots * MEASURING_COST);
+  charge(slots * MEASURE_TILE);
   for (let index: u32 = 1; index < slots; index++) {
     const block = tileCellsAt(index);
     if (block === 0) continue;

@@ -4,12 +4,12 @@
 
 import { columns, NOWHERE, rows } from './axis';
 import { BLOCK_BYTES, foldRows } from './block';
+import { CREATE_TILE, SWEEP_TILE } from './costs';
 import { charge, HEAP, memoryLimit, reserve, slotOf } from './meter';
 
 /** Beside each tile are its hash bucket and its two wake flags. */
 const TABLE_BYTES_PER_TILE: u32 = 4 + 2;
 const FIRST_CAPACITY: u32 = 64;
-const CREATION_COST: i64 = 64;
 
 /** In place of a population: the block has changed since it was measured. */
 export const STALE: u16 = 0xffff;
@@ -198,7 +198,7 @@ function createTile(x: i64, y: i64): u32 {
     return 0;
   }
   count++;
-  charge(CREATION_COST);
+  charge(CREATE_TILE);
 
   const tile = Tile.at(index);
   for (let at: usize = 0; at < tileBytes; at += 16) v128.store(tile.address + at, i32x4.splat(0));
@@ -225,7 +225,7 @@ export function createNeighbours(tile: Tile, sides: u32): void {
 
 /** Frees each tile that is asleep and empty in both generations: a missing tile acts the same. */
 export function freeEmptyTiles(parity: u32): void {
-  charge(slots * 4);
+  charge(slots * SWEEP_TILE);
   for (let index: u32 = 1; index < slots; index++) {
     const tile = Tile.at(index);
     if (tile.x === NOWHERE || load<u8>(wakeFlags(parity) + index) === AWAKE) continue;

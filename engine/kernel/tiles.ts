@@ -10,9 +10,10 @@
 
 import { columns, rows } from './axis';
 import { edgesOf, foldRows, rowAddress } from './block';
+import { TICKS_PER_UNIT, TILE_GENERATION } from './costs';
 import { wakeAcrossJoins } from './joins';
 import { trustChanges } from './lookup';
-import { charge, TICKS_PER_UNIT, ticks } from './meter';
+import { charge, ticks } from './meter';
 import { blockCost, selectPhase, usesLookup, withRule } from './rule';
 import { stepAtSeam } from './seams';
 import {
@@ -30,7 +31,6 @@ import {
   wakeFlags,
 } from './tile-store';
 
-const GENERATION_COST: i64 = 8;
 /** Empty tiles are freed this often, and whenever the tiles have grown by a quarter. */
 const GENERATIONS_PER_SWEEP = 1024;
 
@@ -121,7 +121,7 @@ function stepGeneration(): void {
   // After two steps, both blocks of every tile hold a real past.
   if (parity === 1) trustChanges(true);
   parity ^= 1;
-  charge(GENERATION_COST + (end >> 4) + stepped * blockCost);
+  charge(TILE_GENERATION + (end >> 4) + stepped * blockCost);
 }
 
 /** Clears sixteen flags, and returns them as bits. */

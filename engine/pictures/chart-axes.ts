@@ -1,6 +1,6 @@
 import { nice, ticks } from 'd3-array';
 import type { Range } from '../formats/values.ts';
-import { grouped } from '../words.ts';
+import { grouped } from '../prose.ts';
 
 export interface Tick {
   readonly value: number;

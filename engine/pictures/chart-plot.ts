@@ -2,7 +2,7 @@
 // playground's are both this. Its colours come from the classes grid, rim, cell and text.
 
 import type { Range } from '../formats/values.ts';
-import { escapeMarkup } from '../words.ts';
+import { escapeMarkup } from '../prose.ts';
 import { type ChartAxis, generationAxis, populationAxis, type Tick, widthOf } from './chart-axes.ts';
 
 export interface ChartData extends Range {

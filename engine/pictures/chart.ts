@@ -1,24 +1,24 @@
+import { COST } from '../costs.ts';
+import { grouped } from '../prose.ts';
 import { formatRule } from '../rules/notations.ts';
-import { generationsOf, populationsOver, type Series } from '../steppers/series.ts';
-import { grouped } from '../words.ts';
+import { countPopulations, generationsOf, type Series } from '../steppers/series.ts';
 import { drawPlot, highestOf, label } from './chart-plot.ts';
 import { type ColourOptions, coloursOf } from './palette.ts';
-import type { Filmable } from './shot.ts';
+import type { Drawable } from './shot.ts';
 import { backdrop, svgDocument } from './svg-document.ts';
 
 const SIZE = { width: 720, height: 400 };
 const AREA = { left: 44, top: 56, right: 680, bottom: 344, width: SIZE.width };
-const POINT_COST = 20;
 const STYLE = `text{fill:currentColor;font:13px system-ui,'Segoe UI',Roboto,Helvetica,Arial,sans-serif}`;
 
 /** Population against generation. */
-export function drawChart(film: Filmable, series: Series, options: ColourOptions): string {
-  const populations = populationsOver(film, series);
-  film.budget.spend(POINT_COST * populations.length);
+export function drawChart(drawable: Drawable, series: Series, options: ColourOptions): string {
+  const populations = countPopulations(drawable, series);
+  drawable.budget.spend(COST.chartPoint * populations.length);
   const { markup, left } = drawPlot({ ...series, generations: generationsOf(series), populations }, AREA);
 
-  const rule = formatRule(film.start.rule);
-  const title = `${film.title}: population`;
+  const rule = formatRule(drawable.start.rule);
+  const title = `${drawable.title}: population`;
   const sampling = series.step > 1 ? `, sampled every ${grouped(series.step)}` : '';
   // The true peak may lie between two samples.
   const peak = `${series.step > 1 ? 'reaches at least' : 'peaks at'} ${grouped(highestOf(populations))}`;
@@ -33,7 +33,7 @@ export function drawChart(film: Filmable, series: Series, options: ColourOptions
   ];
   const content = `${backdrop(SIZE)}\n${markup}\n<g class="text">${labels.join('')}</g>`;
   return svgDocument(
-    { ...SIZE, ...coloursOf(film.start.rule.neighbourhood, options), title, description },
+    { ...SIZE, ...coloursOf(drawable.start.rule.neighbourhood, options), title, description },
     STYLE,
     content,
   );

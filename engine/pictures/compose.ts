@@ -3,26 +3,26 @@
 import { PanalError } from '../errors.ts';
 import { boxOverlap, movedBox, type Point } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
+import { counted, grouped } from '../prose.ts';
 import { gridBox } from '../rules/grid.ts';
 import { formatRule } from '../rules/notations.ts';
 import { generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
-import { counted, grouped } from '../words.ts';
-import { type Framing, framingOf } from './framing.ts';
+import { chooseFraming, type Framing } from './framing.ts';
 import { cellGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
 import { centreOf, defaultShape, type Lattice, latticeOf, type Shape } from './lattice.ts';
 import { chooseLayers, type Layering } from './layers.ts';
 import { coloursOf } from './palette.ts';
 import type { Frame, Picture, PictureOptions } from './picture.ts';
 import { rimOf } from './rim.ts';
-import type { Filmable, Shot } from './shot.ts';
+import type { Drawable, Shot } from './shot.ts';
 
 /** The fewest pixels to a cell at which each detail shows. */
 const LEAST_CELL = { gaps: 4, gridLines: 3, ground: 6 };
 const FPS = { slowest: 3, fastest: 15 };
 const PAUSE_SECONDS = 1.5;
 
-export function compose(film: Filmable, shot: Shot, options: PictureOptions): Picture {
-  const { budget, start } = film;
+export function compose(drawable: Drawable, shot: Shot, options: PictureOptions): Picture {
+  const { budget, start } = drawable;
   const frameCount = lengthOf(shot);
   if (frameCount > budget.limits.pictureFrames) {
     const remedy = `Add step=${stepFor(shot, budget.limits.pictureFrames)}, or ask for a shorter range.`;
@@ -30,11 +30,11 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
   }
   const shape = options.shape ?? defaultShape(start.rule);
   const lattice = latticeOf(start.rule, shape);
-  const framing = framingOf(film, shot, lattice, options);
+  const framing = chooseFraming(drawable, shot, lattice, options);
   const { window, level, cell } = framing;
 
   const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
-  if (options.preview) checkPreview(film, shot, framing);
+  if (options.preview) checkPreview(drawable, shot, framing);
   const layering = chooseLayers(glyph, { preview: options.preview, level }, budget);
   const grounded = boxOverlap(gridBox(start.rule.grid), window);
   const fps = options.fps ?? Math.max(FPS.slowest, Math.min(FPS.fastest, frameCount));
@@ -50,10 +50,10 @@ export function compose(film: Filmable, shot: Shot, options: PictureOptions): Pi
       cells: movedBox(grounded ?? window, -window.x, -window.y),
     },
     rim: rimOf(start.rule.grid, lattice, framing),
-    title: film.title,
-    description: describe(film, shot, level),
+    title: drawable.title,
+    description: describe(drawable, shot, level),
     budget,
-    frames: framesOf(film, shot, { lattice, framing, layering, shape, looksAhead: options.preview === true }),
+    frames: framesOf(drawable, shot, { lattice, framing, layering, shape, looksAhead: options.preview === true }),
     frameCount,
     fps,
     lastFrameStay: shot.ending === 'story' ? Math.ceil(PAUSE_SECONDS * fps) : 1,
@@ -71,7 +71,7 @@ function groundOf(shape: Shape, lattice: Lattice, { cell, level }: Framing, { gr
   return !grid && isBare ? 'none' : groundFor(shape, lattice, grid);
 }
 
-function checkPreview({ budget }: Filmable, shot: Shot, { level }: Framing): void {
+function checkPreview({ budget }: Drawable, shot: Shot, { level }: Framing): void {
   if (shot.to === budget.limits.generation) {
     throw pastLimit(budget.limits, 'generation', 'A preview needs the next generation', 'Leave out preview.');
   }
@@ -81,7 +81,7 @@ function checkPreview({ budget }: Filmable, shot: Shot, { level }: Framing): voi
   }
 }
 
-function describe({ start }: Filmable, shot: Shot, level: number): string {
+function describe({ start }: Drawable, shot: Shot, level: number): string {
   const last = generationsOf(shot).at(-1) ?? shot.from;
   const run =
     last === shot.from ? `Generation ${grouped(last)}` : `Generations ${grouped(shot.from)} to ${grouped(last)}`;
@@ -90,7 +90,7 @@ function describe({ start }: Filmable, shot: Shot, level: number): string {
   return `${generations} of a cellular automaton with the rule ${formatRule(start.rule)}${scale}.`;
 }
 
-interface Reel {
+interface FrameRecipe {
   readonly lattice: Lattice;
   readonly framing: Framing;
   readonly layering: Layering;
@@ -99,12 +99,12 @@ interface Reel {
 }
 
 function* framesOf(
-  film: Filmable,
+  drawable: Drawable,
   shot: Shot,
-  { lattice, framing, layering, shape, looksAhead }: Reel,
+  { lattice, framing, layering, shape, looksAhead }: FrameRecipe,
 ): Generator<Frame> {
   const { window, origin, cell, level } = framing;
-  const universe = film.open(shot.to + Number(looksAhead));
+  const universe = drawable.open(shot.to + Number(looksAhead));
   for (const generation of generationsOf(shot)) {
     // The window follows in whole cells. The page glides the rest, except under plain squares.
     const [x, y] = (shot.velocity ?? [0, 0]).map((speed) => speed * (generation - shot.from));

@@ -12,14 +12,14 @@ import {
   type Size,
 } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
+import { grouped } from '../prose.ts';
 import { gridBox, isFiniteGrid } from '../rules/grid.ts';
 import { generationsOf, lengthOf } from '../steppers/series.ts';
 import type { Universe } from '../steppers/universe.ts';
-import { grouped } from '../words.ts';
 import { cellBoxOf, centreOf, type Lattice, pageBoxOf } from './lattice.ts';
 import type { PictureOptions } from './picture.ts';
-import type { Filmable, Shot } from './shot.ts';
-import { stripsOf } from './strips.ts';
+import type { Drawable, Shot } from './shot.ts';
+import { findStrips } from './strips.ts';
 
 export interface Framing extends Size {
   /** The cells to read for the first frame. */
@@ -40,13 +40,13 @@ const SCALED_DOWN = { side: 400, cell: 2 };
 /** A honeycomb's box leans, so its cells are measured too: one by one up to here, and then in strips. */
 const MOST_MEASURED = 100_000;
 
-export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options: PictureOptions): Framing {
-  const { limits } = film.budget;
+export function chooseFraming(drawable: Drawable, shot: Shot, lattice: Lattice, options: PictureOptions): Framing {
+  const { limits } = drawable.budget;
   const { view } = options;
-  const { corner, page } = view ? whole(view, lattice) : withMargin(occupied(film, shot, lattice), film);
+  const { corner, page } = view ? whole(view, lattice) : withMargin(occupied(drawable, shot, lattice), drawable);
   const side = Math.max(page.width, page.height);
   const frames = lengthOf(shot);
-  const isScaled = options.cell === undefined && (view ? side > limits.pictureSide : isTooLarge(film, shot, page));
+  const isScaled = options.cell === undefined && (view ? side > limits.pictureSide : isTooLarge(drawable, shot, page));
   const dots = Math.min(SCALED_DOWN.side, Math.sqrt(PLEASANT.pixels / frames) / SCALED_DOWN.cell);
   const level = isScaled ? Math.max(1, Math.ceil(Math.log2(side / dots))) : 0;
   const cell = options.cell ?? (isScaled ? SCALED_DOWN.cell : pleasantCell(page, frames));
@@ -74,7 +74,7 @@ export function framingOf(film: Filmable, shot: Shot, lattice: Lattice, options:
   };
 }
 
-function isTooLarge({ start }: Filmable, shot: Shot, { width, height }: Size): boolean {
+function isTooLarge({ start }: Drawable, shot: Shot, { width, height }: Size): boolean {
   const frames = lengthOf(shot);
   const isCrowded = shot.ending === 'story' && start.pattern.population * frames > AT_A_PIXEL.storyCells;
   return isCrowded || Math.max(width, height) > AT_A_PIXEL.side || width * height * frames > AT_A_PIXEL.pixels;
@@ -90,7 +90,7 @@ function whole(cells: Box, lattice: Lattice): Region {
   return { corner: [cells.x, cells.y], page: pageBoxOf(lattice, { ...cells, x: 0, y: 0 }) };
 }
 
-function withMargin({ corner, page }: Region, { start }: Filmable): Region {
+function withMargin({ corner, page }: Region, { start }: Drawable): Region {
   const side = Math.max(page.width, page.height);
   return { corner, page: paddedBox(page, Math.max(isFiniteGrid(start.rule.grid) ? 1 : 2, Math.round(side / 40))) };
 }
@@ -101,14 +101,14 @@ function pleasantCell({ width, height }: Size, frames: number): number {
 }
 
 /** All that the shot's cells cover, as seen from its moving view. A finite axis is shown whole. */
-function occupied(film: Filmable, shot: Shot, lattice: Lattice): Region {
-  const { grid } = film.start.rule;
+function occupied(drawable: Drawable, shot: Shot, lattice: Lattice): Region {
+  const { grid } = drawable.start.rule;
   const area = gridBox(grid);
   if (isFiniteGrid(grid)) return whole(area, lattice);
 
   let corner: Point | undefined;
   let page: Box | null = null;
-  const universe = film.open(shot.to);
+  const universe = drawable.open(shot.to);
   for (const generation of generationsOf(shot)) {
     const [dx, dy] = (shot.velocity ?? [0, 0]).map((speed) => speed * (generation - shot.from));
     forEachPiece(universe.advanceTo(generation, shot.to), shot, lattice, (piece) => {
@@ -131,7 +131,7 @@ function forEachPiece(universe: Universe, { focus }: Shot, lattice: Lattice, vis
       visit({ x: x + lowestBit(bits), y, width: 32 - Math.clz32(bits) - lowestBit(bits), height: 1 });
     });
   } else if (lattice.shear > 0) {
-    for (const strip of stripsOf(universe, bounds)) visit(paddedBox(strip, strip.height / 2));
+    for (const strip of findStrips(universe, bounds)) visit(paddedBox(strip, strip.height / 2));
   } else {
     visit(bounds);
   }

@@ -1,10 +1,9 @@
 // By path, because Node would pick the CommonJS build, which it cannot import by name.
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import { COST } from '../costs.ts';
 import { badValue } from '../formats/values.ts';
 import { checkBytes, FASTEST_GIF, type Picture } from './picture.ts';
 import { COLOUR_BITS, type Raster } from './raster.ts';
-
-const PIXELS_PER_UNIT = 3;
 
 export function encodeGif(
   { width, height, colours, frames, budget }: Raster,
@@ -12,7 +11,7 @@ export function encodeGif(
 ): Uint8Array<ArrayBuffer> {
   if (fps > FASTEST_GIF) throw badValue('fps', String(fps), `at most ${FASTEST_GIF} in a GIF`);
   budget.spend(
-    frameCount * (200 + (width * height) / PIXELS_PER_UNIT),
+    frameCount * (COST.gifFrame + COST.gifPixel * width * height),
     'Ask for fewer frames with step, a smaller cell, or a part with view.',
   );
   // A GIF has one clear colour and no shades of it, so each shade goes to the nearer end.

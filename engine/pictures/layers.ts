@@ -2,6 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import type { Box } from '../geometry.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { BORN_GLYPH, DYING_GLYPH, type Glyph } from './glyphs.ts';
@@ -46,7 +47,7 @@ function previewLayers(glyph: Glyph, budget: Budget): Layering {
     read(universe, window) {
       const now = cellsIn(universe, window);
       const next = cellsIn(universe.advanceTo(universe.generation + 1), window);
-      budget.spend(2 * now.population + next.population);
+      budget.spend(COST.visitCell * (2 * now.population + next.population));
       const dying = now.without(next);
       return [now.without(dying), dying, dying, next.without(now)];
     },
@@ -58,7 +59,7 @@ function densityLayers(glyph: Glyph, level: number, budget: Budget): Layering {
     pens: SHADES.map(({ strength }) => ({ ink: 'cell', strength, glyph })),
     read(universe, window) {
       const { width, shares } = universe.density(window, level);
-      budget.spend(shares.length / 4);
+      budget.spend(COST.shadeSquare * shares.length);
       const builders = SHADES.map(() => new PatternBuilder());
       for (let at = 0; at < shares.length; at++) {
         if (shares[at] > 0)

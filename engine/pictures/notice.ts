@@ -3,7 +3,7 @@
 import font from 'oled-font-5x7';
 import { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
-import { escapeMarkup } from '../words.ts';
+import { escapeMarkup } from '../prose.ts';
 import { encodePicture, type PictureFormat } from './encode.ts';
 import { cellGlyph } from './glyphs.ts';
 import { SQUARES } from './lattice.ts';

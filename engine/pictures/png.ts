@@ -1,12 +1,11 @@
 import { encode } from 'fast-png';
+import { COST } from '../costs.ts';
 import { checkBytes } from './picture.ts';
 import { COLOUR_BITS, type Raster } from './raster.ts';
 
-const PIXELS_PER_UNIT = 2;
-
 /** The first frame. */
 export function encodePng({ width, height, colours, frames, budget }: Raster): Uint8Array<ArrayBuffer> {
-  budget.spend(2000 + (width * height) / PIXELS_PER_UNIT);
+  budget.spend(COST.png + COST.pngPixel * width * height);
   const [pixels] = frames;
   // fast-png writes the opacities right only if the opaque colours come last.
   const sorted = colours.toSorted((a, b) => a[3] - b[3]);

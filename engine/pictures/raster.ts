@@ -1,6 +1,7 @@
 // Pictures as pixels of at most sixteen colours: the background, and a few shades of each ink.
 
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import type { Point, Size } from '../geometry.ts';
 import { blend, channelsOf, type Palette } from './palette.ts';
 import type { Frame, Ink, Pen, Picture } from './picture.ts';
@@ -20,8 +21,6 @@ export interface Raster extends Size {
 
 /** Glyphs are placed to this fraction of a pixel. */
 const SUBPIXELS = 4;
-const MEASURED_PIXEL_COST = 2;
-const STAMPED_PIXELS_PER_UNIT = 8;
 
 export function rasterise(picture: Picture): Raster {
   const { width, height, budget, palette } = picture;
@@ -54,7 +53,7 @@ class Painter {
     private readonly inks: readonly Ink[],
     private readonly shades: number,
   ) {
-    picture.budget.spend((picture.width * picture.height) / 64);
+    picture.budget.spend(COST.clearPixel * picture.width * picture.height);
     this.pixels = new Uint8Array(picture.width * picture.height);
   }
 
@@ -97,7 +96,7 @@ class Painter {
   private formatAt(strength: number): PixelFormat<Uint8Array> {
     return {
       allocate: (length) => {
-        this.picture.budget.spend(MEASURED_PIXEL_COST * length);
+        this.picture.budget.spend(COST.measurePixel * length);
         return new Uint8Array(length);
       },
       valueFor: (coverage) => Math.round(this.shades * strength * coverage),
@@ -107,7 +106,7 @@ class Painter {
   /** Shades of one ink add up, so neighbours that share a pixel leave no seam. */
   private press(stamp: Stamp<Uint8Array>, left: number, top: number, ink: Ink): void {
     const { pixels, shades, picture } = this;
-    picture.budget.spend(1 + stamp.values.length / STAMPED_PIXELS_PER_UNIT);
+    picture.budget.spend(COST.stamp + COST.stampPixel * stamp.values.length);
     const blank = this.inks.indexOf(ink) * shades;
     const right = Math.min(picture.width, left + stamp.width);
     const bottom = Math.min(picture.height, top + stamp.height);

@@ -1,4 +1,4 @@
-// What to film: which generations, and how the view moves.
+// What to show: which generations, and how the view moves.
 
 import type { Analysis } from '../analysis/analysis.ts';
 import type { Pattern } from '../cells/pattern.ts';
@@ -16,7 +16,7 @@ export interface Shot extends Series {
   readonly ending?: 'loop' | 'story';
 }
 
-export interface Filmable extends Runnable {
+export interface Drawable extends Runnable {
   readonly start: Start;
   readonly title: string;
 }
@@ -27,18 +27,22 @@ const AFTERMATH = 12;
 const SHORTEST_STREAM = 18;
 
 /** The animation that best shows what a pattern is. */
-export function shotFor(film: Filmable, analysis: Analysis, { step, view }: { step?: number; view?: Box }): Shot {
+export function chooseShot(
+  drawable: Drawable,
+  analysis: Analysis,
+  { step, view }: { step?: number; view?: Box },
+): Shot {
   const { kind, period, displacement, lifespan, lookedTo } = analysis;
-  const { bounds } = film.start.pattern;
+  const { bounds } = drawable.start.pattern;
   if (!period || !bounds || kind === 'settles' || kind === 'puffer') {
     const length = lifespan === null ? STORY.generations : lifespan + (kind === 'dies' ? 0 : AFTERMATH);
-    return story(film, Math.min(length, STORY.generations), step ?? 1);
+    return story(drawable, Math.min(length, STORY.generations), step ?? 1);
   }
 
-  const loop = loopOf(period, film.budget.limits.pictureFrames, step);
+  const loop = loopOf(period, drawable.budget.limits.pictureFrames, step);
   if (kind === 'gun' && lookedTo) {
     const focus = paddedBox(bounds, Math.max(SHORTEST_STREAM, Math.min(bounds.width, bounds.height) >> 1));
-    const from = steadyFrom(film, boxAround(view ?? null, focus), period, lookedTo);
+    const from = steadyFrom(drawable, boxAround(view ?? null, focus), period, lookedTo);
     return { ...loop, from, to: from + loop.to, focus };
   }
   return displacement ? { ...loop, velocity: [displacement[0] / period, displacement[1] / period] } : loop;
@@ -55,21 +59,21 @@ function loopOf(period: number, mostFrames: number, wantedStep?: number): Shot {
 }
 
 /** A whole number of periods, after which a gun's stream repeats right across a box and its margin. */
-function steadyFrom(film: Filmable, shown: Box, period: number, latest: number): number {
+function steadyFrom(drawable: Drawable, shown: Box, period: number, latest: number): number {
   const window = paddedBox(shown, Math.ceil(Math.max(shown.width, shown.height) / 4));
-  const universe = film.open(2 * latest);
+  const universe = drawable.open(2 * latest);
   const cellsAt = (generation: number): Pattern => universe.advanceTo(generation).cells(window);
   let from = period;
   while (from < latest && !cellsAt(from).equals(cellsAt(from + period))) from *= 2;
   return from;
 }
 
-function story(film: Filmable, length: number, step: number): Shot {
-  const { pattern, rule } = film.start;
+function story(drawable: Drawable, length: number, step: number): Shot {
+  const { pattern, rule } = drawable.start;
   const sideOf = (box: Box | null): number => Math.max(box?.width ?? 0, box?.height ?? 0);
   const widest = isFiniteGrid(rule.grid) ? Infinity : Math.max(STORY.side, 1.5 * sideOf(pattern.bounds));
-  const longest = Math.min(step * Math.ceil(length / step), film.budget.limits.generation);
-  const universe = film.open(longest);
+  const longest = Math.min(step * Math.ceil(length / step), drawable.budget.limits.generation);
+  const universe = drawable.open(longest);
   let seen = pattern.bounds;
   let drawn = pattern.population;
   let to = 0;

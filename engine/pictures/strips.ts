@@ -7,7 +7,7 @@ const MOST_STRIPS = 128;
  * From the first live cell to the last in each band of rows, give or take half a band's height. On
  * a honeycomb the bounds lean and overstate a pattern, and these outline it without listing its cells.
  */
-export function stripsOf(universe: Universe, bounds: Box): Box[] {
+export function findStrips(universe: Universe, bounds: Box): Box[] {
   const level = Math.max(0, Math.ceil(Math.log2(Math.max(bounds.width, bounds.height) / MOST_STRIPS)));
   const side = 2 ** level;
   const { width, height, shares } = universe.density(bounds, level);

@@ -1,7 +1,7 @@
 // What every SVG of Panal's has: a title, a description, and colours that can follow the page.
 
 import type { Size } from '../geometry.ts';
-import { escapeMarkup } from '../words.ts';
+import { escapeMarkup } from '../prose.ts';
 import type { Colours, Palette } from './palette.ts';
 
 export interface SvgHeading extends Size, Colours {

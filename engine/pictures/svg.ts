@@ -2,13 +2,13 @@
 // cell takes about two bytes. Frames lie side by side on a strip that one CSS animation pulls past.
 
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { middleOf, type Point } from '../geometry.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import { centreOf, SQUARES } from './lattice.ts';
 import { checkBytes, type Frame, type Ink, type Pen, type Picture } from './picture.ts';
 import { backdrop, short, svgDocument } from './svg-document.ts';
 
-const COST_PER_CELL = 2;
 /** Below so many pixels, a row of solid cells cannot be told from a bar. */
 const LEAST_SHAPED_CELL = 3;
 
@@ -25,7 +25,7 @@ export function encodeSvg(picture: Picture): string {
   let index = 0;
   for (const frame of picture.frames) {
     const population = frame.layers.reduce((sum, layer) => sum + layer.population, 0);
-    budget.spend(50 + COST_PER_CELL * population);
+    budget.spend(COST.svgFrame + COST.svgCell * population);
     // Where nothing may move, a run shows its fullest frame.
     if (!picture.loops && population > poster.population) poster = { index, population };
     const paths = frame.layers.map((layer, pen) => layerOf(picture, layer, pen));

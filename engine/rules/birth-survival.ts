@@ -2,7 +2,7 @@
 // Letters after a count narrow it to some arrangements of those neighbours, or with "-" to all the
 // others: `B3/S2-i34q`. A last `H` or `V` chooses the hexagonal or the von Neumann neighbourhood.
 
-import { listed } from '../words.ts';
+import { listed } from '../prose.ts';
 import { arrangementsOf, lettersFor } from './arrangements.ts';
 import { NEIGHBOURS, type Neighbourhood, SELF } from './neighbourhood.ts';
 import { badRule } from './notation.ts';

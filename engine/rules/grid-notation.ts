@@ -2,7 +2,7 @@
 
 import { PanalError } from '../errors.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
-import { quoted } from '../words.ts';
+import { quoted } from '../prose.ts';
 import { type Grid, isFiniteGrid, isPlane, PLANE, type Topology } from './grid.ts';
 
 const LETTERS: Readonly<Record<Topology, string>> = {

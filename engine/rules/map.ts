@@ -1,7 +1,7 @@
 // `MAP` and the rule's whole table in base64, a bit for each state of a cell and its neighbours.
 
 import type { Point } from '../geometry.ts';
-import { listed } from '../words.ts';
+import { listed } from '../prose.ts';
 import { bitAt, type Neighbourhood } from './neighbourhood.ts';
 import { badRule } from './notation.ts';
 import { type Transitions, tableOf } from './rule.ts';

@@ -1,7 +1,7 @@
 // What a notation is. Each has a file of its own, and a line in `notations.ts`.
 
 import { PanalError } from '../errors.ts';
-import { quoted } from '../words.ts';
+import { quoted } from '../prose.ts';
 import type { Transitions } from './rule.ts';
 
 /** Reads a rule without its grid. Undefined if the text is not in this notation, and a refusal if it is, with a mistake. */

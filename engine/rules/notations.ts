@@ -1,7 +1,7 @@
 // The list of notations, and a whole rule as text: a name or a notation, and perhaps a grid after a colon.
 
 import { PanalError } from '../errors.ts';
-import { listed, nearest, quoted } from '../words.ts';
+import { listed, nearest, quoted } from '../prose.ts';
 import { readBirthSurvival } from './birth-survival.ts';
 import { PLANE } from './grid.ts';
 import { formatGrid, parseGrid } from './grid-notation.ts';

@@ -1,9 +1,9 @@
 import { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import type { ParsedPattern } from '../formats/collector.ts';
+import { listed, nearest, quoted } from '../prose.ts';
 import { parseRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
-import { listed, nearest, quoted } from '../words.ts';
 import { readInlineRle } from './inline-rle.ts';
 
 export interface CatalogueEntry {

@@ -2,6 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readHeaderlessRle, writeRuns } from '../formats/rle.ts';
 
@@ -11,7 +12,7 @@ export function isInlineRle(text: string): boolean {
 
 export function readInlineRle(text: string, budget: Budget): ParsedPattern {
   const rle = text.toLowerCase().replaceAll('-', '$');
-  budget.spend(rle.length);
+  budget.spend(COST.inlineRleCharacter * rle.length);
   return readHeaderlessRle(rle, { number: 1, offset: 0, indent: 0, text: rle }, new Collector(budget));
 }
 

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import { type Box, boxContains, movedBox, type Point, type Size } from '../geometry.ts';
@@ -27,7 +28,7 @@ export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at
       `The pattern spans ${span(bounds, grid)}, but the ${grid.topology === 'walls' ? 'walled ' : ''}grid spans ${span(area, grid)}. Move it with at=x,y, or use a larger grid.`,
     );
   }
-  budget.spend(8 * pattern.population);
+  budget.spend(COST.moveCell * pattern.population);
   return pattern.mapped((x, y) => landing(grid, x, y) as Point);
 }
 

@@ -1,8 +1,7 @@
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { Collector, type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import type { Size } from '../geometry.ts';
-
-const PLACES_PER_UNIT = 3;
 
 /**
  * Fills exactly `percent` of a rectangle, to the nearest cell, with every choice of cells as likely
@@ -16,7 +15,7 @@ export function makeSoup(seed: number, size: Size, percent: number, budget: Budg
   let wanted = Math.round(Number(((places * percent) / 100).toPrecision(15)));
   if (Math.max(size.width, size.height) > budget.limits.coordinate) throw tooFarOut(budget);
   collector.expect(wanted);
-  budget.spend(places / PLACES_PER_UNIT + wanted);
+  budget.spend(COST.soupPlace * places + COST.visitCell * wanted);
 
   const random = seededRandom(seed);
   for (let place = 0; wanted > 0; place++, places--) {

@@ -2,7 +2,7 @@
 // period away. Brent's method finds a likely period from digests, and the cells confirm it.
 
 import type { Pattern } from '../cells/pattern.ts';
-import type { Generation, PlainStepper, Setting } from './stepper.ts';
+import type { Generation, PlainStepper, RunContext } from './stepper.ts';
 import { Universe } from './universe.ts';
 
 /** Digests are compared this often. Any multiple of the period serves for skipping. */
@@ -16,10 +16,10 @@ export class GridUniverse extends Universe {
   private suspect: { readonly cells: Pattern; readonly period: number; readonly due: number } | undefined;
 
   constructor(
-    setting: Setting,
+    context: RunContext,
     private readonly stepper: PlainStepper,
   ) {
-    super(setting.budget);
+    super(context.budget);
   }
 
   protected get present(): Generation {

@@ -2,14 +2,14 @@ import type { Budget } from '../budget.ts';
 import type { WordVisitor } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { PlacedSquare } from '../cells/quadtree.ts';
+import { COST } from '../costs.ts';
 import type { Box } from '../geometry.ts';
 import { OUT_OF_MEMORY, UNKNOWN_SQUARE } from '../kernel/shared.ts';
 import { rulePeriod } from '../rules/rule.ts';
 import { WORK_PER_CALL } from './kernel.ts';
 import { NodeTree } from './node-tree.ts';
-import type { Grain, Setting, Stepper } from './stepper.ts';
+import type { Grain, RunContext, Stepper } from './stepper.ts';
 
-const STEP_COST = 20;
 /** If collecting garbage frees less than the rest, the store is as good as full. */
 const FULLEST_STORE = 0.8;
 
@@ -26,11 +26,11 @@ export class HashLife implements Stepper {
   private phase = 0;
   private readonly rulePeriod: number;
 
-  constructor(setting: Setting, pattern: Pattern) {
-    this.budget = setting.budget;
-    this.rulePeriod = rulePeriod(setting.rule);
-    this.tree = new NodeTree(setting);
-    this.root = this.tree.plant(pattern);
+  constructor(context: RunContext, pattern: Pattern) {
+    this.budget = context.budget;
+    this.rulePeriod = rulePeriod(context.rule);
+    this.tree = new NodeTree(context);
+    this.root = this.tree.build(pattern);
   }
 
   advance(generations: number, work: number): number {
@@ -42,7 +42,7 @@ export class HashLife implements Stepper {
     const outer = this.surrounded();
     const { wasm } = this.tree;
     const square = wasm.stepSquare(outer.square, outer.level, step, this.phase, Math.min(work, WORK_PER_CALL));
-    this.budget.spend(STEP_COST + wasm.drainWork());
+    this.budget.spend(COST.callHashLife + wasm.drainWork());
 
     if (square === UNKNOWN_SQUARE) {
       if (wasm.interruption() === OUT_OF_MEMORY) this.makeRoom(step);

@@ -1,14 +1,11 @@
 import type { WordVisitor } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, boxBetween, movedBox } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { gridBox, landing } from '../rules/grid.ts';
 import { next, type Rule, ruleAfter } from '../rules/rule.ts';
-import type { PlainStepper, Setting } from './stepper.ts';
-
-const STEP_COST = 4;
-/** What a cell on the edge costs beyond the one unit of any other. */
-const EDGE_COST = 4;
+import type { PlainStepper, RunContext } from './stepper.ts';
 
 /**
  * `update=inplace`, on a finite grid: each cell changes as soon as it has counted, so the cells
@@ -22,11 +19,11 @@ export class InPlace implements PlainStepper {
   private rule: Rule;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly context: RunContext,
     pattern: Pattern,
   ) {
-    const box = gridBox(setting.rule.grid);
-    const { limits, largestBuffer } = setting.budget;
+    const box = gridBox(context.rule.grid);
+    const { limits, largestBuffer } = context.budget;
     if (box.width * box.height > largestBuffer) {
       const side = Math.floor(Math.sqrt(largestBuffer));
       throw pastLimit(
@@ -36,7 +33,7 @@ export class InPlace implements PlainStepper {
         `Use one up to ${side}x${side}.`,
       );
     }
-    this.rule = setting.rule;
+    this.rule = context.rule;
     this.box = box;
     this.cells = new Uint8Array(box.width * box.height);
     pattern.forEachCell((x, y) => {
@@ -47,7 +44,9 @@ export class InPlace implements PlainStepper {
   advance(): number {
     const { cells, rule } = this;
     const { width, height } = this.box;
-    this.setting.budget.spend(STEP_COST + cells.length + 2 * EDGE_COST * (width + height));
+    this.context.budget.spend(
+      COST.stepInPlace + COST.cellInPlace * cells.length + COST.edgeCellInPlace * 2 * (width + height),
+    );
     for (let row = 0, at = 0; row < height; row++) {
       for (let column = 0; column < width; column++, at++) {
         const isInside = row > 0 && row < height - 1 && column > 0 && column < width - 1;
@@ -85,7 +84,7 @@ export class InPlace implements PlainStepper {
   }
 
   private forEachCell(visit: (column: number, row: number) => void): void {
-    this.setting.budget.spend(this.cells.length / 8);
+    this.context.budget.spend(COST.scanCellInPlace * this.cells.length);
     for (let at = this.cells.indexOf(1); at >= 0; at = this.cells.indexOf(1, at + 1)) {
       visit(at % this.box.width, Math.floor(at / this.box.width));
     }

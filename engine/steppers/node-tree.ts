@@ -2,10 +2,11 @@ import type { Budget } from '../budget.ts';
 import { lowestBit, type WordVisitor } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { forEachLeafRow, forEachStrip, type PlacedSquare, type Quadtree } from '../cells/quadtree.ts';
+import { COST } from '../costs.ts';
 import { type Box, boxBetween } from '../geometry.ts';
 import { LEAF_LEVEL, UNKNOWN_SQUARE } from '../kernel/shared.ts';
 import type { Kernel, KernelExports } from './kernel.ts';
-import type { Grain, Setting } from './stepper.ts';
+import type { Grain, RunContext } from './stepper.ts';
 
 const LEAF_SIDE = 1 << LEAF_LEVEL;
 /** The kernel's single-precision populations are exact below this. */
@@ -20,7 +21,7 @@ export class NodeTree implements Quadtree {
   private readonly kernel: Kernel;
   private readonly budget: Budget;
 
-  constructor({ kernel, rule, budget }: Setting) {
+  constructor({ kernel, rule, budget }: RunContext) {
     this.kernel = kernel;
     this.budget = budget;
     kernel.lease(this, rule, budget);
@@ -49,8 +50,8 @@ export class NodeTree implements Quadtree {
   }
 
   /** Builds the tree from the leaves up, by pairing rows of squares until one square is left. */
-  plant(pattern: Pattern): PlacedSquare {
-    this.budget.spend(2 * pattern.wordCount);
+  build(pattern: Pattern): PlacedSquare {
+    this.budget.spend(COST.loadWordIntoTree * pattern.wordCount);
     let rows = this.leafRows(pattern.at(0, 0));
     let level = LEAF_LEVEL;
     const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
@@ -100,7 +101,7 @@ export class NodeTree implements Quadtree {
   }
 
   private joinRows(north: Row, south: Row): Row {
-    this.budget.spend(2 * (north.length + south.length));
+    this.budget.spend(COST.joinSquare * (north.length + south.length));
     const joined: Row = [];
     let n = 0;
     let s = 0;
@@ -129,7 +130,7 @@ export class NodeTree implements Quadtree {
       return sum;
     };
     const population = count(root.square, root.level);
-    this.budget.spend(8 * known.size + this.wasm.drainWork());
+    this.budget.spend(COST.countLargeSquare * known.size + this.wasm.drainWork());
     return population;
   }
 
@@ -156,7 +157,7 @@ export class NodeTree implements Quadtree {
   /** The empty margin along one side, found by following only the distinct squares nearest to it. */
   private margin(root: PlacedSquare, near: number[], far: number[], inLeaf: (leaf: number) => number): number {
     const children = (squares: Set<number>, quadrants: number[]): Set<number> => {
-      this.budget.spend(4 + 2 * squares.size);
+      this.budget.spend(COST.measureLevel + COST.measureSquare * squares.size);
       const found = new Set<number>();
       for (const square of squares) for (const quadrant of quadrants) found.add(this.child(square, quadrant));
       found.delete(0);
@@ -184,7 +185,7 @@ export class NodeTree implements Quadtree {
       this.budget.spend(this.wasm.drainWork());
     } else {
       const visitRows = (strip: readonly number[], y: number): void => {
-        this.budget.spend(strip.length);
+        this.budget.spend(COST.scanSquare * strip.length);
         forEachLeafRow(this, strip, y, visit);
       };
       forEachStrip(this, root, window, LEAF_LEVEL, this.budget, visitRows);

@@ -3,7 +3,7 @@ import { isPlane } from '../rules/grid.ts';
 import { GridUniverse } from './grid-universe.ts';
 import { InPlace } from './in-place.ts';
 import { PlaneUniverse } from './plane-universe.ts';
-import type { PlainStepper, Setting } from './stepper.ts';
+import type { PlainStepper, RunContext } from './stepper.ts';
 import { Tiles } from './tiles.ts';
 import type { Universe } from './universe.ts';
 
@@ -11,17 +11,17 @@ import type { Universe } from './universe.ts';
 // rule's grid, as `placeStart` leaves it.
 
 /** A pattern at generation 0, to be advanced by whichever algorithm suits. */
-export function openUniverse(setting: Setting, pattern: Pattern): Universe {
-  return isPlane(setting.rule.grid)
-    ? new PlaneUniverse(setting, pattern)
-    : new GridUniverse(setting, openStepper(setting, pattern));
+export function openUniverse(context: RunContext, pattern: Pattern): Universe {
+  return isPlane(context.rule.grid)
+    ? new PlaneUniverse(context, pattern)
+    : new GridUniverse(context, openStepper(context, pattern));
 }
 
 /** A pattern to be watched one generation after another. */
-export function openStepper(setting: Setting, pattern: Pattern): PlainStepper {
-  return setting.rule.update === 'inplace' ? new InPlace(setting, pattern) : new Tiles(setting, pattern);
+export function openStepper(context: RunContext, pattern: Pattern): PlainStepper {
+  return context.rule.update === 'inplace' ? new InPlace(context, pattern) : new Tiles(context, pattern);
 }
 
-export function patternAfter(setting: Setting, pattern: Pattern, generations: number): Pattern {
-  return generations === 0 ? pattern : openUniverse(setting, pattern).advanceTo(generations).cells();
+export function patternAfter(context: RunContext, pattern: Pattern, generations: number): Pattern {
+  return generations === 0 ? pattern : openUniverse(context, pattern).advanceTo(generations).cells();
 }

@@ -8,7 +8,7 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { HashLife } from './hashlife.ts';
-import { type Generation, type Setting, type Stepper, type StepperClass, settingAfter } from './stepper.ts';
+import { contextAfter, type Generation, type RunContext, type Stepper, type StepperClass } from './stepper.ts';
 import { Tiles } from './tiles.ts';
 import { Universe } from './universe.ts';
 
@@ -32,11 +32,11 @@ export class PlaneUniverse extends Universe {
   private stage = { target: 0, length: 0 };
 
   constructor(
-    private readonly setting: Setting,
+    private readonly context: RunContext,
     pattern: Pattern,
   ) {
-    super(setting.budget);
-    this.stepper = new Tiles(setting, pattern);
+    super(context.budget);
+    this.stepper = new Tiles(context, pattern);
     // Changing algorithm costs a few units a word, which a turn must outweigh.
     this.turn.allowance += 16 * pattern.wordCount;
   }
@@ -91,11 +91,11 @@ export class PlaneUniverse extends Universe {
   /** False, and nothing changes, if the pattern is too large to move, or to list within `work`. */
   private handOver(Next: StepperClass, Current: StepperClass, work: number = this.totalWork / 2): boolean {
     const { budget } = this;
-    const setting = settingAfter(this.setting, this.reached);
+    const context = contextAfter(this.context, this.reached);
     const pattern = budget.attempt(work, () => this.cells());
     if (!pattern) return false;
-    const next = budget.attempt(budget.remaining, () => new Next(setting, pattern));
-    this.stepper = next ?? new Current(setting, pattern);
+    const next = budget.attempt(budget.remaining, () => new Next(context, pattern));
+    this.stepper = next ?? new Current(context, pattern);
     return next !== undefined;
   }
 }

@@ -3,6 +3,7 @@
 import type { Budget } from '../budget.ts';
 import { clipWord, countBits, lowestBit } from '../cells/bits.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, EVERYWHERE, type Size } from '../geometry.ts';
 import type { Generation, Grain } from './stepper.ts';
 
@@ -25,21 +26,21 @@ function scanWithin(
   generation.scan(window, window === EVERYWHERE ? visit : clipped, grain);
 }
 
-export function cellsOf(generation: Generation, budget: Budget, window: Box = EVERYWHERE): Pattern {
+export function readCells(generation: Generation, budget: Budget, window: Box = EVERYWHERE): Pattern {
   const builder = new PatternBuilder(budget);
   scanWithin(generation, window, (x, y, bits) => builder.addWord(x, y, bits));
   const pattern = builder.build();
-  budget.spend(20 + pattern.wordCount);
+  budget.spend(COST.listCells + COST.listWord * pattern.wordCount);
   return pattern;
 }
 
 /** The window in squares of 2^`level` cells a side. Cells may be placed up to half a square off. */
-export function densityOf(generation: Generation, budget: Budget, window: Box, level: number): Density {
+export function readDensity(generation: Generation, budget: Budget, window: Box, level: number): Density {
   const side = 2 ** level;
   const width = Math.ceil(window.width / side);
   const height = Math.ceil(window.height / side);
   if (width * height * Float32Array.BYTES_PER_ELEMENT > budget.largestBuffer) throw budget.outOfMemory();
-  budget.spend((width * height) / 16);
+  budget.spend(COST.densitySquare * width * height);
 
   const shares = new Float32Array(width * height);
   const binOf = (offset: number, bins: number): number => Math.max(0, Math.min(bins - 1, Math.floor(offset / side)));
@@ -56,7 +57,7 @@ export function densityOf(generation: Generation, budget: Budget, window: Box, l
       add(first, y, countBits(inBin));
       rest ^= inBin;
     }
-    budget.spend(pieces / 2);
+    budget.spend(COST.densityPiece * pieces);
   };
   scanWithin(generation, window, addWord, {
     level,

@@ -1,6 +1,7 @@
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { pastLimit } from '../limits.ts';
-import { grouped } from '../words.ts';
+import { grouped } from '../prose.ts';
 import type { Universe } from './universe.ts';
 
 /** A start that can be run, as often as is needed. */
@@ -17,8 +18,6 @@ export interface Series {
   readonly step: number;
 }
 
-const POINT_COST = 12;
-
 export function lengthOf({ from, to, step }: Series): number {
   return Math.floor((to - from) / step) + 1;
 }
@@ -32,14 +31,14 @@ export function stepFor({ from, to }: Omit<Series, 'step'>, points: number): num
   return Math.floor((to - from) / points) + 1;
 }
 
-export function populationsOver(run: Runnable, series: Series): bigint[] {
+export function countPopulations(run: Runnable, series: Series): bigint[] {
   const { limits } = run.budget;
   const length = lengthOf(series);
   if (length > limits.rangePoints) {
     const remedy = `Add step=${stepFor(series, limits.rangePoints)}, or ask for a shorter range.`;
     throw pastLimit(limits, 'rangePoints', `The range has ${grouped(length)} points`, remedy);
   }
-  run.budget.spend(length * POINT_COST);
+  run.budget.spend(COST.rangePoint * length);
   const universe = run.open(series.to);
   return generationsOf(series).map((generation) => universe.advanceTo(generation, series.to).population());
 }

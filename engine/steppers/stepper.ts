@@ -6,15 +6,15 @@ import { type Rule, ruleAfter } from '../rules/rule.ts';
 import type { Kernel } from './kernel.ts';
 
 /** All that a simulation needs besides its cells. */
-export interface Setting {
+export interface RunContext {
   readonly kernel: Kernel;
   readonly rule: Rule;
   readonly budget: Budget;
 }
 
 /** For going on from the cells of a later generation. */
-export function settingAfter(setting: Setting, generations: number): Setting {
-  return { ...setting, rule: ruleAfter(setting.rule, generations) };
+export function contextAfter(context: RunContext, generations: number): RunContext {
+  return { ...context, rule: ruleAfter(context.rule, generations) };
 }
 
 /** For a reader that needs no detail finer than squares of 2^`level` cells a side. */
@@ -47,4 +47,4 @@ export interface PlainStepper extends Stepper {
   isAlive(x: number, y: number): boolean;
 }
 
-export type StepperClass = new (setting: Setting, pattern: Pattern) => Stepper;
+export type StepperClass = new (context: RunContext, pattern: Pattern) => Stepper;

@@ -1,14 +1,12 @@
 import type { WordVisitor } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
 import { type Box, boxBetween, meetsSquare, modulo, movedBox, type Point } from '../geometry.ts';
 import { JOINED, TILE_SIDE, WALLS, WRAPPED } from '../kernel/shared.ts';
 import { centredStart, type Grid, gridBox, isPlainTorus, landing } from '../rules/grid.ts';
 import { NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type KernelExports, WORK_PER_CALL } from './kernel.ts';
-import type { PlainStepper, Setting } from './stepper.ts';
-
-const OPENING_COST = 20;
-const SCANNING_COST = 4;
+import type { PlainStepper, RunContext } from './stepper.ts';
 
 interface PlacedBlock {
   readonly x: number;
@@ -23,16 +21,16 @@ export class Tiles implements PlainStepper {
   private readonly originY: number;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly context: RunContext,
     pattern: Pattern,
   ) {
-    const { kernel, rule, budget } = setting;
+    const { kernel, rule, budget } = context;
     const { width, height } = rule.grid;
     const bounds = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
     this.originX = originOf(width, bounds.x, bounds.width);
     this.originY = originOf(height, bounds.y, bounds.height);
 
-    budget.spend(OPENING_COST + pattern.wordCount / 2);
+    budget.spend(COST.openTiles + COST.loadWordIntoTiles * pattern.wordCount);
     kernel.lease(this, rule, budget);
     const { wasm } = this;
     openGrid(wasm, rule.grid);
@@ -43,17 +41,17 @@ export class Tiles implements PlainStepper {
   }
 
   private get wasm(): KernelExports {
-    return this.setting.kernel.exportsFor(this);
+    return this.context.kernel.exportsFor(this);
   }
 
   private pay(): void {
-    this.setting.budget.spend(this.wasm.drainWork());
+    this.context.budget.spend(this.wasm.drainWork());
   }
 
   advance(generations: number, work: number): number {
     const done = this.wasm.advanceTiles(Math.min(generations, 2 ** 30), Math.min(work, WORK_PER_CALL));
-    if (done < 0) throw this.setting.budget.outOfMemory();
-    this.setting.budget.spend(1 + this.wasm.drainWork());
+    if (done < 0) throw this.context.budget.outOfMemory();
+    this.context.budget.spend(COST.callTiles + this.wasm.drainWork());
     return done;
   }
 
@@ -77,14 +75,14 @@ export class Tiles implements PlainStepper {
     const address = this.wasm.measureBounds();
     this.pay();
     if (address === 0) return null;
-    const [left, top, right, bottom] = new Float64Array(this.setting.kernel.wordsFor(this).buffer, address, 4);
+    const [left, top, right, bottom] = new Float64Array(this.context.kernel.wordsFor(this).buffer, address, 4);
     return movedBox(boxBetween(left, top, right, bottom), this.originX, this.originY);
   }
 
   scan(window: Box, visit: WordVisitor): void {
     const blocks = this.blocksMeeting(window).sort((a, b) => a.y - b.y || a.x - b.x);
-    this.setting.budget.spend(this.wasm.tileSlots() / 2 + blocks.length * SCANNING_COST);
-    const words = this.setting.kernel.wordsFor(this);
+    this.context.budget.spend(COST.visitTile * this.wasm.tileSlots() + COST.scanTile * blocks.length);
+    const words = this.context.kernel.wordsFor(this);
     for (let first = 0, end = 0; first < blocks.length; first = end) {
       const { y } = blocks[first];
       while (end < blocks.length && blocks[end].y === y) end++;

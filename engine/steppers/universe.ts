@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
-import { cellsOf, type Density, densityOf } from './readout.ts';
+import { type Density, readCells, readDensity } from './readout.ts';
 import type { Generation } from './stepper.ts';
 
 /**
@@ -49,11 +49,11 @@ export abstract class Universe {
 
   /** The live cells, or those within a window. */
   cells(window?: Box): Pattern {
-    return cellsOf(this.present, this.budget, window);
+    return readCells(this.present, this.budget, window);
   }
 
   /** A window scaled down to squares of 2^`level` cells a side, without listing its cells. */
   density(window: Box, level: number): Density {
-    return densityOf(this.present, this.budget, window, level);
+    return readDensity(this.present, this.budget, window, level);
   }
 }

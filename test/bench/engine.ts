@@ -14,14 +14,14 @@ import { gollyFileTimes, gollyRunTime } from './golly.ts';
 import { bestOf, printTable, rounded } from './report.ts';
 import { catalogued, RACES, SCALINGS, soup } from './workloads.ts';
 
-function settingOf(file) {
+function contextOf(file) {
   const budget = new Budget({ ...LOCAL_LIMITS, memoryBytes: 64 * 2 ** 20 });
   const reading = readPattern(file, budget);
   return [{ kernel, rule: reading.rule, budget }, placeStart(reading, reading.rule.grid, budget)];
 }
 
 function run(file, generations, repeats) {
-  const start = settingOf(file);
+  const start = contextOf(file);
   const { ms, result } = bestOf(repeats, () =>
     openUniverse(...start)
       .advanceTo(generations)
@@ -45,7 +45,7 @@ function race([name, fileOf, generations], index) {
 
 function files() {
   const file = soup(1030, 1030, 'life');
-  const [{ rule, budget }, pattern] = settingOf(file);
+  const [{ rule, budget }, pattern] = contextOf(file);
   const golly = gollyFileTimes(file);
   const reading = bestOf(15, () => readPattern(file, budget)).ms;
   const writing = bestOf(15, () => writeRle(pattern, rule, budget)).ms;
@@ -62,8 +62,8 @@ function scaling([name, ...sizes]) {
 }
 
 function analysis(name) {
-  const [setting, pattern] = settingOf(catalogued(name));
-  const { ms, result } = bestOf(15, () => analyse(setting, pattern));
+  const [context, pattern] = contextOf(catalogued(name));
+  const { ms, result } = bestOf(15, () => analyse(context, pattern));
   return [name, result.kind, rounded(ms)];
 }
 

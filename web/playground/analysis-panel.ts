@@ -1,8 +1,8 @@
 import type { Analysis, CensusRow } from '../../engine/analysis/analysis.ts';
 import { KIND_NAMES } from '../../engine/answers/listing.ts';
+import { grouped } from '../../engine/prose.ts';
 import { PLANE } from '../../engine/rules/grid.ts';
 import { formatRule } from '../../engine/rules/notations.ts';
-import { grouped } from '../../engine/words.ts';
 import { find, make } from '../site/dom.ts';
 import { fragmentOf } from './address.ts';
 import { factsOf } from './findings.ts';

@@ -1,6 +1,6 @@
 // The API, in a Web Worker: the playground's analyses and files cost the server nothing.
 
-import { answer, parseQuery, type Wording } from '../../engine/answers/ask.ts';
+import { answer, parseQuery, type RawRequest } from '../../engine/answers/ask.ts';
 import type { Body } from '../../engine/answers/query.ts';
 import { type Resources, Subject, type Tables } from '../../engine/answers/subject.ts';
 import { Budget } from '../../engine/budget.ts';
@@ -18,7 +18,7 @@ export class Answerer {
     this.resources = { catalogue: new Catalogue(entries), kernel: new Kernel(kernel), analyses: {} };
   }
 
-  answer(wording: Wording, limits: Limits, analyses: Tables['analyses']): Body {
+  answer(wording: RawRequest, limits: Limits, analyses: Tables['analyses']): Body {
     return answer(parseQuery(wording), { ...this.resources, analyses }, new Budget(limits)).body;
   }
 

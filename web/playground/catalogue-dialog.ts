@@ -1,5 +1,5 @@
 import { listPatterns } from '../../engine/answers/listing.ts';
-import { counted } from '../../engine/words.ts';
+import { counted } from '../../engine/prose.ts';
 import { find } from '../site/dom.ts';
 import { loadAnalyses } from './local-api.ts';
 import { withNotice } from './notice.ts';

@@ -1,7 +1,7 @@
 import { parseGeneration } from '../../engine/formats/values.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { drawPlot, highestOf, type Plot } from '../../engine/pictures/chart-plot.ts';
-import { grouped } from '../../engine/words.ts';
+import { grouped } from '../../engine/prose.ts';
 import { requestOf } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import type { PopulationHistory } from './chart-data.ts';

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../engine/analysis/analysis.ts';
-import { grouped } from '../../engine/words.ts';
+import { grouped } from '../../engine/prose.ts';
 
 /** The facts that apply, by their labels. */
 export function factsOf(analysis: Analysis): Array<[label: string, value: string]> {

@@ -1,7 +1,7 @@
 // Patterns that are pasted, dropped or chosen from the disk.
 
 import { LIMITS, pastLimit } from '../../engine/limits.ts';
-import { grouped } from '../../engine/words.ts';
+import { grouped } from '../../engine/prose.ts';
 import { find } from '../site/dom.ts';
 import { notify } from './notice.ts';
 import type { Playground } from './playground.ts';

@@ -1,6 +1,6 @@
 import type { Box } from '../../engine/geometry.ts';
 import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
-import { stripsOf } from '../../engine/pictures/strips.ts';
+import { findStrips } from '../../engine/pictures/strips.ts';
 import { type Grid, gridBox, isFiniteGrid } from '../../engine/rules/grid.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 import { type Camera, DETAILED_SCALE, fitted, following, LARGEST_SCALE } from './camera.ts';
@@ -48,7 +48,7 @@ function extentOf(universe: Universe, lattice: Lattice): Box | null {
   const page = pageBoxOf(lattice, bounds);
   if (lattice.shear === 0) return page;
   let [left, right] = [Infinity, -Infinity];
-  for (const { x, y, width, height } of stripsOf(universe, bounds)) {
+  for (const { x, y, width, height } of findStrips(universe, bounds)) {
     const [across] = centreOf(lattice, x, y);
     [left, right] = [Math.min(left, across - height / 2), Math.max(right, across + width - 0.5)];
   }

@@ -1,6 +1,6 @@
 import type { Pattern } from '../../engine/cells/pattern.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
-import type { Setting } from '../../engine/steppers/stepper.ts';
+import type { RunContext } from '../../engine/steppers/stepper.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 
 /** A step back leaves a checkpoint this much further back, for the steps that tend to follow. */
@@ -20,7 +20,7 @@ export class Timeline {
   private universe: Universe | undefined;
 
   constructor(
-    private readonly setting: Setting,
+    private readonly setting: RunContext,
     private readonly start: Pattern,
   ) {
     this.checkpoint = { generation: 0, pattern: start };

@@ -19,9 +19,9 @@ import {
   windows,
 } from '../../support/arbitraries.ts';
 import { boundsOf, cellsWithin, referenceRun } from '../../support/reference.ts';
-import { refusal, Solo, settingOf } from './setting.ts';
+import { contextOf, refusal, Solo } from './context.ts';
 
-const solo = (Stepper) => (setting, pattern) => new Solo(Stepper, setting, pattern);
+const solo = (Stepper) => (context, pattern) => new Solo(Stepper, context, pattern);
 
 const IMPLEMENTATIONS = [
   { name: 'tiles on the plane', open: solo(Tiles), starts: startsOn(plane), numRuns: 40 },
@@ -47,14 +47,14 @@ function squaresOf(cells, window, side) {
 describe.each(IMPLEMENTATIONS)('$name', ({ open, starts, numRuns }) => {
   const check = (...parts) => fc.assert(fc.property(starts, ...parts), { numRuns });
   const run = ({ rule, cells }, generations) => ({
-    universe: open(settingOf(rule), Pattern.of(cells)).advanceTo(generations),
+    universe: open(contextOf(rule), Pattern.of(cells)).advanceTo(generations),
     expected: referenceRun(cells, rule, generations),
   });
   const over = (cells, box) => ({ ...box, x: box.x + (cells[0]?.[0] ?? 0), y: box.y + (cells[0]?.[1] ?? 0) });
 
   test('has the right cells, population and bounds at every stop', () => {
     check(fc.array(fc.nat(8), { minLength: 1, maxLength: 4 }), ({ rule, cells }, stages) => {
-      const universe = open(settingOf(rule), Pattern.of(cells));
+      const universe = open(contextOf(rule), Pattern.of(cells));
       let expected = cells;
       for (const stage of stages) {
         expected = referenceRun(expected, ruleAfter(rule, universe.generation), stage);
@@ -94,16 +94,16 @@ describe.each(IMPLEMENTATIONS)('$name', ({ open, starts, numRuns }) => {
 
   test('leaves an empty universe empty', () => {
     const [{ rule }] = fc.sample(starts, 1);
-    const universe = open(settingOf(rule), Pattern.EMPTY).advanceTo(50);
+    const universe = open(contextOf(rule), Pattern.EMPTY).advanceTo(50);
     expect([universe.population(), universe.bounds(), universe.cells().cells()]).toEqual([0n, null, []]);
   });
 
   test('spends the same whatever ran before, and is refused with one unit less', () => {
     check(starts, (start, other) => {
       const cost = ({ rule, cells }, limits) => {
-        const setting = settingOf(rule, limits);
-        open(setting, Pattern.of(cells)).advanceTo(20).cells();
-        return setting.budget.spent;
+        const context = contextOf(rule, limits);
+        open(context, Pattern.of(cells)).advanceTo(20).cells();
+        return context.budget.spent;
       };
       const work = cost(start);
       cost(other);

@@ -11,13 +11,13 @@ import { FAMILIES, joinedGridsOf, plainGridsOf, plane } from '../../support/arbi
 import { ask, askJson } from '../../support/ask.ts';
 import { bgolly, gollyRun, gollySave, gollyShape } from '../../support/bgolly.ts';
 import { shapeOf } from '../../support/reference.ts';
-import { settingOf, soupOf } from './setting.ts';
+import { contextOf, soupOf } from './context.ts';
 
 function run(file, generations) {
   const reading = readPattern(file, new Budget());
-  const setting = settingOf(reading.rule);
-  const start = placeStart(reading, reading.rule.grid, setting.budget);
-  return openUniverse(setting, start).advanceTo(generations).cells().cells();
+  const context = contextOf(reading.rule);
+  const start = placeStart(reading, reading.rule.grid, context.budget);
+  return openUniverse(context, start).advanceTo(generations).cells().cells();
 }
 
 function soupFile(rule, width, height, header = `x = ${width}, y = ${height}`) {

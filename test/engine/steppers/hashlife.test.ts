@@ -7,10 +7,10 @@ import { Tiles } from '../../../engine/steppers/tiles.ts';
 import { plane, startsOn } from '../../support/arbitraries.ts';
 import { kernel } from '../../support/engine.ts';
 import { movedCells } from '../../support/reference.ts';
-import { ACORN, drawn, GLIDER, GOSPER_GUN, refusal, Solo, settingOf, soupOf } from './setting.ts';
+import { ACORN, contextOf, drawn, GLIDER, GOSPER_GUN, refusal, Solo, soupOf } from './context.ts';
 
-const hashLife = (rule, pattern, limits) => new Solo(HashLife, settingOf(rule, limits), pattern);
-const byTiles = (rule, pattern, generation) => new Solo(Tiles, settingOf(rule), pattern).advanceTo(generation).cells();
+const hashLife = (rule, pattern, limits) => new Solo(HashLife, contextOf(rule, limits), pattern);
+const byTiles = (rule, pattern, generation) => new Solo(Tiles, contextOf(rule), pattern).advanceTo(generation).cells();
 
 test('agrees with the tiles over runs too long for the naive simulator', () => {
   const property = fc.property(startsOn(plane), fc.integer({ min: 60, max: 260 }), ({ rule, cells }, generation) => {

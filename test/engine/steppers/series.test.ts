@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openUniverse } from '../../../engine/steppers/open.ts';
-import { lengthOf, populationsOver, stepFor } from '../../../engine/steppers/series.ts';
+import { countPopulations, lengthOf, stepFor } from '../../../engine/steppers/series.ts';
 import { referenceRun } from '../../support/reference.ts';
-import { drawn, GLIDER, GOSPER_GUN, R_PENTOMINO, settingOf } from './setting.ts';
+import { contextOf, drawn, GLIDER, GOSPER_GUN, R_PENTOMINO } from './context.ts';
 
 function populations(rule, pattern, series) {
-  const setting = settingOf(rule);
-  return populationsOver({ budget: setting.budget, open: () => openUniverse(setting, pattern) }, series).map(Number);
+  const context = contextOf(rule);
+  return countPopulations({ budget: context.budget, open: () => openUniverse(context, pattern) }, series).map(Number);
 }
 
-const naive = (rule, pattern, generation) => referenceRun(pattern.cells(), settingOf(rule).rule, generation).length;
+const naive = (rule, pattern, generation) => referenceRun(pattern.cells(), contextOf(rule).rule, generation).length;
 
 test.each(['life', 'life:T9,8'])('a series under %s stops at the last step within its range', (rule) => {
   const expected = [3, 10, 17, 24].map((generation) => naive(rule, R_PENTOMINO, generation));

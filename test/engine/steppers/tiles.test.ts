@@ -7,12 +7,12 @@ import { Tiles } from '../../../engine/steppers/tiles.ts';
 import { finiteGrids, SIDES, startsOn } from '../../support/arbitraries.ts';
 import { kernel } from '../../support/engine.ts';
 import { movedCells, referenceRun } from '../../support/reference.ts';
-import { drawn, GLIDER, R_PENTOMINO, refusal, Solo, settingOf, soupOf } from './setting.ts';
+import { contextOf, drawn, GLIDER, R_PENTOMINO, refusal, Solo, soupOf } from './context.ts';
 
-const tiles = (rule, pattern, limits) => new Solo(Tiles, settingOf(rule, limits), pattern);
+const tiles = (rule, pattern, limits) => new Solo(Tiles, contextOf(rule, limits), pattern);
 
 function expectAgreement(spelling, pattern, generations) {
-  const expected = referenceRun(pattern.cells(), settingOf(spelling).rule, generations);
+  const expected = referenceRun(pattern.cells(), contextOf(spelling).rule, generations);
   expect(tiles(spelling, pattern).advanceTo(generations).cells().cells().join(' '), spelling).toBe(expected.join(' '));
 }
 
@@ -67,9 +67,9 @@ describe('sleeping and waking', () => {
 
   test('ash costs next to nothing', () => {
     const blinkers = Pattern.union(Array.from({ length: 100 }, (_, at) => drawn('3o').at(40 * at, 0)));
-    const setting = settingOf('life');
-    expect(new Solo(Tiles, setting, blinkers).advanceTo(1000).population()).toBe(300n);
-    expect(setting.budget.spent).toBeLessThan((100 * 1000) / 20);
+    const context = contextOf('life');
+    expect(new Solo(Tiles, context, blinkers).advanceTo(1000).population()).toBe(300n);
+    expect(context.budget.spent).toBeLessThan((100 * 1000) / 20);
   });
 });
 
@@ -101,7 +101,7 @@ describe('memory', () => {
 describe.each(['together', 'inplace'])('watching a run that updates %s', (update) => {
   test('isAlive tells each cell', () => {
     const property = fc.property(startsOn(finiteGrids, update), ({ rule, cells }) => {
-      const stepper = openStepper(settingOf(rule), Pattern.of(cells));
+      const stepper = openStepper(contextOf(rule), Pattern.of(cells));
       stepper.advance(1, Number.POSITIVE_INFINITY);
       const alive = new Set(referenceRun(cells, rule, 1).map(String));
       expect(cells.map(([x, y]) => stepper.isAlive(x, y))).toEqual(cells.map((cell) => alive.has(String(cell))));
@@ -110,9 +110,9 @@ describe.each(['together', 'inplace'])('watching a run that updates %s', (update
   });
 
   test('digests are equal just when the cells are', () => {
-    const rule = { ...settingOf('life:T7,6').rule, update };
+    const rule = { ...contextOf('life:T7,6').rule, update };
     let cells = GLIDER.cells();
-    const stepper = openStepper(settingOf(rule), GLIDER);
+    const stepper = openStepper(contextOf(rule), GLIDER);
     const [digests, generations] = [[], []];
     for (let generation = 0; generation < 200; generation++) {
       digests.push(stepper.digest());

@@ -10,9 +10,9 @@ import { Tiles } from '../../../engine/steppers/tiles.ts';
 import known from '../../fixtures/known-patterns.json';
 import { kernel, kernelModule } from '../../support/engine.ts';
 import { referenceRun } from '../../support/reference.ts';
-import { ACORN, drawn, GLIDER, GOSPER_GUN, R_PENTOMINO, refusal, Solo, settingOf, soupOf } from './setting.ts';
+import { ACORN, contextOf, drawn, GLIDER, GOSPER_GUN, R_PENTOMINO, refusal, Solo, soupOf } from './context.ts';
 
-const open = (rule, pattern, limits) => openUniverse(settingOf(rule, limits), pattern);
+const open = (rule, pattern, limits) => openUniverse(contextOf(rule, limits), pattern);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -34,7 +34,7 @@ describe('on the plane', () => {
 
   test('chaos is handed to HashLife and back, cell for cell', () => {
     const start = soupOf(3, 200).moved(-1e9, 77);
-    const expected = new Solo(Tiles, settingOf('life'), start).advanceTo(40_000).cells();
+    const expected = new Solo(Tiles, contextOf('life'), start).advanceTo(40_000).cells();
     const universe = open('life', start);
     expect(tenantsDuring(() => universe.advanceTo(40_000))).toMatch(/^HashLife tiles HashLife/);
     expect(universe.cells().equals(expected)).toBe(true);
@@ -85,7 +85,7 @@ describe('on a finite grid', () => {
     ['life:T5,4', 'inplace', soupOf(5, 4)],
     ['B13/S13V:P3,4', 'inplace', soupOf(6, 3)],
   ])('%s, updated %s, skips whole cycles', (spelling, update, pattern) => {
-    const rule = { ...settingOf(spelling).rule, update };
+    const rule = { ...contextOf(spelling).rule, update };
     const universe = open(rule, pattern, { work: 1e6 });
     for (const generation of [7, 1e9 + 1, 1e15 - 1]) {
       const expected =
@@ -95,14 +95,14 @@ describe('on a finite grid', () => {
   });
 
   test('equal digests alone prove no cycle', () => {
-    const setting = settingOf('life:T33,31');
-    const stepper = Object.assign(new Tiles(setting, GLIDER), { digest: () => 0 });
-    const expected = referenceRun(GLIDER.cells(), setting.rule, 3000);
-    expect(new GridUniverse(setting, stepper).advanceTo(3000).cells().cells()).toEqual(expected);
+    const context = contextOf('life:T33,31');
+    const stepper = Object.assign(new Tiles(context, GLIDER), { digest: () => 0 });
+    const expected = referenceRun(GLIDER.cells(), context.rule, 3000);
+    expect(new GridUniverse(context, stepper).advanceTo(3000).cells().cells()).toEqual(expected);
   });
 
   test('a grid too large to update in place is refused', () => {
-    const rule = { ...settingOf('life:T65536,65536').rule, update: 'inplace' };
+    const rule = { ...contextOf('life:T65536,65536').rule, update: 'inplace' };
     expect(() => open(rule, GLIDER)).toThrow(refusal('memory-limit'));
   });
 });
@@ -115,15 +115,15 @@ describe('the budget', () => {
   ];
 
   test.each(RUNS)('%s costs the same on a new kernel as after refusals', (rule, pattern, generation) => {
-    const outcome = (setting) => [
-      openUniverse(setting, pattern).advanceTo(generation).population(),
-      setting.budget.spent,
+    const outcome = (context) => [
+      openUniverse(context, pattern).advanceTo(generation).population(),
+      context.budget.spent,
     ];
-    const first = outcome({ ...settingOf(rule), kernel: new Kernel(kernelModule) });
+    const first = outcome({ ...contextOf(rule), kernel: new Kernel(kernelModule) });
     expect(() => open('bees', soupOf(1, 9), { work: 3e5 }).advanceTo(1e9)).toThrow(refusal('work-limit'));
-    expect(outcome(settingOf(rule))).toEqual(first);
+    expect(outcome(contextOf(rule))).toEqual(first);
     expect(() => open('seeds', soupOf(1, 9), { memoryBytes: MIB / 8 }).advanceTo(1e9)).toThrow(refusal('memory-limit'));
-    expect(outcome(settingOf(rule))).toEqual(first);
+    expect(outcome(contextOf(rule))).toEqual(first);
   });
 
   test('a run that is cut short anywhere is refused, and never wrong', () => {

@@ -68,14 +68,14 @@ export function ask(
   format: Format,
   { work, ...options }: Options = {},
 ): string | Uint8Array {
-  const wording = {
+  const request = {
     ...wordsOf(source),
     path: String(path).split('/'),
     format,
     parameters: pairsOf(options),
     origin: LOCAL_ORIGIN,
   };
-  return answer(parseQuery(wording), newResources(), localBudget(work)).body;
+  return answer(parseQuery(request), newResources(), localBudget(work)).body;
 }
 
 /** @example patterns({ kind: 'gun' }) */

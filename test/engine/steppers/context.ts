@@ -8,7 +8,7 @@ import { Universe } from '../../../engine/steppers/universe.ts';
 import { kernel } from '../../support/engine.ts';
 
 /** A rule, or its spelling, with a fresh budget. */
-export function settingOf(rule, limits = {}) {
+export function contextOf(rule, limits = {}) {
   return {
     kernel,
     rule: typeof rule === 'string' ? parseRule(rule) : rule,
@@ -33,9 +33,9 @@ export const GOSPER_GUN = drawn(
 
 /** One algorithm on its own, with no choosing and no skipping. */
 export class Solo extends Universe {
-  constructor(Stepper, setting, pattern) {
-    super(setting.budget);
-    this.stepper = new Stepper(setting, pattern);
+  constructor(Stepper, context, pattern) {
+    super(context.budget);
+    this.stepper = new Stepper(context, pattern);
   }
 
   get present() {

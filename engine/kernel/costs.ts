@@ -1,0 +1,22 @@
+// What each piece of the kernel's work costs, in ticks.
+
+/** A unit of work is one generation of one tile, under a rule with a circuit of its own. */
+export const TICKS_PER_UNIT: i64 = 16;
+
+export const CIRCUIT_BLOCK: i64 = TICKS_PER_UNIT;
+export const POLYNOMIAL_BLOCK: i64 = 26;
+/** Besides its strips, of which two cost a tick. */
+export const LOOKUP_BLOCK: i64 = 28;
+/** For each side of a tile at a joined edge, besides a tick for each cell. */
+export const JOINED_SIDE: i64 = 8;
+
+export const TILE_GENERATION: i64 = 8;
+export const CREATE_TILE: i64 = 64;
+export const MEASURE_TILE: i64 = 8;
+export const SWEEP_TILE: i64 = 4;
+export const REHASH_SQUARE: i64 = 4;
+
+/** Finding a square costs more once the store has outgrown the processor's caches. */
+export function costOfFinding(capacity: u32): i64 {
+  return capacity > 1 << 19 ? 24 : capacity > 1 << 17 ? 14 : capacity > 1 << 14 ? 8 : 4;
+}
