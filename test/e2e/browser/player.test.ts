@@ -195,8 +195,6 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
       await touch(page, (step) => [{ x: x + across * step, y: y - down * step }]);
       await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
       expect(await settingsOf(player)).toEqual({ start: 'glider' });
-      // A touch during the glide that follows would only stop it.
-      await page.waitForTimeout(500);
     }
   });
 

@@ -89,6 +89,8 @@ export async function touch(page, fingersAt) {
     const type = step === 0 ? 'touchStart' : 'touchMove';
     await devTools.send('Input.dispatchTouchEvent', { type, touchPoints: fingersAt(step) });
   }
+  // A finger that lifts while it moves is a fling, and Chromium takes the next tap as only stopping that.
+  await page.waitForTimeout(200);
   await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
