@@ -62,6 +62,9 @@ export const COST = {
   copyMember: 1 / 8,
   orientation: 64,
   apgcodeLine: 1 / 2,
+  comparePhases: 100,
+  rotorCell: 16,
+  surroundCell: 32,
 
   // Pictures
   shadeSquare: 1 / 4,

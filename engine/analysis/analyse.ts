@@ -13,16 +13,18 @@ import { testCore } from './core.ts';
 import { death, findSettledBodies, repetition, settlement } from './ending.ts';
 import { testGrowth } from './growth.ts';
 import { findGun } from './gun.ts';
+import { isClearOfEdges } from './infobox.ts';
 import { lookAhead } from './look-ahead.ts';
 import { findPuffer } from './puffer.ts';
 import { RunRecord } from './run-record.ts';
+import { findSymmetry } from './symmetry.ts';
 
 const FIRST_PAUSE = 16;
 /** Every population is kept, so memory sets the end. */
 const LAST_PAUSE = 2 ** 21;
 const LEAST_SHARE = 50_000;
 const LEAST_FAR_SHARE = 2_000_000;
-const LINEAR = { order: 'linear', exponent: 1 } as const;
+const WORK_FOR_SYMMETRY = 2_000_000;
 
 /**
  * Finds out what a pattern is, or says how far it looked.
@@ -34,7 +36,20 @@ export function analyse(context: RunContext, pattern: Pattern, work?: number): F
   const { budget } = context;
   const record = new RunRecord(context, pattern);
   const allowance = work ?? (budget.remaining < Number.POSITIVE_INFINITY ? budget.remaining : LIMITS.work);
-  return budget.attempt(allowance, () => search(record)) ?? noVerdict(record);
+  let symmetry: Findings['symmetry'];
+  const findings = budget.attempt(allowance, () => {
+    // First, since a search that finds nothing leaves no work over.
+    symmetry = budget.trial(WORK_FOR_SYMMETRY, () => symmetryOfStart(record));
+    return search(record);
+  });
+  return { ...(findings ?? noVerdict(record)), symmetry };
+}
+
+/** Catagolue's names are for square cells, and a shape at a joined edge is not as it is listed. */
+function symmetryOfStart({ context, start, startBounds }: RunRecord): Findings['symmetry'] {
+  const { neighbourhood, grid } = context.rule;
+  const isAsListed = grid.topology === 'walls' || isClearOfEdges(context, startBounds);
+  return neighbourhood !== 'hexagonal' && isAsListed ? findSymmetry(start, context.budget) : null;
 }
 
 function search(record: RunRecord): Findings | undefined {
@@ -74,8 +89,11 @@ function findSteadyGrowth(record: RunRecord, share: number, farShare: number): F
 
   const confirmation = lookAhead(budget, farShare, testCore(record, core));
   if (!confirmation) return undefined;
-  const verdict = core.verdictFor(confirmation.gain) ?? (hasWaited ? ({ kind: 'grows' } as const) : undefined);
-  return verdict && { ...verdict, certainty: 'observed', growth: LINEAR, lookedTo: confirmation.lookedTo };
+  const { gain, lookedTo } = confirmation;
+  const verdict = core.verdictFor(gain);
+  if (!verdict && !hasWaited) return undefined;
+  const growth = { order: 'linear', exponent: 1, rate: verdict ? gain.cells / gain.periods : null } as const;
+  return { kind: 'grows', ...verdict, certainty: 'observed', growth, lookedTo };
 }
 
 function noVerdict(record: RunRecord): Findings {

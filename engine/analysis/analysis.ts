@@ -1,4 +1,5 @@
-import type { Point } from '../geometry.ts';
+import type { Point, Size } from '../geometry.ts';
+import type { Symmetry } from '../starts/symmetries.ts';
 
 export const KINDS = [
   'still-life',
@@ -30,6 +31,14 @@ export interface Growth {
   /** `linear` only where the gain is exactly steady. */
   readonly order: 'linear' | 'quadratic' | 'other';
   readonly exponent: number;
+  /** For a gun or a puffer: the cells gained in a period, on average. */
+  readonly rate: number | null;
+}
+
+/** The least and the greatest isotropic rule in which an object evolves the same. */
+export interface RuleRange {
+  readonly min: string;
+  readonly max: string;
 }
 
 /** What a pattern is. Fields that do not apply are null. */
@@ -46,6 +55,23 @@ export interface Analysis {
   /** The population at `lifespan`. */
   readonly finalPopulation: number | null;
   readonly peakPopulation: number | null;
+  /** The least over a period. */
+  readonly minPopulation: number | null;
+  /** The first generation that is generation 0 again, turned, mirrored or moved. */
+  readonly mod: number | null;
+  /** Births and deaths in a generation, averaged over a period. */
+  readonly heat: number | null;
+  /** How many cells change, and how many are always alive. */
+  readonly rotor: number | null;
+  readonly stator: number | null;
+  /** The rotor's share of those cells, and the share whose own period is the whole period. */
+  readonly volatility: number | null;
+  readonly strictVolatility: number | null;
+  /** Around all phases of an oscillator. For a ship, the greatest width and height of any phase. */
+  readonly box: Size | null;
+  /** Of generation 0. */
+  readonly symmetry: Symmetry | null;
+  readonly rules: RuleRange | null;
   readonly apgcode: string | null;
   /** What remains in the end. Null if it could not be told apart within the budget. */
   readonly census: readonly CensusRow[] | null;

@@ -9,10 +9,11 @@ import type { Findings } from './analysis.ts';
 import { areParting, commonPeriod, findBodies } from './bodies.ts';
 import { takeCensus } from './census.ts';
 import { type Cycle, isMoving, populationOf, runToPhase } from './cycle.ts';
+import { measureCycle } from './infobox.ts';
 import type { RunRecord } from './run-record.ts';
 import { identifySpecies, kindOf } from './species.ts';
 
-/** The most to spend on an apgcode or a census, without which the verdict still stands. */
+/** The most to spend on an apgcode, a census or an infobox, without which the verdict still stands. */
 const WORK_FOR_DETAILS = 12_000_000;
 
 export function death(lifespan: number, peakPopulation: number): Findings {
@@ -31,10 +32,12 @@ export function repetition(record: RunRecord, cycle: Cycle): Findings {
     lifespan: 0,
     finalPopulation: cycle.pattern.population,
     peakPopulation: cycle.populations.reduce((a, b) => Math.max(a, b)),
+    minPopulation: cycle.populations.reduce((a, b) => Math.min(a, b)),
     apgcode: isPlane(rule.grid)
       ? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(context, cycle).apgcode)
       : null,
     census: budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, [cycle])),
+    ...budget.attempt(WORK_FOR_DETAILS, () => measureCycle(context, cycle)),
   };
 }
 

@@ -52,7 +52,7 @@ function judge(record: RunRecord, doublings: readonly Doubling[]): Growth | unde
   const earlier = (order === 'quadratic' ? [1] : [1, 2]).map((back) => exponentOf(doublings.slice(0, -back)));
   const isSettled = earlier.every((before) => Math.abs(exponent - before) < (order === 'quadratic' ? SLACK : CREEP));
   if (!keepRising(doublings, DOUBLINGS[order]) || !isSettled || mayTurnSteady(record, doublings)) return undefined;
-  return { order, exponent: Math.max(0, Math.round(10 * exponent) / 10) };
+  return { order, exponent: Math.max(0, Math.round(10 * exponent) / 10), rate: null };
 }
 
 function sample(end: number, populationAt: (generation: number) => number): Doubling {

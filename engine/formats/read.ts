@@ -19,10 +19,21 @@ export interface ReadOptions {
   readonly pick?: number;
 }
 
+interface Detection {
+  readonly format: PatternFormat;
+  readonly first: Line;
+}
+
 const REMEDY = `The formats are ${FORMAT_NAMES}.`;
 
 /** Reads a pattern in any supported format. */
-export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOptions = {}): ParsedPattern {
+export function readPattern(file: string, budget: Budget, options: ReadOptions = {}): ParsedPattern {
+  const { text, format, first } = findPattern(file, budget, options);
+  return { ...findRunState(text), ...format.read(text, first, new Collector(budget, options.rule)) };
+}
+
+/** The text of the one pattern that is meant, with its format and the line that told it. */
+export function findPattern(file: string, budget: Budget, { rule, pick }: ReadOptions): Detection & { text: string } {
   budget.spend(COST.readCharacter * file.length);
   if (file.includes('\0')) {
     throw new PanalError(
@@ -38,12 +49,10 @@ export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOp
 
   const detected = detect(whole, budget);
   const text = pickPattern(whole, [0, ...(detected.format.laterPatterns?.(whole, detected.first) ?? [])], pick);
-  const { format, first } = text === whole ? detected : detect(text, budget);
-  const parsed = format.read(text, first, new Collector(budget, rule));
-  return { ...findRunState(text), ...parsed };
+  return { text, ...(text === whole ? detected : detect(text, budget)) };
 }
 
-function detect(text: string, budget: Budget): { format: PatternFormat; first: Line } {
+function detect(text: string, budget: Budget): Detection {
   for (const format of PATTERN_FORMATS) {
     const first = format.findHeader?.(text);
     if (first) return { format, first };

@@ -1,0 +1,72 @@
+// The rules in which a cycle evolves the same. It depends only on the surroundings that occur in it: the least
+// rule lets no other give a live cell, and the greatest lets them all.
+
+import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
+import { type Box, paddedBox } from '../geometry.ts';
+import { arrangementsOf } from '../rules/arrangements.ts';
+import { readBirthSurvival } from '../rules/birth-survival.ts';
+import { ALL_ALIVE, bitAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
+import { alternates, ruleAfter, type Transitions } from '../rules/rule.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+import type { RuleRange } from './analysis.ts';
+
+const BYTES_PER_PLACE = 64;
+
+/**
+ * Null if no isotropic rule will do.
+ *
+ * @param changes Generation 0, and then the cells that change to give each later phase.
+ * @param area Around them all.
+ */
+export function findRuleRange(context: RunContext, changes: readonly Pattern[], area: Box): RuleRange | null {
+  const { table, neighbourhood } = context.rule;
+  // Von Neumann rules have no letters, so theirs are written for all eight neighbours.
+  const [arrangements, suffix] =
+    neighbourhood === 'hexagonal' ? [arrangementsOf(neighbourhood), 'H'] : [arrangementsOf('moore'), ''];
+  const transitionOf = (cells: number): string => (cells & SELF ? 'S' : 'B') + arrangements[cells];
+
+  const needed = new Map<string, number>();
+  for (const cells of findSurroundings(context, changes, area)) {
+    if (needed.get(transitionOf(cells)) === 1 - table[cells]) return null;
+    needed.set(transitionOf(cells), table[cells]);
+  }
+  const transitions = [...new Set(arrangements.map((_, cells) => transitionOf(cells)))];
+  const ruleWhere = (unneeded: number): string => {
+    const chosen = transitions.filter((transition) => needed.get(transition) ?? unneeded);
+    const list = (letter: string): string =>
+      chosen.map((transition) => (transition[0] === letter ? transition.slice(1) : '')).join('');
+    return (readBirthSurvival(`B${list('B')}/S${list('S')}${suffix}`) as Transitions).name;
+  };
+  return { min: ruleWhere(0), max: ruleWhere(1) };
+}
+
+/** As cells alive and dead, whatever the background. Empty space always counts, since B0 decides the background. */
+function findSurroundings({ rule, budget }: RunContext, changes: readonly Pattern[], area: Box): Set<number> {
+  const { x: left, y: top, width, height } = paddedBox(area, 1);
+  if (width * height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
+  const reach = [[0, 0] as const, ...NEIGHBOURS.moore].map(([dx, dy]) => [dx + dy * width, bitAt([-dx, -dy])]);
+  const surroundings = new Map<number, number>();
+  const found = new Set([0]);
+  let touchedBefore: number[] = [];
+  changes.forEach((changed, phase) => {
+    budget.spend(COST.surroundCell * changed.population);
+    const touched: number[] = [];
+    changed.forEachCell((x, y) => {
+      for (const [offset, bit] of reach) {
+        const place = x - left + (y - top) * width + offset;
+        surroundings.set(place, (surroundings.get(place) ?? 0) ^ bit);
+        touched.push(place);
+      }
+      if (surroundings.size * BYTES_PER_PLACE > budget.largestBuffer) throw budget.outOfMemory();
+    });
+    const background = ruleAfter(rule, phase).background === 'alive' ? ALL_ALIVE : 0;
+    found.add(background);
+    // What was touched a phase ago may now lie on the other background.
+    for (const place of alternates(rule) ? [...touched, ...touchedBefore] : touched) {
+      found.add((surroundings.get(place) as number) ^ background);
+    }
+    touchedBefore = touched;
+  });
+  return found;
+}

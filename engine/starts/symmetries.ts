@@ -1,0 +1,11 @@
+/**
+ * Catagolue's symmetries of square cells. C has turns, and D mirrors too: + along the axes, x along the
+ * diagonals. The first number counts the images, and the last the cells that touch the centre or the mirror.
+ */
+// biome-ignore format: by family
+export const SYMMETRIES = [
+  'C1', 'C2_1', 'C2_2', 'C2_4', 'C4_1', 'C4_4',
+  'D2_+1', 'D2_+2', 'D2_x', 'D4_+1', 'D4_+2', 'D4_+4', 'D4_x1', 'D4_x4', 'D8_1', 'D8_4',
+] as const;
+
+export type Symmetry = (typeof SYMMETRIES)[number];
