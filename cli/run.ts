@@ -2,7 +2,6 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { TABLES } from '../data/index.ts';
-import { answer, parseQuery } from '../engine/answers/ask.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
 import { PanalError } from '../engine/errors.ts';
 import { isCatagolueLink } from '../engine/formats/apgcode.ts';
@@ -11,8 +10,8 @@ import { parseGeneration } from '../engine/formats/values.ts';
 import { LOCAL_LIMITS } from '../engine/limits.ts';
 import { quoted } from '../engine/prose.ts';
 import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
-import { LOCAL_ORIGIN, newResources } from '../library/host.ts';
-import { localBudget, pairsOf, type Value } from '../library/values.ts';
+import { localAnswer, localQuery, type StartSource } from '../library/request.ts';
+import { localBudget, type Value } from '../library/values.ts';
 import { Progress } from './progress.ts';
 
 interface Options extends Record<string, Value | undefined> {
@@ -21,11 +20,12 @@ interface Options extends Record<string, Value | undefined> {
 }
 
 const STANDARD_INPUT = '-';
-const resources = newResources();
 
 /** The puzzle: a generation in, the number of bees out. Several numbers get an answer each. */
 export async function solvePuzzle(options: Options): Promise<void> {
-  const numbers = (await readText(STANDARD_INPUT)).trim().split(/\s+/);
+  const numbers = decodeFile(await readBytes(STANDARD_INPUT), LOCAL_LIMITS)
+    .trim()
+    .split(/\s+/);
   if (numbers[0] === '') {
     throw new PanalError('bad-parameter', 'Nothing came on standard input. Try: echo 42 | panal, or see panal --help.');
   }
@@ -43,10 +43,8 @@ export async function solvePuzzle(options: Options): Promise<void> {
 export async function run(start: string, path: readonly string[], options: Options): Promise<void> {
   // `panal 42` is the puzzle too.
   if (isGenerations(start)) return run('bees', [start, ...path], options);
-  const query = isFile(start)
-    ? { ...queryOf('custom', path, options), file: await readText(start) }
-    : queryOf(start, path, options);
-  write(compute(query, options), options);
+  const source = isFile(start) ? { file: await readBytes(start) } : start;
+  write(compute(queryOf(source, path, options), options), options);
 }
 
 function isGenerations(start: string): boolean {
@@ -60,30 +58,24 @@ function isFile(start: string): boolean {
   return !TABLES.catalogue.find(start) && (/[./\\]/.test(start) || existsSync(start));
 }
 
-async function readText(path: string): Promise<string> {
-  if (path === STANDARD_INPUT) return decodeFile(await buffer(process.stdin), LOCAL_LIMITS);
+async function readBytes(path: string): Promise<Uint8Array> {
+  if (path === STANDARD_INPUT) return buffer(process.stdin);
   if (!existsSync(path) || statSync(path).isDirectory()) {
     throw new PanalError(
       'bad-parameter',
       `There is no file ${quoted(path)}. Give a pattern file, - for standard input, or a name from: panal patterns`,
     );
   }
-  return decodeFile(readFileSync(path), LOCAL_LIMITS);
+  return readFileSync(path);
 }
 
-function queryOf(start: string, path: readonly string[], options: Options): Query {
+function queryOf(source: StartSource, path: readonly string[], options: Options): Query {
   const { format, output, work: _, ...parameters } = options;
   const extension = extname(output ?? '')
     .slice(1)
     .toLowerCase();
-  const query = parseQuery({
-    start,
-    path: path.flatMap((words) => words.split('/')),
-    format: format ?? (extension || undefined),
-    preferredFormat: 'txt',
-    parameters: pairsOf(parameters),
-    origin: LOCAL_ORIGIN,
-  });
+  const formats = { format: format ?? (extension || undefined), preferredFormat: 'txt' } as const;
+  const query = localQuery(source, path.join('/'), formats, parameters);
   if (['png', 'gif'].includes(query.format) && !output && process.stdout.isTTY) {
     throw new PanalError('bad-parameter', `A terminal cannot show a ${query.format}. Add -o picture.${query.format}.`);
   }
@@ -97,7 +89,7 @@ function compute(query: Query, { work }: Options): Body {
   const progress = new Progress(process.stderr, query.range.to);
   const budget = localBudget(work, () => progress.report(budget.generation));
   try {
-    return answer(query, resources, budget).body;
+    return localAnswer(query, budget);
   } finally {
     progress.clear();
   }

@@ -2,38 +2,28 @@
 
 import { TABLES } from '../data/index.ts';
 import type { Analysis } from '../engine/analysis/analysis.ts';
-import { answer, parseQuery } from '../engine/answers/ask.ts';
-import { type ListedPattern, listPatterns } from '../engine/answers/listing.ts';
+import { listPatterns } from '../engine/answers/listing.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from '../engine/answers/parameters.ts';
 import type { Format } from '../engine/answers/query.ts';
+import type { ListedPattern } from '../engine/answers/schemas.ts';
 import { Subject } from '../engine/answers/subject.ts';
-import { decodeFile } from '../engine/formats/decode.ts';
-import { LOCAL_LIMITS } from '../engine/limits.ts';
 import type { Universe } from '../engine/steppers/universe.ts';
-import { LOCAL_ORIGIN, newResources } from './host.ts';
+import { newResources } from './host.ts';
+import { localAnswer, localQuery, readSource, type StartSource } from './request.ts';
 import { localBudget, pairsOf, type Value } from './values.ts';
 
 export type { Analysis, CensusRow, Kind } from '../engine/analysis/analysis.ts';
 export type { Pattern } from '../engine/cells/pattern.ts';
 export { type ErrorCode, PanalError } from '../engine/errors.ts';
 export type { Box, Point } from '../engine/geometry.ts';
-export type { Format, ListedPattern, Universe };
-
-/** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or a pattern file's text or bytes. */
-export type StartSource = string | { readonly file: string | Uint8Array };
+export type { Format, ListedPattern, StartSource, Universe };
 
 /** The API's parameters, and `work`, a limit on the work to spend. */
 export type Options = { readonly [Name in ParameterName | 'work']?: Value };
 
-function wordsOf(source: StartSource): { start: string; file?: string } {
-  if (typeof source === 'string') return { start: source };
-  const { file } = source;
-  return { start: 'custom', file: typeof file === 'string' ? file : decodeFile(file, LOCAL_LIMITS) };
-}
-
 function subjectOf(source: StartSource, { work, ...options }: Options): Subject {
   const parameters = parseParameters(pairsOf(options), START_PARAMETERS);
-  return new Subject({ ...wordsOf(source), parameters }, newResources(), localBudget(work));
+  return new Subject({ ...readSource(source), parameters }, newResources(), localBudget(work));
 }
 
 /**
@@ -68,14 +58,7 @@ export function ask(
   format: Format,
   { work, ...options }: Options = {},
 ): string | Uint8Array {
-  const request = {
-    ...wordsOf(source),
-    path: String(path).split('/'),
-    format,
-    parameters: pairsOf(options),
-    origin: LOCAL_ORIGIN,
-  };
-  return answer(parseQuery(request), newResources(), localBudget(work)).body;
+  return localAnswer(localQuery(source, String(path), { format }, options), localBudget(work));
 }
 
 /** @example patterns({ kind: 'gun' }) */

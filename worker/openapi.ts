@@ -1,17 +1,28 @@
 // The API's description, made from the same tables that validate requests.
 
+import type {
+  OpenAPIObject,
+  OperationObject,
+  ParameterObject,
+  PathItemObject,
+  ReferenceObject,
+  RequestBodyObject,
+  ResponsesObject,
+  SchemaObject,
+} from 'openapi3-ts/oas31';
+import * as z from 'zod/mini';
 import { parametersOf, pathOf } from '../engine/answers/ask.ts';
 import { LISTING_PARAMETERS } from '../engine/answers/listing.ts';
-import { PARAMETERS, type ParameterName } from '../engine/answers/parameters.ts';
+import { PARAMETERS, type Parameter, type ParameterName } from '../engine/answers/parameters.ts';
 import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
+import { ANSWER_SCHEMAS } from '../engine/answers/schemas.ts';
 import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
 import { grouped } from '../engine/prose.ts';
 import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
 import { version } from '../package.json';
 import { type AppContext, limitsOf } from './environment.ts';
-import { jsonSchemas } from './schemas.ts';
 
 const PATH_PARAMETERS = {
   start: {
@@ -23,24 +34,33 @@ const PATH_PARAMETERS = {
   to: { description: 'The last generation', example: '30' },
 };
 
-const PATTERN_BODY = {
+const PATTERN_BODY: RequestBodyObject = {
   required: true,
   description: `${FORMAT_NAMES}, perhaps gzipped, whatever the Content-Type`,
   content: { 'text/plain': { schema: { type: 'string' }, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' } },
 };
 
-function schemaNamed(name: string): object {
+function jsonSchemas(): Record<string, SchemaObject> {
+  return Object.fromEntries(
+    Object.entries(ANSWER_SCHEMAS).map(([name, fields]) => {
+      const { $schema: _, ...schema } = z.toJSONSchema(fields);
+      return [name, schema as SchemaObject];
+    }),
+  );
+}
+
+function schemaNamed(name: string): ReferenceObject {
   return { $ref: `#/components/schemas/${name}` };
 }
 
 /** An `example` would be filled in and sent by the reference page, so it goes in the description. */
-function queryParameter(name: ParameterName): object {
-  const { about, example } = PARAMETERS[name];
+function queryParameter(name: ParameterName): ParameterObject {
+  const { parse, about, example }: Parameter = PARAMETERS[name];
   const description = `${about[0].toUpperCase()}${about.slice(1)}. Example: \`${example}\``;
-  return { name, in: 'query', description, schema: { type: 'string' } };
+  return { name, in: 'query', description, schema: { type: 'string', ...parse.schema } };
 }
 
-function responsesOf(name: string, format: Format): object {
+function responsesOf(name: string, format: Format): ResponsesObject {
   const mediaType = MEDIA_TYPES[format].split(';')[0];
   return {
     200: {
@@ -54,17 +74,25 @@ function responsesOf(name: string, format: Format): object {
   };
 }
 
-function pathsOf(question: Question, format: Format): Array<[string, object]> {
+function pathsOf(question: Question, format: Format): Array<[string, PathItemObject]> {
   const isDefault = QUESTIONS.find((other) => pathOf(other) === pathOf(question))?.formats[0] === format;
   const path = `/v1/${pathOf(question)}${isDefault ? '' : `.${format}`}`;
   const postPath = path.replace('{start}', 'custom');
-  const operation = (verb: string, template: string, names: readonly ParameterName[]): object => ({
+  const operation = (verb: string, template: string, names: readonly ParameterName[]): OperationObject => ({
     operationId: `${verb}-${question.name}-${format}`,
     summary: question.summary,
     parameters: [
       ...Object.entries(PATH_PARAMETERS)
         .filter(([name]) => template.includes(`{${name}}`))
-        .map(([name, about]) => ({ name, in: 'path', required: true, schema: { type: 'string' }, ...about })),
+        .map(
+          ([name, about]): ParameterObject => ({
+            name,
+            in: 'path',
+            required: true,
+            schema: { type: 'string' },
+            ...about,
+          }),
+        ),
       ...names.map(queryParameter),
     ],
     responses: responsesOf(question.name, format),
@@ -83,7 +111,12 @@ function pathsOf(question: Question, format: Format): Array<[string, object]> {
   ];
 }
 
-function lookup(name: string, summary: string, parameters: readonly ParameterName[], description?: string): object {
+function lookup(
+  name: string,
+  summary: string,
+  parameters: readonly ParameterName[],
+  description?: string,
+): PathItemObject {
   const responses = responsesOf(name, 'json');
   return {
     get: {
@@ -103,7 +136,7 @@ function listOf(limits: Limits): string {
     .join('\n');
 }
 
-export function describeApi(c: AppContext): object {
+export function describeApi(c: AppContext): OpenAPIObject {
   return {
     openapi: '3.1.0',
     info: {

@@ -1,4 +1,5 @@
-import type { Point } from '../geometry.ts';
+import type { TypeOf } from '../schema.ts';
+import type * as schemas from './schemas.ts';
 
 export const KINDS = [
   'still-life',
@@ -15,47 +16,12 @@ export const KINDS = [
 export type Kind = (typeof KINDS)[number];
 
 /** So many of one object. */
-export interface CensusRow {
-  /** Null where Catagolue has no code: on a honeycomb. */
-  readonly apgcode: string | null;
-  /** Its name in the catalogue, if it has one. */
-  readonly name: string | null;
-  readonly count: number;
-  /** The object as a start, in place of the apgcode on a honeycomb. */
-  readonly rle?: string;
-}
+export type CensusRow = TypeOf<typeof schemas.censusRow>;
 
-/** The population goes as the generation to the power of `exponent`. */
-export interface Growth {
-  /** `linear` only where the gain is exactly steady. */
-  readonly order: 'linear' | 'quadratic' | 'other';
-  readonly exponent: number;
-}
+export type Growth = TypeOf<typeof schemas.growth>;
 
 /** What a pattern is. Fields that do not apply are null. */
-export interface Analysis {
-  readonly kind: Kind;
-  /** `proved` where cells were compared exactly and the conclusion follows. */
-  readonly certainty: 'proved' | 'observed';
-  readonly period: number | null;
-  /** How far it moves in one period. */
-  readonly displacement: Point | null;
-  readonly speed: string | null;
-  /** The first generation of the final state. */
-  readonly lifespan: number | null;
-  /** The population at `lifespan`. */
-  readonly finalPopulation: number | null;
-  readonly peakPopulation: number | null;
-  readonly apgcode: string | null;
-  /** What remains in the end. Null if it could not be told apart within the budget. */
-  readonly census: readonly CensusRow[] | null;
-  /** What a gun fires in each period. */
-  readonly emits: readonly CensusRow[] | null;
-  readonly growth: Growth | null;
-  /** For what was only observed: the last generation that was looked at. */
-  readonly lookedTo: number | null;
-  readonly summary: string;
-}
+export type Analysis = TypeOf<typeof schemas.analysis>;
 
 /** An object, whatever its phase and orientation. */
 export interface Species {

@@ -7,7 +7,8 @@ import { listed, quoted } from '../prose.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
 import type { Body, Format, Query, Question } from './query.ts';
 import { QUESTIONS } from './questions.ts';
-import { type Resources, type Source, Subject } from './subject.ts';
+import type { Source } from './schemas.ts';
+import { type Resources, Subject } from './subject.ts';
 
 /** A request as it was written, be it in a URL or on a command line. */
 export interface RawRequest {

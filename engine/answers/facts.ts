@@ -12,6 +12,7 @@ import { isWithinReach } from '../starts/place.ts';
 import { countPopulations } from '../steppers/series.ts';
 import type { Universe } from '../steppers/universe.ts';
 import type { Query } from './query.ts';
+import type { Fields, Heading } from './schemas.ts';
 import { snippetsOf } from './snippets.ts';
 import type { Subject } from './subject.ts';
 
@@ -22,20 +23,20 @@ function exactly(count: bigint): number | string {
 
 /** @param generation The one whose background is stated, under a B0 rule. */
 function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
-  return JSON.stringify({
+  const heading: Heading = {
     start: { name: start.entry?.name ?? null, population: start.pattern.population },
     rule: formatRule(start.rule),
     update: start.rule.update === 'inplace' ? start.rule.update : undefined,
     background: hasB0(start.rule) ? ruleAfter(start.rule, generation).background : undefined,
-    ...fields,
-  });
+  };
+  return JSON.stringify(Object.assign(heading, fields));
 }
 
 function universeAt(subject: Subject, { range }: Query): Universe {
   return subject.open(range.to).advanceTo(range.to);
 }
 
-function stateOf(subject: Subject, universe: Universe): object {
+function stateOf(subject: Subject, universe: Universe): Fields<'population'> {
   return {
     generation: universe.generation,
     population: exactly(universe.population()),
@@ -77,7 +78,8 @@ export function encodeCells(subject: Subject, query: Query): string {
   checkCount(cells.population);
   const list = write(cells, subject, query);
   if (query.format !== 'json') return list;
-  const head = jsonAbout(subject, { ...stateOf(subject, universe), view }, query.range.to);
+  const fields: Omit<Fields<'cells'>, 'cells'> = { ...stateOf(subject, universe), view };
+  const head = jsonAbout(subject, fields, query.range.to);
   return `${head.slice(0, -1)},"cells":${list}}\n`;
 }
 
@@ -88,19 +90,26 @@ export function encodePopulations(subject: Subject, { range, format, parameters:
     const rows = populations.map((population, index) => `${range.from + index * step},${population}\n`);
     return `generation,population\n${rows.join('')}`;
   }
-  return `${jsonAbout(subject, { ...range, step, source: subject.source, populations: populations.map(exactly) }, range.from)}\n`;
+  const fields: Fields<'populations'> = {
+    ...range,
+    step,
+    source: subject.source,
+    populations: populations.map(exactly),
+  };
+  return `${jsonAbout(subject, fields, range.from)}\n`;
 }
 
 export function encodeAnalysis(subject: Subject, { format }: Query): string {
   const { summary, ...findings } = subject.analysis();
-  return `${format === 'txt' ? summary : jsonAbout(subject, { ...findings, source: subject.source, summary })}\n`;
+  const fields: Fields<'analysis'> = { ...findings, source: subject.source, summary };
+  return `${format === 'txt' ? summary : jsonAbout(subject, fields)}\n`;
 }
 
 export function encodeDescription(subject: Subject, query: Query): string {
   const { start, budget } = subject;
   const { entry, pattern, rule } = start;
   const link = linkTo(start, query, budget);
-  const description = {
+  const description: Fields<'description'> = {
     name: entry?.name ?? null,
     title: entry?.title ?? null,
     description: entry?.description ?? null,

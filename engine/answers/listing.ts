@@ -1,9 +1,8 @@
-import type { Analysis, Kind } from '../analysis/analysis.ts';
-import { type CatalogueEntry, catalogueKey } from '../starts/catalogue.ts';
+import type { Kind } from '../analysis/analysis.ts';
+import { catalogueKey } from '../starts/catalogue.ts';
 import type { Parameters } from './parameters.ts';
+import type { ListedPattern } from './schemas.ts';
 import type { Tables } from './subject.ts';
-
-export type ListedPattern = Omit<CatalogueEntry, 'rle'> & Pick<Analysis, 'kind' | 'period' | 'speed' | 'apgcode'>;
 
 export const LISTING_PARAMETERS = ['kind', 'q', 'v'] as const;
 

@@ -1,13 +1,6 @@
 import { escapeMarkup } from '../prose.ts';
 import { type Link, queryOf } from '../starts/link.ts';
-
-/** Ways to put a start in a page, ready to paste. */
-export interface Snippets {
-  readonly markdown: string;
-  readonly html: string;
-  readonly iframe: string;
-  readonly webComponent: string;
-}
+import type { Snippets } from './schemas.ts';
 
 export const IFRAME_SIZE = { width: 640, height: 420 } as const;
 

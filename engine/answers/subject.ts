@@ -10,8 +10,7 @@ import { openUniverse } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { type BeeTable, TableUniverse } from './bee-table.ts';
-
-export type Source = 'table' | 'live';
+import type { Source } from './schemas.ts';
 
 /** What was worked out at build time. */
 export interface Tables {

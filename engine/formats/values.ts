@@ -5,7 +5,23 @@ import type { Box, Point, Size } from '../geometry.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
 import { grouped, listed, quoted } from '../prose.ts';
 
-export type Parser<T> = (text: string, name: string) => T;
+/** What a parser accepts, in JSON Schema's terms. */
+export interface ValueSchema {
+  readonly type: 'string' | 'integer' | 'number' | 'boolean';
+  readonly enum?: string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+}
+
+export interface Parser<T> {
+  (text: string, name: string): T;
+  /** Without one, it takes a string with a syntax of its own. */
+  readonly schema?: ValueSchema;
+}
+
+function withSchema<T>(schema: ValueSchema, parse: Parser<T>): Parser<T> {
+  return Object.assign(parse, { schema });
+}
 
 export function badValue(name: string, text: string, expected: string): PanalError {
   return new PanalError('bad-parameter', `${name} is ${quoted(text)}, but must be ${expected}.`);
@@ -23,35 +39,35 @@ function wholeNumberOf(text: string): number | undefined {
 }
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): Parser<number> {
-  return (text, name) => {
+  return withSchema({ type: 'integer', minimum: least, maximum: most }, (text, name) => {
     const value = wholeNumberOf(text);
     if (value !== undefined && value >= least && value <= most) return value;
     throw badValue(name, text, `a whole number from ${grouped(least)} to ${grouped(most)}`);
-  };
+  });
 }
 
 export function decimal(least: number, most: number): Parser<number> {
-  return (text, name) => {
+  return withSchema({ type: 'number', minimum: least, maximum: most }, (text, name) => {
     const value = /^(\d+(\.\d*)?|\.\d+)(e-\d+)?$/.test(text) ? Number(text) : Number.NaN;
     if (value >= least && value <= most) return value;
     throw badValue(name, text, `a number from ${least} to ${most}`);
-  };
+  });
 }
 
 export function oneOf<const T extends string>(...choices: T[]): Parser<T> {
-  return (text, name) => {
+  return withSchema({ type: 'string', enum: choices }, (text, name) => {
     const choice = choices.find((candidate) => candidate === text.toLowerCase());
     if (choice === undefined) throw badValue(name, text, listed(choices, 'or'));
     return choice;
-  };
+  });
 }
 
 /** On when given with no value, as in `?grid` and `<panal-life grid>`. */
-export const parseSwitch: Parser<boolean> = (text, name) => {
+export const parseSwitch: Parser<boolean> = withSchema({ type: 'boolean' }, (text, name) => {
   if (/^(1|true|)$/i.test(text)) return true;
   if (/^(0|false)$/i.test(text)) return false;
   throw badValue(name, text, '1 or 0');
-};
+});
 
 export const parseGeneration: Parser<number> = (text, name) => {
   const value = wholeNumberOf(text);
@@ -94,6 +110,10 @@ export const parseSize: Parser<Size> = (text, name) => {
   if (!(width > 0 && height > 0)) throw badValue(name, text, 'a width and a height, such as 40x30');
   return { width, height };
 };
+
+export function formatSize({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
 
 /** Further out than any cell can get, and still exact when sizes are added. */
 const FURTHEST_VIEW = 4 * LIMITS.generation;

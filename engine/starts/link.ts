@@ -4,11 +4,12 @@
 
 import type { Budget } from '../budget.ts';
 import { isOddGeneration } from '../formats/run-state.ts';
+import { formatSize } from '../formats/values.ts';
 import type { Point } from '../geometry.ts';
 import { formatRule } from '../rules/notations.ts';
 import { writeInlineRle } from './inline-rle.ts';
 import { atDefaultPlace } from './place.ts';
-import { kindOfStart, LIFE, MINI_LIFE, type Start, type StartRequest } from './start.ts';
+import { defaultRule, kindOfStart, type Start, type StartRequest } from './start.ts';
 
 export interface Link {
   readonly start: string;
@@ -29,10 +30,10 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
   if (spelling.length > longest) return null;
 
   const { seed, size, percent, at } = request.parameters;
-  const ownRule = entry?.rule ?? formatRule(isSoup ? MINI_LIFE : LIFE);
+  const ownRule = formatRule(defaultRule(request.start, entry));
   const parameters = Object.entries({
     seed,
-    size: size && `${size.width}x${size.height}`,
+    size: size && formatSize(size),
     percent,
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
     at: isDrawn ? placeOf(start) : at,

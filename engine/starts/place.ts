@@ -16,12 +16,7 @@ export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at
 
   const area = gridBox(grid);
   if (boxContains(area, bounds)) return pattern;
-  if (!fitsGrid(bounds, grid)) {
-    throw new PanalError(
-      'outside-grid',
-      `The ${bounds.width}x${bounds.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid. Give a rule with a larger grid or with none, such as rule=life.`,
-    );
-  }
+  requireFit(bounds, grid, 'Give a rule with a larger grid or with none, such as rule=life.');
   if (grid.topology !== 'torus') {
     throw new PanalError(
       'outside-grid',
@@ -46,6 +41,12 @@ export function atDefaultPlace({ pattern, absolute, frame }: ParsedPattern, grid
 
 export function fitsGrid({ width, height }: Size, grid: Grid): boolean {
   return width <= gridBox(grid).width && height <= gridBox(grid).height;
+}
+
+export function requireFit(size: Size, grid: Grid, remedy: string): void {
+  if (fitsGrid(size, grid)) return;
+  const cause = `The ${size.width}x${size.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid.`;
+  throw new PanalError('outside-grid', `${cause} ${remedy}`);
 }
 
 /** Could a start lie here? */

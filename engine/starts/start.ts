@@ -6,7 +6,7 @@ import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readPattern } from '../formats/read.ts';
 import type { RunState } from '../formats/run-state.ts';
 import type { Point, Size } from '../geometry.ts';
-import { isFiniteGrid } from '../rules/grid.ts';
+import { type Grid, isFiniteGrid } from '../rules/grid.ts';
 import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
 import { alternates, type Rule } from '../rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from './catalogue.ts';
@@ -41,8 +41,8 @@ export interface Start {
 
 export type StartKind = 'custom' | 'random' | 'rle' | 'apgcode' | 'name';
 
-export const LIFE: Rule = parseRule('life');
-export const MINI_LIFE: Rule = parseRule('mini');
+const LIFE: Rule = parseRule('life');
+const MINI_LIFE: Rule = parseRule('mini');
 export const SOUP_PERCENT = 12;
 export const SOUP_PARAMETERS = ['seed', 'size', 'percent'] as const;
 
@@ -51,6 +51,17 @@ export function kindOfStart(start: string): StartKind {
   if (word === 'custom' || word === 'random') return word;
   if (isInlineRle(start)) return 'rle';
   return isApgcode(start) ? 'apgcode' : 'name';
+}
+
+/** The rule of a start when no parameter and no file names one. */
+export function defaultRule(start: string, entry?: CatalogueEntry): Rule {
+  if (entry) return parseRule(entry.rule);
+  return kindOfStart(start) === 'random' ? MINI_LIFE : LIFE;
+}
+
+/** A soup fills its grid, and is `side` cells long where the grid has no end. */
+export function soupSize({ width, height }: Grid, side: number = MINI_LIFE.grid.width): Size {
+  return { width: width || side, height: height || side };
 }
 
 export function needsSeed({ start, parameters }: StartRequest): boolean {
@@ -74,7 +85,7 @@ export function resolveStart(request: StartRequest, catalogue: Catalogue, budget
 
   const entry = kind === 'name' ? catalogue.get(request.start) : undefined;
   const parsed = entry ? catalogue.read(entry) : read(kind, request, budget);
-  const rule = withRunState(parameters.rule ?? parsed.rule ?? LIFE, parameters, parsed);
+  const rule = withRunState(parameters.rule ?? parsed.rule ?? defaultRule(request.start), parameters, parsed);
   return { pattern: placeStart(parsed, rule.grid, budget, parameters.at), rule, entry };
 }
 
@@ -83,10 +94,9 @@ function read(kind: StartKind, { start, file = '', parameters }: StartRequest, b
   if (kind === 'rle') return readInlineRle(start, budget);
   if (kind === 'apgcode') return readApgcode(start, new Collector(budget, parameters.rule));
 
-  const { seed, rule = MINI_LIFE, percent = SOUP_PERCENT } = parameters;
+  const { seed, rule = defaultRule(start), percent = SOUP_PERCENT } = parameters;
   if (seed === undefined) throw new PanalError('bad-parameter', 'A random start needs a seed. Add seed=1.');
-  const { width, height } = rule.grid;
-  const size = parameters.size ?? { width: width || MINI_LIFE.grid.width, height: height || MINI_LIFE.grid.height };
+  const size = parameters.size ?? soupSize(rule.grid);
   const soup = makeSoup(seed, size, percent, budget);
   return { ...soup, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }

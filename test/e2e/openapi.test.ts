@@ -44,3 +44,14 @@ test.each([
 ])('%s with %j is as described', async (...request) => {
   expect(await checked('get', ...request)).toBe(200);
 });
+
+test('parameters state their types, choices and ranges', () => {
+  const { parameters } = api.paths['/v1/{start}.gif'].get;
+  expect(Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]))).toMatchObject({
+    rule: { type: 'string' },
+    theme: { type: 'string', enum: ['light', 'dark', 'auto'] },
+    step: { type: 'integer', minimum: 1 },
+    percent: { type: 'number', minimum: 0, maximum: 100 },
+    grid: { type: 'boolean' },
+  });
+});

@@ -1,6 +1,7 @@
+import { formatSize } from '../../engine/formats/values.ts';
 import { isFiniteGrid } from '../../engine/rules/grid.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
-import { freshSeed, SOUP_PERCENT } from '../../engine/starts/start.ts';
+import { freshSeed, SOUP_PERCENT, soupSize } from '../../engine/starts/start.ts';
 import { parametersOf, type Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import { withNotice } from './notice.ts';
@@ -16,7 +17,7 @@ export function setUpCells(playground: Playground, form: RuleForm): void {
   const shape = find<HTMLSelectElement>('#shape');
 
   const soupOf = (seed: string, { grid }: Rule): Settings => {
-    const size = isFiniteGrid(grid) ? undefined : `${grid.width || SOUP_SIDE}x${grid.height || SOUP_SIDE}`;
+    const size = isFiniteGrid(grid) ? undefined : formatSize(soupSize(grid, SOUP_SIDE));
     return { start: 'random', seed, size, percent: density.value };
   };
   /** The cells are discarded, so the rule and grid are those typed, even if the cells did not fit them. */

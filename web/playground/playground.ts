@@ -1,11 +1,10 @@
 // What the playground has open, kept in step with the address bar and the browser's history.
 
-import { parseRule } from '../../engine/rules/notations.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts';
-import { kindOfStart } from '../../engine/starts/start.ts';
+import { defaultRule, kindOfStart } from '../../engine/starts/start.ts';
 import type { PanalLifeElement } from '../player/panal.d.ts';
-import { isSame, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
+import { isSame, parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink, fragmentOf, type State, stateOf, UNLINKED } from './address.ts';
 import { notify } from './notice.ts';
 import { keepForReload, takeAfterReload } from './reload.ts';
@@ -64,9 +63,13 @@ export class Playground {
   }
 
   get rule(): Rule {
-    const { rule, start, update } = this.player.settings;
-    const ownRule = this.entry?.rule ?? (start === 'random' ? 'mini' : 'life');
-    return { ...parseRule(rule ?? ownRule), update: update === 'inplace' ? update : 'together' };
+    const { start = 'b', ...settings } = this.start;
+    const {
+      rule = defaultRule(start, this.entry),
+      update = rule.update,
+      background = rule.background,
+    } = parametersOf(settings);
+    return { ...rule, update, background };
   }
 
   get title(): string {

@@ -1,7 +1,9 @@
+import { formatSize } from '../../engine/formats/values.ts';
 import { boxContains } from '../../engine/geometry.ts';
 import { gridBox } from '../../engine/rules/grid.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
-import { MINI_LIFE } from '../../engine/starts/start.ts';
+import { requireFit } from '../../engine/starts/place.ts';
+import { soupSize } from '../../engine/starts/start.ts';
 import { isSame, type Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import { notify, withNotice } from './notice.ts';
@@ -14,22 +16,16 @@ async function cellsUnder(rule: Rule, playground: Playground): Promise<Settings>
   player.pause();
   const cells = await player.snapshot();
   const { bounds } = player;
-  const area = gridBox(rule.grid);
   // The engine would refuse it too, but cannot name the playground's remedies.
-  if (bounds && (bounds.width > area.width || bounds.height > area.height)) {
-    throw new Error(
-      `The ${bounds.width}×${bounds.height} pattern does not fit a ${rule.grid.width || '∞'}×${rule.grid.height || '∞'} grid. Choose a larger grid, or press Clear or Randomise to start afresh on this one.`,
-    );
-  }
-  const { grid } = playground.rule;
-  const soupSize = `${grid.width || MINI_LIFE.grid.width}x${grid.height || MINI_LIFE.grid.height}`;
+  if (bounds)
+    requireFit(bounds, rule.grid, 'Choose a larger grid, or press Clear or Randomise to start afresh on this one.');
   return {
     ...cells,
     ...settingsOfRule(rule),
     // Cells that lie off the new grid move to its middle.
-    at: bounds && boxContains(area, bounds) ? cells.at : undefined,
+    at: bounds && boxContains(gridBox(rule.grid), bounds) ? cells.at : undefined,
     // A soup takes its size from the grid, and would become another soup.
-    size: cells.start === 'random' ? (cells.size ?? soupSize) : undefined,
+    size: cells.start === 'random' ? (cells.size ?? formatSize(soupSize(playground.rule.grid))) : undefined,
   };
 }
 

@@ -1,7 +1,8 @@
 // What is on screen, as a command, a snippet or a file.
 
 import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
-import { type Snippets, snippetsOf } from '../../engine/answers/snippets.ts';
+import type { Snippets } from '../../engine/answers/schemas.ts';
+import { snippetsOf } from '../../engine/answers/snippets.ts';
 import {
   cellBoxOf,
   defaultShape,

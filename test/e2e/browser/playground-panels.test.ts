@@ -29,7 +29,7 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
       const { page, press, fragment } = await open();
       await typeSize(page, '20', '20');
       await page.keyboard.press('Enter');
-      await page.getByText('does not fit a 20×20 grid').waitFor();
+      await page.getByText('does not fit the 20x20 grid').waitFor();
       await press('Clear');
       await eventually(fragment).toBe('#start=b&rule=B234/S23H:T20,20');
     });

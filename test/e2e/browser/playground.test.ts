@@ -145,7 +145,7 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     const soup = await cellsOf(await copy('RLE'));
 
     await enter('Grid width', '20');
-    await page.getByText('does not fit a 20×33 grid').waitFor();
+    await page.getByText('does not fit the 20x33 grid').waitFor();
     await enter('Grid width', '50');
     await eventually(fragment).toContain('T50,33');
     await page.getByLabel('Wrap edges').click();

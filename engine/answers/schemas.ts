@@ -1,0 +1,76 @@
+// The fields of every JSON answer.
+
+import * as z from 'zod/mini';
+import { analysis } from '../analysis/schemas.ts';
+import { ERROR_STATUS } from '../errors.ts';
+import { LIMIT_TABLE } from '../limits.ts';
+import { box, count, described, orNull, point, type TypeOf, text, whole } from '../schema.ts';
+
+const source = z.enum(['table', 'live']);
+
+/** What every answer about a start begins with. */
+const heading = z.strictObject({
+  start: z.strictObject({ name: orNull(text), population: whole }),
+  rule: described('In its canonical spelling.', text),
+  update: z.optional(z.literal('inplace')),
+  background: z.optional(described('Under B0: what the cells that are listed differ from.', z.enum(['dead', 'alive']))),
+});
+
+const bounds = described('Null when nothing lives.', orNull(box));
+const population = z.extend(heading, { generation: whole, population: count, bounds, source });
+const credit = { discoverer: orNull(text), year: orNull(whole) };
+const snippets = z.strictObject({ markdown: text, html: text, iframe: text, webComponent: text });
+
+const listedPattern = z.strictObject({
+  name: text,
+  aliases: z.array(text),
+  title: text,
+  description: text,
+  ...credit,
+  rule: text,
+  population: whole,
+  ...z.pick(analysis, { kind: true, period: true, speed: true, apgcode: true }).shape,
+});
+
+/** By the name of the question or the route that they answer. */
+export const ANSWER_SCHEMAS = {
+  description: z.extend(heading, {
+    name: orNull(text),
+    title: orNull(text),
+    description: orNull(text),
+    ...credit,
+    population: whole,
+    bounds,
+    rle: text,
+    link: described('Null if the pattern is too large for a URL.', orNull(text)),
+    snippets: orNull(snippets),
+    source,
+  }),
+  population,
+  cells: z.extend(population, { view: z.optional(box), cells: z.array(point) }),
+  populations: z.extend(heading, { from: whole, to: whole, step: whole, source, populations: z.array(count) }),
+  analysis: z.extend(heading, { ...analysis.shape, source }),
+  patterns: z.strictObject({ patterns: z.array(listedPattern) }),
+  limits: z.strictObject(
+    Object.fromEntries(
+      Object.entries(LIMIT_TABLE).map(([name, { of }]) => [name, described(`The most ${of}.`, whole)]),
+    ),
+  ),
+  problem: z.strictObject({
+    type: text,
+    title: text,
+    status: whole,
+    code: z.enum(Object.keys(ERROR_STATUS)),
+    detail: text,
+  }),
+};
+
+export type AnswerName = keyof typeof ANSWER_SCHEMAS;
+export type Heading = TypeOf<typeof heading>;
+/** An answer's fields after its heading. */
+export type Fields<Name extends AnswerName> = Omit<TypeOf<(typeof ANSWER_SCHEMAS)[Name]>, keyof Heading>;
+
+export type Source = TypeOf<typeof source>;
+export type ListedPattern = TypeOf<typeof listedPattern>;
+/** Ways to put a start in a page, ready to paste. */
+export type Snippets = TypeOf<typeof snippets>;

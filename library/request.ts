@@ -1,0 +1,33 @@
+// From a program's or a command line's arguments to an answer.
+
+import { answer, parseQuery, type RawRequest } from '../engine/answers/ask.ts';
+import type { Body, Query } from '../engine/answers/query.ts';
+import type { Budget } from '../engine/budget.ts';
+import { decodeFile } from '../engine/formats/decode.ts';
+import { LOCAL_LIMITS } from '../engine/limits.ts';
+import { LOCAL_ORIGIN, newResources } from './host.ts';
+import { pairsOf, type Value } from './values.ts';
+
+/** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or a pattern file's text or bytes. */
+export type StartSource = string | { readonly file: string | Uint8Array };
+
+export function readSource(source: StartSource): Pick<RawRequest, 'start' | 'file'> {
+  if (typeof source === 'string') return { start: source };
+  const { file } = source;
+  return { start: 'custom', file: typeof file === 'string' ? file : decodeFile(file, LOCAL_LIMITS) };
+}
+
+/** @param path What follows the start, such as `0-150/chart`. */
+export function localQuery(
+  source: StartSource,
+  path: string,
+  formats: Pick<RawRequest, 'format' | 'preferredFormat'>,
+  options: Readonly<Record<string, Value | undefined>>,
+): Query {
+  const parameters = pairsOf(options);
+  return parseQuery({ ...readSource(source), path: path.split('/'), ...formats, parameters, origin: LOCAL_ORIGIN });
+}
+
+export function localAnswer(query: Query, budget: Budget): Body {
+  return answer(query, newResources(), budget).body;
+}
