@@ -79,3 +79,7 @@ export class Budget {
     return outcome;
   }
 }
+
+export function isOutOfMemory(error: unknown): boolean {
+  return error instanceof PanalError && error.code === 'memory-limit';
+}

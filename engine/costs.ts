@@ -11,6 +11,9 @@ export const COST = {
   callHashLife: 20,
   loadWordIntoTree: 2,
   joinSquare: 2,
+  splitSquare: 1 / 8,
+  copySquare: 4,
+  cutSquare: 24,
   countLargeSquare: 8,
   measureLevel: 4,
   measureSquare: 2,
@@ -44,6 +47,7 @@ export const COST = {
   namedCsvField: 6,
   csvField: 3,
   macrocellNode: 10,
+  writeMacrocellNode: 24,
   writePair: 2,
   writeByte: 1 / 6,
 

@@ -67,7 +67,9 @@ export function meetsSquare(box: Box, x: number, y: number, side: number): boole
 
 /** The remainder that is never negative. */
 export function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
+  const remainder = value % divisor;
+  // Adding 0 turns −0 into 0.
+  return remainder + (remainder < 0 ? divisor : 0);
 }
 
 export function greatestCommonDivisor(a: number, b: number): number {

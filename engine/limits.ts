@@ -10,6 +10,7 @@ export const LIMIT_TABLE = {
   unpackedBytes: { value: 8 * MIB, of: 'bytes unpacked from gzip' },
   jsonBytes: { value: 4 * MIB, of: 'bytes in a JSON pattern' },
   startCells: { value: 1_000_000, of: 'cells in a start' },
+  macrocellNodes: { value: 500_000, of: 'nodes in a macrocell file' },
   // Further than the last generation can carry a cell. Twice this is under 2^51, which keeps HashLife's squares exact.
   coordinate: { value: 1.1e15, of: 'cells from the origin in a start or a file, along either axis' },
   gridSide: { value: 65_536, of: 'cells along the side of a finite grid' },
@@ -37,6 +38,7 @@ export const LOCAL_LIMITS: Limits = {
   jsonBytes: 512 * MIB,
   // As many as a pattern in memory can hold, so that every file that is written can be read.
   startCells: 2 ** 29,
+  macrocellNodes: 8_000_000,
   rangePoints: 10_000_000,
   listedCells: 10_000_000,
   pictureBytes: 256 * MIB,

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 /** Each layer may import itself and those before it. Files directly in `engine` are the values. */
 const ENGINE_LAYERS = [
   [''],
-  ['cells', 'kernel'],
+  ['kernel'],
+  ['cells'],
   ['rules'],
   ['formats', 'steppers'],
   ['starts'],

@@ -4,7 +4,8 @@
 // No step depends on how much of the budget is left. A smaller budget only ends the same search
 // sooner, so it can turn a verdict into `unknown` and never into another verdict.
 
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
+import { listedStart } from '../cells/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -29,9 +30,11 @@ const LINEAR = { order: 'linear', exponent: 1 } as const;
  *
  * @param work The most to spend. By default all that is left, or the service's limit if there is none.
  */
-export function analyse(context: RunContext, pattern: Pattern, work?: number): Findings {
-  if (pattern.population === 0) return death(0, 0);
+export function analyse(context: RunContext, cells: Cells, work?: number): Findings {
+  if (cells.population === 0) return death(0, 0);
   const { budget } = context;
+  const pattern = listedStart(cells, budget);
+  if (!pattern) return { kind: 'unknown', certainty: 'observed', lookedTo: 0 };
   const record = new RunRecord(context, pattern);
   const allowance = work ?? (budget.remaining < Number.POSITIVE_INFINITY ? budget.remaining : LIMITS.work);
   return budget.attempt(allowance, () => search(record)) ?? noVerdict(record);

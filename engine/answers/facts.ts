@@ -1,6 +1,7 @@
 // The answers that are text: counts, cells, pattern files, analyses and descriptions.
 
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
+import { listedStart } from '../cells/tree.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { writeRle } from '../formats/rle.ts';
 import { pastLimit } from '../limits.ts';
@@ -23,7 +24,7 @@ function exactly(count: bigint): number | string {
 /** @param generation The one whose background is stated, under a B0 rule. */
 function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
   return JSON.stringify({
-    start: { name: start.entry?.name ?? null, population: start.pattern.population },
+    start: { name: start.entry?.name ?? null, population: exactly(start.pattern.exactPopulation()) },
     rule: formatRule(start.rule),
     update: start.rule.update === 'inplace' ? start.rule.update : undefined,
     background: hasB0(start.rule) ? ruleAfter(start.rule, generation).background : undefined,
@@ -50,7 +51,7 @@ export function encodePopulation(subject: Subject, query: Query): string {
 }
 
 /** A far start that is run on can pass the limit on coordinates. Its file could not be read back, so none is written. */
-function write(cells: Pattern, { start, budget }: Subject, { format, range }: Query): string {
+function write(cells: Cells, { start, budget }: Subject, { format, range }: Query): string {
   if (cells.bounds && !isWithinReach(cells.bounds, budget.limits)) {
     const remedy = 'Ask for an earlier generation, or move the start with at=x,y.';
     throw pastLimit(budget.limits, 'coordinate', 'A cell has travelled too far out to be written', remedy);
@@ -59,7 +60,7 @@ function write(cells: Pattern, { start, budget }: Subject, { format, range }: Qu
 }
 
 export function encodeFile(subject: Subject, query: Query): string {
-  return write(universeAt(subject, query).cells(query.parameters.view), subject, query);
+  return write(universeAt(subject, query).snapshot(query.parameters.view), subject, query);
 }
 
 export function encodeCells(subject: Subject, query: Query): string {
@@ -67,7 +68,7 @@ export function encodeCells(subject: Subject, query: Query): string {
   const { view } = query.parameters;
   const checkCount = (count: number | bigint): void => {
     if (count <= budget.limits.listedCells) return;
-    const remedy = 'Ask for .rle in place of /cells, or for a part with view=x,y,width,height.';
+    const remedy = 'Ask for .rle or .mc in place of /cells, or for a part with view=x,y,width,height.';
     throw pastLimit(budget.limits, 'listedCells', `The list would have ${grouped(count)} cells`, remedy);
   };
 
@@ -100,15 +101,16 @@ export function encodeDescription(subject: Subject, query: Query): string {
   const { start, budget } = subject;
   const { entry, pattern, rule } = start;
   const link = linkTo(start, query, budget);
+  const listed = listedStart(pattern, budget);
   const description = {
     name: entry?.name ?? null,
     title: entry?.title ?? null,
     description: entry?.description ?? null,
     discoverer: entry?.discoverer ?? null,
     year: entry?.year ?? null,
-    population: pattern.population,
+    population: exactly(pattern.exactPopulation()),
     bounds: pattern.bounds,
-    rle: writeRle(pattern, rule, budget),
+    rle: listed ? writeRle(listed, rule, budget) : null,
     link: link && `${query.origin}/v1/${link.start}${queryOf(link.parameters)}`,
     snippets: link && snippetsOf(query.origin, link, subject.title),
     source: subject.source,

@@ -2,10 +2,13 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxBetween, EVERYWHERE, movedBox, type Point } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
+import type { Cells } from './cells.ts';
 import { type Transform, transformPoint } from './transform.ts';
 
 /** A word is stored as three numbers: x, y and its bits. */
 const STRIDE = 3;
+/** Fourfold, so that a builder's outgrown arrays add up to little while they wait to be collected. */
+const GROWTH = 4;
 
 /**
  * An immutable set of live cells.
@@ -13,7 +16,7 @@ const STRIDE = 3;
  * It is packed as words in reading order. Each word begins at a live cell, and positions are kept
  * relative to the bounds, so a shape has one packing wherever it lies and moving it costs nothing.
  */
-export class Pattern {
+export class Pattern implements Cells {
   static readonly EMPTY: Pattern = new Pattern(new Float64Array(), null, 0);
 
   /** Use `Pattern.of` or a `PatternBuilder`. */
@@ -39,6 +42,14 @@ export class Pattern {
   /** The measure of how much work a pass over the pattern is. */
   get wordCount(): number {
     return this.words.length / STRIDE;
+  }
+
+  exactPopulation(): bigint {
+    return BigInt(this.population);
+  }
+
+  toPattern(): Pattern {
+    return this;
   }
 
   /** Visits the cells within a window, in reading order. */
@@ -157,6 +168,12 @@ export class PatternBuilder {
   /** @param budget Limits the memory, and pays for sorting. */
   constructor(private readonly budget?: Budget) {}
 
+  /** Refuses at once if so many cells could not fit, however closely they lay. */
+  expect(cells: number): void {
+    const leastBytes = (cells / 32) * STRIDE * Float64Array.BYTES_PER_ELEMENT;
+    if (this.budget && leastBytes > GROWTH * this.budget.largestBuffer) throw this.budget.outOfMemory();
+  }
+
   addWord(x: number, y: number, bits: number): void {
     const offset = x & 31;
     this.addAligned(x - offset, y, bits << offset);
@@ -187,8 +204,7 @@ export class PatternBuilder {
 
   private grow(): void {
     if (this.budget && this.words.byteLength > this.budget.largestBuffer) throw this.budget.outOfMemory();
-    // Fourfold, so that the outgrown arrays add up to little while they wait to be collected.
-    const larger = new Float64Array(this.end * 4);
+    const larger = new Float64Array(this.end * GROWTH);
     larger.set(this.words);
     this.words = larger;
   }

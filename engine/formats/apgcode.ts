@@ -43,7 +43,7 @@ function readApgcodeFile(text: string, first: Line, collector: Collector): Parse
   return readApgcode(first.text, collector);
 }
 
-export function readApgcode(codeOrLink: string, collector: Collector): ParsedPattern {
+export function readApgcode(codeOrLink: string, collector: Collector): ParsedPattern<Pattern> {
   const [, code = codeOrLink, rule] = CATAGOLUE_LINK.exec(codeOrLink) ?? [];
   if (rule) collector.setRule(rule);
   const match = /^x([spq])(\d+)_([a-z\d]+)$/.exec(code.toLowerCase());

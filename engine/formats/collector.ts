@@ -2,6 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import { countBits, lowestBit } from '../cells/bits.ts';
+import type { Cells } from '../cells/cells.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
@@ -13,8 +14,8 @@ import { isComment, type Line, linesOf } from './lines.ts';
 import type { RunState } from './run-state.ts';
 
 /** What a file says. */
-export interface ParsedPattern extends RunState {
-  readonly pattern: Pattern;
+export interface ParsedPattern<Kind extends Cells = Cells> extends RunState {
+  readonly pattern: Kind;
   readonly rule?: Rule;
   /** Whether the cells' positions are meant as they are, or only relative to each other. */
   readonly absolute: boolean;
@@ -37,9 +38,9 @@ const FURTHEST_EXACT = 2 ** 52 - 32;
 
 /** Collects what a reader finds, and refuses a start that is too large before it takes any memory. */
 export class Collector {
+  rule: Rule | undefined;
   private readonly builder: PatternBuilder;
   private cells = 0;
-  private rule: Rule | undefined;
   private marking: keyof typeof LAST_STATE | undefined;
 
   /** @param override A rule that replaces the file's, which then need not be a supported one. */
@@ -115,7 +116,7 @@ export class Collector {
     if (!(Math.max(-left, right, Math.abs(y)) <= FURTHEST_EXACT)) throw tooFarOut(this.budget);
   }
 
-  finish(placement: Pick<ParsedPattern, 'absolute' | 'frame'>): ParsedPattern {
+  finish(placement: Pick<ParsedPattern, 'absolute' | 'frame'>): ParsedPattern<Pattern> {
     const pattern = this.builder.build();
     this.budget.spend(COST.collectWord * pattern.wordCount);
     return { pattern, rule: this.rule, ...placement };

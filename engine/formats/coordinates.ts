@@ -2,7 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import { lowestBit } from '../cells/bits.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
 import { counted, quoted } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
@@ -169,12 +169,13 @@ function readTable(text: string, heading: Line, { names, axes, split }: Table, c
   return collector.finish({ absolute: true });
 }
 
-export function writeCsv(pattern: Pattern, budget: Budget): string {
-  return `x,y\n${writePairs(pattern, budget, '', '\n')}`;
+export function writeCsv(cells: Cells, budget: Budget): string {
+  return `x,y\n${writePairs(cells, budget, '', '\n')}`;
 }
 
 /** Every cell as `x,y`, between two pieces of text. One `join` a row is quick even in code not yet optimised. */
-export function writePairs(pattern: Pattern, budget: Budget, before: string, after: string): string {
+export function writePairs(cells: Cells, budget: Budget, before: string, after: string): string {
+  const pattern = cells.toPattern(budget);
   if (PAIR_BYTES * pattern.population > budget.largestBuffer) throw budget.outOfMemory();
   budget.spend(COST.writePair * pattern.population);
   const rows = new Map<number, number[]>();

@@ -1,7 +1,7 @@
 // What a pattern format is. Each has a file of its own, and a line in `formats.ts`.
 
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { Line } from './lines.ts';
@@ -25,7 +25,7 @@ export interface PatternWriter {
   readonly mediaType: string;
   /** Whether it is asked for as `/{n}/cells.suffix` or as `/{n}.suffix`. */
   readonly route: 'cells' | 'file';
-  write(pattern: Pattern, rule: Rule, budget: Budget): string;
+  write(cells: Cells, rule: Rule, budget: Budget): string;
 }
 
 export const PLAIN_TEXT = 'text/plain; charset=utf-8';

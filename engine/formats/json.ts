@@ -2,7 +2,7 @@
 // beside a `rule`, as in Panal's own answer.
 
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
@@ -138,6 +138,6 @@ function badJson(cause: string, remedy = REMEDY): PanalError {
   return new PanalError('bad-pattern', `The JSON ${cause}. ${remedy}`);
 }
 
-export function writeJsonCells(pattern: Pattern, budget: Budget): string {
-  return `[${writePairs(pattern, budget, '[', '],').slice(0, -1)}]`;
+export function writeJsonCells(cells: Cells, budget: Budget): string {
+  return `[${writePairs(cells, budget, '[', '],').slice(0, -1)}]`;
 }

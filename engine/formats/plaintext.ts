@@ -2,7 +2,7 @@
 // and reads drawings as people make them: `.#.`, `-X-`, `010`, `0 1 0`, or a spreadsheet's `,1,`.
 
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
 import { PanalError } from '../errors.ts';
 import type { Point } from '../geometry.ts';
 import { counted, quoted } from '../prose.ts';
@@ -147,7 +147,8 @@ function hasSize([first, second = first]: readonly number[], width: number, heig
 }
 
 /** The rule goes in a comment, which other programs skip. So does the position, where the future depends on it. */
-export function writePlaintext(pattern: Pattern, rule: Rule, budget: Budget): string {
+export function writePlaintext(cells: Cells, rule: Rule, budget: Budget): string {
+  const pattern = cells.toPattern(budget);
   const { x: left, y: top, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
   const out = new TextBuffer(budget);
   const size = (width + 1) * height;

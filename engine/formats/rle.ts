@@ -1,6 +1,7 @@
 // Run-length encoding, as Golly reads and writes it: `x = 3, y = 3, rule = B3/S23`, then `bo$2bo$3o!`.
 
 import type { Budget } from '../budget.ts';
+import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { PanalError } from '../errors.ts';
 import type { Point, Size } from '../geometry.ts';
@@ -100,7 +101,7 @@ function endOfRuns(text: string, start: number): number {
   }
 }
 
-function readWithHeader(text: string, line: Line, collector: Collector): ParsedPattern {
+function readWithHeader(text: string, line: Line, collector: Collector): ParsedPattern<Pattern> {
   const [sizes, width, height] = HEADER.exec(line.text) as RegExpExecArray;
   const sizesStart = text.indexOf(sizes, line.offset);
   const sizesEnd = sizesStart + sizes.length;
@@ -125,12 +126,12 @@ function beginsWithoutHeader(line: Line, text: string): boolean {
   return /[$!]/.test(rest) || !/[^\dbo]/.test(rest);
 }
 
-export function readHeaderlessRle(text: string, line: Line, collector: Collector): ParsedPattern {
+export function readHeaderlessRle(text: string, line: Line, collector: Collector): ParsedPattern<Pattern> {
   collector.findRuleIn(text.slice(0, line.offset));
   return readCells(text, line.offset, collector);
 }
 
-function readCells(text: string, start: number, collector: Collector, frame?: Size): ParsedPattern {
+function readCells(text: string, start: number, collector: Collector, frame?: Size): ParsedPattern<Pattern> {
   if (frame?.height && text.charCodeAt(start) === BANG && /[^\s!]/.test(text.slice(start))) {
     throw badLine(placeOf(text, start), 'ends the RLE with "!" before its first cell', 'Begin a comment with #C.');
   }
@@ -240,7 +241,8 @@ function placeOf(text: string, at: number): { number: number; column: number } {
 }
 
 /** A whole file, which carries the rule and the position, so that reading it continues a run. */
-export function writeRle(pattern: Pattern, rule: Rule, budget: Budget): string {
+export function writeRle(cells: Cells, rule: Rule, budget: Budget): string {
+  const pattern = cells.toPattern(budget);
   const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
   const header = `#CXRLE Pos=${x},${y}${isOddGeneration(rule) ? ' Gen=1' : ''}\n${updateComment(rule, '#C ')}x = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
   return `${header}\n${writeRuns(pattern, budget, LONGEST_LINE)}\n`;

@@ -1,4 +1,5 @@
 import { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import type { ParsedPattern } from '../formats/collector.ts';
 import { listed, nearest, quoted } from '../prose.ts';
@@ -19,7 +20,7 @@ export interface CatalogueEntry {
   readonly rle: string;
 }
 
-type ParsedEntry = ParsedPattern & { readonly rule: Rule };
+type ParsedEntry = ParsedPattern<Pattern> & { readonly rule: Rule };
 
 /** A name, however it is capitalised and punctuated: "R-pentomino" and `r_pentomino` are one. */
 export function catalogueKey(name: string): string {

@@ -10,7 +10,7 @@ export function isInlineRle(text: string): boolean {
   return /^[\dbo$-]*!?$/i.test(text) && /[bo!]/i.test(text);
 }
 
-export function readInlineRle(text: string, budget: Budget): ParsedPattern {
+export function readInlineRle(text: string, budget: Budget): ParsedPattern<Pattern> {
   const rle = text.toLowerCase().replaceAll('-', '$');
   budget.spend(COST.inlineRleCharacter * rle.length);
   return readHeaderlessRle(rle, { number: 1, offset: 0, indent: 0, text: rle }, new Collector(budget));

@@ -3,9 +3,11 @@
 // as a space, which stands for it.
 
 import type { Budget } from '../budget.ts';
+import { listedStart } from '../cells/tree.ts';
 import { isOddGeneration } from '../formats/run-state.ts';
 import type { Point } from '../geometry.ts';
 import { formatRule } from '../rules/notations.ts';
+import { writeInlineMacrocell } from './inline-macrocell.ts';
 import { writeInlineRle } from './inline-rle.ts';
 import { atDefaultPlace } from './place.ts';
 import { kindOfStart, LIFE, MINI_LIFE, type Start, type StartRequest } from './start.ts';
@@ -20,12 +22,14 @@ export const RESERVED_BYTES = 400;
 
 /** Null if the pattern is too large for a URL. */
 export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
-  const { entry, pattern, rule } = start;
+  const { entry, rule } = start;
   const isSoup = kindOfStart(request.start) === 'random';
   const longest = budget.limits.urlBytes - RESERVED_BYTES;
   const isDrawn = !entry && !isSoup;
-  if (isDrawn && pattern.wordCount > longest) return null;
-  const spelling = entry?.name ?? (isSoup ? 'random' : writeInlineRle(pattern, budget));
+  const listed = listedStart(start.pattern, budget);
+  if (isDrawn && listed && listed.wordCount > longest) return null;
+  const drawing = (): string => (listed ? writeInlineRle(listed, budget) : writeInlineMacrocell(start.pattern, budget));
+  const spelling = entry?.name ?? (isSoup ? 'random' : drawing());
   if (spelling.length > longest) return null;
 
   const { seed, size, percent, at } = request.parameters;
@@ -35,7 +39,7 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
     size: size && `${size.width}x${size.height}`,
     percent,
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
-    at: isDrawn ? placeOf(start) : at,
+    at: isDrawn ? listed && placeOf(start) : at,
     update: rule.update === 'inplace' ? rule.update : undefined,
     background: isOddGeneration(rule) ? rule.background : undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
@@ -44,8 +48,10 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
 
 /** Undefined if bare RLE would land there anyway. */
 function placeOf({ pattern, rule }: Start): Point | undefined {
-  const bare = atDefaultPlace({ pattern: pattern.at(0, 0), absolute: false }, rule.grid);
-  return pattern.bounds && !bare.equals(pattern) ? [pattern.bounds.x, pattern.bounds.y] : undefined;
+  const bare = atDefaultPlace({ pattern: pattern.at(0, 0), absolute: false }, rule.grid).bounds;
+  return pattern.bounds && (bare?.x !== pattern.bounds.x || bare.y !== pattern.bounds.y)
+    ? [pattern.bounds.x, pattern.bounds.y]
+    : undefined;
 }
 
 /** `?rule=B36/S23&at=3,4`, or nothing. */

@@ -1,5 +1,5 @@
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { type ParsedPattern, tooFarOut } from '../formats/collector.ts';
@@ -8,7 +8,7 @@ import type { Limits } from '../limits.ts';
 import { centredStart, type Grid, gridBox, isPlane, landing } from '../rules/grid.ts';
 
 /** Puts what was read on its grid, where Golly would or where `at` says. No cell is ever dropped. */
-export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at?: Point): Pattern {
+export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at?: Point): Cells {
   const pattern = at ? parsed.pattern.at(...at) : atDefaultPlace(parsed, grid);
   const { bounds } = pattern;
   if (!bounds) return pattern;
@@ -29,10 +29,10 @@ export function placeStart(parsed: ParsedPattern, grid: Grid, budget: Budget, at
     );
   }
   budget.spend(COST.moveCell * pattern.population);
-  return pattern.mapped((x, y) => landing(grid, x, y) as Point);
+  return pattern.toPattern(budget).mapped((x, y) => landing(grid, x, y) as Point);
 }
 
-export function atDefaultPlace({ pattern, absolute, frame }: ParsedPattern, grid: Grid): Pattern {
+export function atDefaultPlace({ pattern, absolute, frame }: ParsedPattern, grid: Grid): Cells {
   const { bounds } = pattern;
   if (absolute || !bounds || isPlane(grid)) return pattern;
   if (frame) {

@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { Collector, type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import type { Size } from '../geometry.ts';
@@ -8,7 +9,7 @@ import type { Size } from '../geometry.ts';
  * as any other (Knuth's selection sampling). Links depend on a seed giving the same soup for ever,
  * so neither this nor the generator below may change.
  */
-export function makeSoup(seed: number, size: Size, percent: number, budget: Budget): ParsedPattern {
+export function makeSoup(seed: number, size: Size, percent: number, budget: Budget): ParsedPattern<Pattern> {
   const collector = new Collector(budget);
   let places = size.width * size.height;
   // Cut to the digits that are right, or 375 × 9.2% would fall just short of 34.5 and round down.

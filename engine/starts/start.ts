@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
+import { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { isApgcode, readApgcode } from '../formats/apgcode.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
@@ -10,6 +11,7 @@ import { isFiniteGrid } from '../rules/grid.ts';
 import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
 import { alternates, type Rule } from '../rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from './catalogue.ts';
+import { isInlineMacrocell, readInlineMacrocell } from './inline-macrocell.ts';
 import { isInlineRle, readInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
 import { makeSoup } from './soup.ts';
@@ -34,12 +36,13 @@ export interface StartRequest {
 
 /** Generation 0, on its grid. */
 export interface Start {
-  readonly pattern: Pattern;
+  /** A tree if it came from a macrocell file. `toPattern` lists either kind. */
+  readonly pattern: Cells;
   readonly rule: Rule;
   readonly entry?: CatalogueEntry;
 }
 
-export type StartKind = 'custom' | 'random' | 'rle' | 'apgcode' | 'name';
+export type StartKind = 'custom' | 'random' | 'rle' | 'macrocell' | 'apgcode' | 'name';
 
 export const LIFE: Rule = parseRule('life');
 export const MINI_LIFE: Rule = parseRule('mini');
@@ -50,6 +53,7 @@ export function kindOfStart(start: string): StartKind {
   const word = start.toLowerCase();
   if (word === 'custom' || word === 'random') return word;
   if (isInlineRle(start)) return 'rle';
+  if (isInlineMacrocell(start)) return 'macrocell';
   return isApgcode(start) ? 'apgcode' : 'name';
 }
 
@@ -81,6 +85,7 @@ export function resolveStart(request: StartRequest, catalogue: Catalogue, budget
 function read(kind: StartKind, { start, file = '', parameters }: StartRequest, budget: Budget): ParsedPattern {
   if (kind === 'custom') return readPattern(file, budget, parameters);
   if (kind === 'rle') return readInlineRle(start, budget);
+  if (kind === 'macrocell') return readInlineMacrocell(start, budget);
   if (kind === 'apgcode') return readApgcode(start, new Collector(budget, parameters.rule));
 
   const { seed, rule = MINI_LIFE, percent = SOUP_PERCENT } = parameters;
@@ -114,5 +119,7 @@ function withRunState(rule: Rule, asked: RunState, filed: RunState): Rule {
 export function isAsCatalogued(start: Start, catalogue: Catalogue): boolean {
   const { entry, rule, pattern } = start;
   const own = entry && catalogue.read(entry);
-  return own !== undefined && ruleId(rule) === ruleId(own.rule) && pattern.equals(own.pattern);
+  return (
+    own !== undefined && ruleId(rule) === ruleId(own.rule) && pattern instanceof Pattern && pattern.equals(own.pattern)
+  );
 }

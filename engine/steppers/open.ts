@@ -1,3 +1,4 @@
+import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { isPlane } from '../rules/grid.ts';
 import { GridUniverse } from './grid-universe.ts';
@@ -11,10 +12,10 @@ import type { Universe } from './universe.ts';
 // rule's grid, as `placeStart` leaves it.
 
 /** A pattern at generation 0, to be advanced by whichever algorithm suits. */
-export function openUniverse(context: RunContext, pattern: Pattern): Universe {
+export function openUniverse(context: RunContext, cells: Cells): Universe {
   return isPlane(context.rule.grid)
-    ? new PlaneUniverse(context, pattern)
-    : new GridUniverse(context, openStepper(context, pattern));
+    ? new PlaneUniverse(context, cells)
+    : new GridUniverse(context, openStepper(context, cells.toPattern(context.budget)));
 }
 
 /** A pattern to be watched one generation after another. */

@@ -5,7 +5,8 @@
 // work, and both algorithms move the same pattern forward. HashLife keeps the floor for as long as
 // it covers more generations for its work than the tiles last did. Only counted work decides.
 
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
+import { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { HashLife } from './hashlife.ts';
 import { contextAfter, type Generation, type RunContext, type Stepper, type StepperClass } from './stepper.ts';
@@ -33,12 +34,12 @@ export class PlaneUniverse extends Universe {
 
   constructor(
     private readonly context: RunContext,
-    pattern: Pattern,
+    cells: Cells,
   ) {
     super(context.budget);
-    this.stepper = new Tiles(context, pattern);
+    this.stepper = cells instanceof Pattern ? new Tiles(context, cells) : new HashLife(context, cells);
     // Changing algorithm costs a few units a word, which a turn must outweigh.
-    this.turn.allowance += 16 * pattern.wordCount;
+    this.turn.allowance += cells instanceof Pattern ? 16 * cells.wordCount : 0;
   }
 
   protected get present(): Generation {

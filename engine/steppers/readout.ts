@@ -2,10 +2,11 @@
 
 import type { Budget } from '../budget.ts';
 import { clipWord, countBits, lowestBit } from '../cells/bits.ts';
+import type { Grain } from '../cells/cells.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, EVERYWHERE, type Size } from '../geometry.ts';
-import type { Generation, Grain } from './stepper.ts';
+import type { Generation } from './stepper.ts';
 
 /** A scaled-down view: for each square of cells, in reading order, the share that is alive. */
 export interface Density extends Size {

@@ -1,6 +1,8 @@
 import type { Budget } from '../budget.ts';
 import type { WordVisitor } from '../cells/bits.ts';
+import type { Grain } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import type { Tree } from '../cells/tree.ts';
 import type { Box } from '../geometry.ts';
 import { type Rule, ruleAfter } from '../rules/rule.ts';
 import type { Kernel } from './kernel.ts';
@@ -17,12 +19,6 @@ export function contextAfter(context: RunContext, generations: number): RunConte
   return { ...context, rule: ruleAfter(context.rule, generations) };
 }
 
-/** For a reader that needs no detail finer than squares of 2^`level` cells a side. */
-export interface Grain {
-  readonly level: number;
-  visitSquare(x: number, y: number, population: number): void;
-}
-
 /** One generation, wherever its cells are kept. */
 export interface Generation {
   population(): bigint;
@@ -32,6 +28,8 @@ export interface Generation {
    * Given a grain, it may report whole squares instead.
    */
   scan(window: Box, visit: WordVisitor, grain?: Grain): void;
+  /** A copy, if the cells are kept as a tree. */
+  tree?(): Tree;
 }
 
 /** An algorithm at work on a pattern. */

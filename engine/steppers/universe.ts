@@ -1,4 +1,5 @@
 import type { Budget } from '../budget.ts';
+import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
 import { type Density, readCells, readDensity } from './readout.ts';
@@ -50,6 +51,13 @@ export abstract class Universe {
   /** The live cells, or those within a window. */
   cells(window?: Box): Pattern {
     return readCells(this.present, this.budget, window);
+  }
+
+  /** The same as a value to keep, which is a tree if the cells are one now. It never lists a tree's cells. */
+  snapshot(window?: Box): Cells {
+    const tree = this.present.tree?.();
+    if (!tree) return this.cells(window);
+    return window ? tree.within(window, this.budget) : tree;
   }
 
   /** A window scaled down to squares of 2^`level` cells a side, without listing its cells. */

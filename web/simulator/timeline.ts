@@ -1,4 +1,4 @@
-import type { Pattern } from '../../engine/cells/pattern.ts';
+import type { Cells } from '../../engine/cells/cells.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
 import type { RunContext } from '../../engine/steppers/stepper.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
@@ -10,7 +10,7 @@ const LARGEST_CHECKPOINT = 4_000_000;
 
 interface Checkpoint {
   readonly generation: number;
-  readonly pattern: Pattern;
+  readonly pattern: Cells;
 }
 
 /** Any generation of a start, in any order. A universe only goes forward, so going back is running again. */
@@ -21,7 +21,7 @@ export class Timeline {
 
   constructor(
     private readonly setting: RunContext,
-    private readonly start: Pattern,
+    private readonly start: Cells,
   ) {
     this.checkpoint = { generation: 0, pattern: start };
   }

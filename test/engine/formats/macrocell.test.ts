@@ -43,15 +43,19 @@ test.each([
   ['both kinds of leaf', file('*$', '1 1 0 0 0'), /Line 3 mixes two kinds of leaf/],
   ['a third state', file('1 0 2 0 0', '2 1 0 0 0'), /Line 2 has a cell in state B \(2\)/],
   ['a state with no letter', file('1 0 200 0 0', '2 1 0 0 0'), /Line 2 has a cell in state 200 in/],
-  ['forty full levels', tower(40, () => [0, 1, 2, 3]), /too many cells/],
+  ['a list of forty full levels', tower(40, () => [0, 1, 2, 3]), /Ask for .mc/],
   ['a cell in a far corner', tower(53, () => [0]), /too far out/],
 ])('%s is refused', (_, text, cause) => {
   expect(refusalOf(() => read(text, { work: 10_000 }))).toMatch(cause);
 });
 
-test.each([
-  ['nodes', file(...Array(20_000).fill('*$'), '4 1 0 0 0')],
-  ['squares in a row', tower(22, () => [0, 1])],
-])('too many %s are refused before they fill the memory', (_, text) => {
+test('a file is limited by its nodes', () => {
+  const text = file('*$', '**$', '4 1 2 0 0');
+  expect(read(text, { macrocellNodes: 3, startCells: 1 }).cells).toBe('-8,-7 0,-7 1,-7');
+  expect(refusalOf(() => read(text, { macrocellNodes: 2 }))).toMatch(/past the limit of 2 nodes/);
+});
+
+test('too many squares in a row are refused before they fill the memory', () => {
+  const text = tower(22, () => [0, 1]);
   expect(refusalOf(() => read(text, { memoryBytes: MIB }))).toMatch(/^memory-limit/);
 });

@@ -12,7 +12,7 @@ export function read(file, { rule, pick, ...limits } = {}) {
   const budget = new Budget({ ...LIMITS, ...limits });
   const parsed = readPattern(file, budget, { rule: rule && parseRule(rule), pick });
   return {
-    cells: placeStart(parsed, PLANE, budget).cells().join(' '),
+    cells: placeStart(parsed, PLANE, budget).toPattern(budget).cells().join(' '),
     rule: parsed.rule && formatRule(parsed.rule),
     absolute: parsed.absolute,
   };

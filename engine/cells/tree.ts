@@ -1,0 +1,158 @@
+import { type Budget, isOutOfMemory } from '../budget.ts';
+import { COST } from '../costs.ts';
+import { type Box, EVERYWHERE, movedBox } from '../geometry.ts';
+import { LEAF_LEVEL } from '../kernel/shared.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { grouped } from '../prose.ts';
+import { countBits } from './bits.ts';
+import type { Cells } from './cells.ts';
+import { type Pattern, PatternBuilder } from './pattern.ts';
+import { countCells, LEAF_PARTS, measureBounds, type PlacedSquare, type Quadtree, scanSquares } from './quadtree.ts';
+import { copySquares, squaresOfPattern } from './quadtree-building.ts';
+import { cutWindow } from './quadtree-cutting.ts';
+
+/** Cells as a quadtree in which equal squares are one: what a macrocell file and HashLife hold. */
+export class Tree implements Cells {
+  readonly population: number;
+
+  /** Use a `TreeBuilder`. */
+  constructor(
+    readonly squares: Quadtree,
+    readonly root: PlacedSquare,
+    readonly bounds: Box | null,
+  ) {
+    this.population = squares.populationOf(root.square, root.level);
+  }
+
+  exactPopulation(): bigint {
+    return countCells(this.squares, this.root);
+  }
+
+  moved(dx: number, dy: number): Tree {
+    const { squares, root, bounds } = this;
+    return new Tree(squares, { ...root, x: root.x + dx, y: root.y + dy }, bounds && movedBox(bounds, dx, dy));
+  }
+
+  at(x: number, y: number): Tree {
+    return this.bounds ? this.moved(x - this.bounds.x, y - this.bounds.y) : this;
+  }
+
+  within(window: Box, budget: Budget): Tree {
+    const builder = new TreeBuilder(budget);
+    return builder.build(cutWindow(builder, addCells(builder, this, budget), window, budget));
+  }
+
+  toPattern(budget: Budget): Pattern {
+    const builder = new PatternBuilder(budget);
+    try {
+      builder.expect(this.population);
+      scanSquares(this.squares, this.root, budget, EVERYWHERE, (x, y, bits) => builder.addWord(x, y, bits));
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
+      const remedy = 'Ask for .mc, which lists none, or for a part with view=x,y,width,height.';
+      const cause = `A list of ${grouped(this.exactPopulation())} cells needs more memory`;
+      throw pastLimit(budget.limits, 'memoryBytes', cause, remedy);
+    }
+    const pattern = builder.build();
+    budget.spend(COST.listWord * pattern.wordCount);
+    return pattern;
+  }
+}
+
+/** A start as a list, unless it is a tree of more cells than the service takes as a list. */
+export function listedStart(cells: Cells, budget: Budget): Pattern | undefined {
+  return cells instanceof Tree && cells.population > LIMITS.startCells ? undefined : cells.toPattern(budget);
+}
+
+/** Puts cells of either kind into a quadtree. */
+export function addCells(to: Quadtree, cells: Cells, budget: Budget): PlacedSquare {
+  return cells instanceof Tree
+    ? copySquares(cells.squares, cells.root, to, budget)
+    : squaresOfPattern(to, cells.toPattern(budget), budget);
+}
+
+/** A node keeps its population as a double, and its level, in the parts that its quadrants leave free. */
+const POPULATION_DOUBLE = 2;
+const LEVEL_PART = 6;
+const MIXER = 0x9e3779b1;
+const SQUARE_BYTES = LEAF_PARTS * Int32Array.BYTES_PER_ELEMENT;
+
+/** The squares of trees, numbered from 1. Each is `LEAF_PARTS` numbers, and is stored once. */
+export class TreeBuilder implements Quadtree {
+  /** The next square is written here before it is known to be new. */
+  private next = 1;
+  private parts = new Int32Array(64 * LEAF_PARTS);
+  private doubles = new Float64Array(this.parts.buffer);
+  /** An open-addressed hash table of squares. */
+  private table = new Int32Array(128);
+
+  constructor(private readonly budget: Budget) {}
+
+  part(square: number, index: number): number {
+    return this.parts[square * LEAF_PARTS + index];
+  }
+
+  populationOf(square: number, level: number): number {
+    if (level > LEAF_LEVEL) return this.doubles[(square * LEAF_PARTS) / 2 + POPULATION_DOUBLE];
+    let population = 0;
+    for (let index = 0; index < LEAF_PARTS; index++) population += countBits(this.part(square, index));
+    return population;
+  }
+
+  leaf(parts: ArrayLike<number>): number {
+    this.parts.set(parts, this.next * LEAF_PARTS);
+    return this.populationOf(this.next, LEAF_LEVEL) === 0 ? 0 : this.intern();
+  }
+
+  join(nw: number, ne: number, sw: number, se: number, level: number): number {
+    if ((nw | ne | sw | se) === 0) return 0;
+    const { parts } = this;
+    const at = this.next * LEAF_PARTS;
+    parts[at] = nw;
+    parts[at + 1] = ne;
+    parts[at + 2] = sw;
+    parts[at + 3] = se;
+    parts[at + LEVEL_PART] = level + 1;
+    parts[at + LEVEL_PART + 1] = 0;
+    const north = this.populationOf(nw, level) + this.populationOf(ne, level);
+    this.doubles[at / 2 + POPULATION_DOUBLE] = north + this.populationOf(sw, level) + this.populationOf(se, level);
+    return this.intern();
+  }
+
+  build(root: PlacedSquare): Tree {
+    return new Tree(this, root, measureBounds(this, root, this.budget));
+  }
+
+  private intern(): number {
+    const slot = this.slotOf(this.next);
+    if (this.table[slot] !== 0) return this.table[slot];
+    const square = this.next++;
+    this.table[slot] = square;
+    if (this.next * LEAF_PARTS === this.parts.length) this.grow();
+    return square;
+  }
+
+  /** Where a square, or its equal, is or would be in the table. */
+  private slotOf(square: number): number {
+    const { parts, table } = this;
+    const at = square * LEAF_PARTS;
+    let hash = 0;
+    for (let index = 0; index < LEAF_PARTS; index++) hash = Math.imul(hash ^ (hash >>> 15) ^ parts[at + index], MIXER);
+    for (let slot = hash >>> (Math.clz32(table.length) + 1); ; slot = (slot + 1) & (table.length - 1)) {
+      const other = table[slot] * LEAF_PARTS;
+      let same = 0;
+      while (same < LEAF_PARTS && parts[other + same] === parts[at + same]) same++;
+      if (other === 0 || same === LEAF_PARTS) return slot;
+    }
+  }
+
+  private grow(): void {
+    if (2 * this.next * SQUARE_BYTES > this.budget.largestBuffer) throw this.budget.outOfMemory();
+    const larger = new Int32Array(2 * this.parts.length);
+    larger.set(this.parts);
+    this.parts = larger;
+    this.doubles = new Float64Array(larger.buffer);
+    this.table = new Int32Array(2 * this.table.length);
+    for (let square = 1; square < this.next; square++) this.table[this.slotOf(square)] = square;
+  }
+}

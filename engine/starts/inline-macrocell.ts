@@ -1,0 +1,24 @@
+// A macrocell file's nodes as they are written in a URL, for a start with too many cells to spell as RLE:
+// `m2_bo-_4-0-0-0-1`. Each line follows a `_`. A leaf is drawn with `b`, `o` and `-`, and `-` parts a node's numbers.
+
+import type { Budget } from '../budget.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { ParsedPattern } from '../formats/collector.ts';
+import { writeNodes } from '../formats/macrocell.ts';
+import { readPattern } from '../formats/read.ts';
+
+const PREFIX = 'm2_';
+
+export function isInlineMacrocell(text: string): boolean {
+  return text.startsWith(PREFIX);
+}
+
+export function readInlineMacrocell(text: string, budget: Budget): ParsedPattern {
+  const nodes = text.slice(PREFIX.length).replace(/(?<=\d)-/g, ' ');
+  const file = nodes.replaceAll('_', '\n').replaceAll('-', '$').replaceAll('b', '.').replaceAll('o', '*');
+  return readPattern(`[M2]\n${file}\n`, budget);
+}
+
+export function writeInlineMacrocell(cells: Cells, budget: Budget): string {
+  return PREFIX + writeNodes(cells, budget).join('_').replace(/[ $]/g, '-').replaceAll('.', 'b').replaceAll('*', 'o');
+}
