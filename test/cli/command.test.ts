@@ -46,7 +46,7 @@ test.each([
   ['missing.rle 4', '', /no file "missing.rle"/],
   ['glider 4 --rul life', '', /unknown option '--rul'/],
   ['glider 4 -o missing/out.rle', '', /no such file or directory/],
-  ['glider 4 -o out.mc', '', /json, txt, rle, cells, svg or png, not "mc"/],
+  ['glider 4 -o out.lif', '', /json, txt, rle, mc, cells, svg or png, not "lif"/],
   ['bees 1000 --work 1e4', '', /10,000 units of work/],
 ])('panal %s, given %j, fails on stderr', (words, input, message) => {
   expect(panal(words, { input, cwd })).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(message) });

@@ -47,7 +47,8 @@ function fuzz(texts, parse, check) {
   fc.assert(property, { numRuns });
 }
 
-function expectSound(pattern) {
+function expectSound(cells) {
+  const pattern = cells.toPattern(budget());
   expect(readPattern(writeRle(pattern, LIFE, budget()), budget()).pattern.equals(pattern)).toBe(true);
 }
 

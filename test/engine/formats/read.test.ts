@@ -51,7 +51,9 @@ describe.each(Object.entries(SAMPLES))('%s', (_, file) => {
   });
 
   test.each([
-    ['startCells', 5, /^past-limit: The start has too many cells/],
+    file.startsWith('[M2]')
+      ? ['macrocellNodes', 3, /^past-limit: The file has too many nodes/]
+      : ['startCells', 5, /^past-limit: The start has too many cells/],
     ['coordinate', 2, /^past-limit: A cell of the start lies too far out/],
   ])('is read at the limit on %s, and refused past it', (limit, value, refusal) => {
     expect(read(file, { [limit]: value }).cells).toBe(GLIDER);
