@@ -13,7 +13,10 @@ import { type Cycle, isMoving, isSamePhase, stepAndCount } from './cycle.ts';
 import { findRuleRange } from './rule-range.ts';
 import { isImage } from './symmetry.ts';
 
-type Infobox = Pick<Findings, 'mod' | 'heat' | 'rotor' | 'stator' | 'volatility' | 'strictVolatility' | 'box' | 'rules'>;
+type Infobox = Pick<
+  Findings,
+  'mod' | 'heat' | 'rotor' | 'stator' | 'volatility' | 'strictVolatility' | 'box' | 'rules'
+>;
 
 /** What a walk through one period saw. */
 interface Phases {

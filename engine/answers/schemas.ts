@@ -10,7 +10,7 @@ const source = z.enum(['table', 'live']);
 
 /** What every answer about a start begins with. */
 const heading = z.strictObject({
-  start: z.strictObject({ name: orNull(text), population: whole }),
+  start: z.strictObject({ name: orNull(text), population: count }),
   rule: described('In its canonical spelling.', text),
   update: z.optional(z.literal('inplace')),
   background: z.optional(described('Under B0: what the cells that are listed differ from.', z.enum(['dead', 'alive']))),
@@ -41,9 +41,9 @@ export const ANSWER_SCHEMAS = {
     ...credit,
     author: described('As a file gives it.', orNull(text)),
     comments: described("A file's comments, a line each.", z.array(text)),
-    population: whole,
+    population: count,
     bounds,
-    rle: text,
+    rle: described('Null for a macrocell start of more than a million cells.', orNull(text)),
     link: described('Null if the pattern is too large for a URL.', orNull(text)),
     snippets: orNull(snippets),
     source,

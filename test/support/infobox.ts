@@ -24,7 +24,10 @@ export function naiveInfobox(cells, rule, period) {
     return { ...common, box: { width, height }, rotor: null, stator: null, volatility: null, strictVolatility: null };
   }
   const lives = [...new Set(phases.flat().map(String))].map((cell) =>
-    sets.slice(1).map((set) => Number(set.has(cell))).join(''),
+    sets
+      .slice(1)
+      .map((set) => Number(set.has(cell)))
+      .join(''),
   );
   const rotor = lives.filter((life) => life.includes('0')).length;
   const strict = lives.filter((life) => (life + life).indexOf(life, 1) === period).length;

@@ -33,12 +33,17 @@ test.each(['block', 'blinker', 'glider', ...OTHER_RULES, 'hex-isotropic-glider']
     const run = (table) => JSON.stringify(naivePhases(cells, { ...rule, table }, analysis.period));
     const transitions = arrangementsOf(rule.neighbourhood).map((name, index) => `${index & 16} ${name}`);
     const expected = run(rule.table);
-    for (const [end, outcome] of [['min', 1], ['max', 0]]) {
+    for (const [end, outcome] of [
+      ['min', 1],
+      ['max', 0],
+    ]) {
       const { table } = parseRule(analysis.rules[end]);
       expect(run(table)).toBe(expected);
       // B0 and, with it, S8 decide the background, which the cells that are listed do not show.
       const isOfBackground = (name) => name === '0 0' || (table[0] === 1 && name === transitions[511]);
-      for (const name of new Set(transitions.filter((name, index) => table[index] === outcome && !isOfBackground(name)))) {
+      for (const name of new Set(
+        transitions.filter((name, index) => table[index] === outcome && !isOfBackground(name)),
+      )) {
         expect(run(table.map((was, index) => (transitions[index] === name ? 1 - was : was))), name).not.toBe(expected);
       }
     }
@@ -57,9 +62,22 @@ test('a cell that only a one-sided rule can move has no isotropic rules', () => 
 });
 
 test.each([
-  ['eater', 'C1'], ['boat', 'D2_x'], ['3o-bo', 'D2_+1'], ['4o-b2o', 'D2_+2'], ['2o-b2o', 'C2_2'], ['2o-bo-b2o', 'C2_1'],
-  ['toad', 'C2_4'], ['blinker', 'D4_+1'], ['beehive', 'D4_+2'], ['4o-4o', 'D4_+4'], ['ship', 'D4_x1'], ['beacon', 'D4_x4'],
-  ['koks-galaxy', 'C4_1'], ['bo-b3o-3o-2bo', 'C4_4'], ['tub', 'D8_1'], ['block', 'D8_4'],
+  ['eater', 'C1'],
+  ['boat', 'D2_x'],
+  ['3o-bo', 'D2_+1'],
+  ['4o-b2o', 'D2_+2'],
+  ['2o-b2o', 'C2_2'],
+  ['2o-bo-b2o', 'C2_1'],
+  ['toad', 'C2_4'],
+  ['blinker', 'D4_+1'],
+  ['beehive', 'D4_+2'],
+  ['4o-4o', 'D4_+4'],
+  ['ship', 'D4_x1'],
+  ['beacon', 'D4_x4'],
+  ['koks-galaxy', 'C4_1'],
+  ['bo-b3o-3o-2bo', 'C4_4'],
+  ['tub', 'D8_1'],
+  ['block', 'D8_4'],
 ])('the symmetry of %s is %s', (start, symmetry) => {
   expect(askJson(`${start}/analysis`).symmetry).toBe(symmetry);
 });
