@@ -70,6 +70,12 @@ export const COST = {
   rotorCell: 16,
   surroundCell: 32,
 
+  // Searching soups
+  openSoup: 400,
+  watchSoup: 12,
+  soupCluster: 12,
+  testForShips: 500,
+
   // Pictures
   shadeSquare: 1 / 4,
   svgFrame: 50,

@@ -11,7 +11,7 @@ const ENGINE_LAYERS = [
   ['formats', 'steppers'],
   ['starts'],
   ['analysis'],
-  ['pictures'],
+  ['pictures', 'search'],
   ['answers'],
 ];
 const HOSTS = ['worker', 'precompute', 'web', 'library', 'cli'];

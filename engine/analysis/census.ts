@@ -4,7 +4,7 @@ import { COST } from '../costs.ts';
 import { type Box, boxContains, paddedBox } from '../geometry.ts';
 import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import type { Census, Species } from './analysis.ts';
+import type { Census, CensusRow, Species } from './analysis.ts';
 import { findClusters } from './clusters.ts';
 import { type Cycle, cycleFinder, populationOf } from './cycle.ts';
 import { separate } from './separation.ts';
@@ -44,7 +44,11 @@ export function takeCensus(context: RunContext, bodies: readonly Cycle[]): Censu
       }
     }
   }
-  return [...rows.values()].sort((a, b) => b.count - a.count || (codeOf(a) < codeOf(b) ? -1 : 1));
+  return [...rows.values()].sort(commonestFirst);
+}
+
+export function commonestFirst(a: Omit<CensusRow, 'name'>, b: Omit<CensusRow, 'name'>): number {
+  return b.count - a.count || (codeOf(a) < codeOf(b) ? -1 : 1);
 }
 
 export function codeOf({ apgcode, rle }: Pick<Species, 'apgcode' | 'rle'>): string {
@@ -52,7 +56,7 @@ export function codeOf({ apgcode, rle }: Pick<Species, 'apgcode' | 'rle'>): stri
 }
 
 /** Of several ways to split a cluster, one that does not depend on its phase or orientation. */
-function firstByCodes(ways: readonly Species[][]): Species[] {
+export function firstByCodes(ways: readonly Species[][]): Species[] {
   const codesOf = (way: readonly Species[]): string => way.map(codeOf).sort().join();
   return ways.reduce((first, way) => (codesOf(way) < codesOf(first) ? way : first));
 }

@@ -23,3 +23,7 @@ export function namerOf(
     });
   };
 }
+
+export function namedRow(row: Coded, nameOf: Namer): CensusRow {
+  return { apgcode: row.apgcode, name: nameOf(row)?.name ?? null, count: row.count, ...(row.rle && { rle: row.rle }) };
+}

@@ -14,6 +14,9 @@ export const TILE_GENERATION: i64 = 8;
 export const CREATE_TILE: i64 = 64;
 export const MEASURE_TILE: i64 = 8;
 export const SWEEP_TILE: i64 = 4;
+export const SURVEY_TILE: i64 = 6;
+export const TRACE_TILE: i64 = 32;
+export const TRACE_CELL: i64 = 16;
 export const REHASH_SQUARE: i64 = 4;
 
 /** Finding a square costs more once the store has outgrown the processor's caches. */

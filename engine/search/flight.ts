@@ -1,0 +1,61 @@
+// Where a ship is, without running it: always inside a box that glides at its velocity.
+//
+// A list of four numbers here is for the west, north, east and south, and measures outwards: −x, −y, x and y.
+
+import { type Cycle, stepAndCount } from '../analysis/cycle.ts';
+import type { Box } from '../geometry.ts';
+import { openStepper } from '../steppers/open.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+
+export interface Flight {
+  /** How far the box reaches at generation 0. */
+  readonly reach: readonly number[];
+  /** In cells a generation. */
+  readonly speed: readonly number[];
+}
+
+export const SIDES: readonly number[] = [0, 1, 2, 3];
+/** Cells further apart than this share no neighbour. The half is for rounding. */
+export const APART = 2.5;
+
+function outwards(x: number, y: number): number[] {
+  return [-x, -y, x, y];
+}
+
+export function measureFlight(context: RunContext, { pattern, period, displacement: [dx, dy] }: Cycle): Flight {
+  const speed = outwards(dx / period, dy / period);
+  const stepper = openStepper(context, pattern);
+  let reach = SIDES.map(() => Number.NEGATIVE_INFINITY);
+  for (let generation = 0; generation < period; generation++) {
+    const { x, y, width, height } = stepper.bounds() as Box;
+    const now = [-x, -y, x + width - 1, y + height - 1];
+    reach = reach.map((most, side) => Math.max(most, now[side] - speed[side] * generation));
+    stepAndCount(stepper, context);
+  }
+  return { reach, speed };
+}
+
+/** The same flight, for a ship that has been moved by (x, y) and sets out at a later generation. */
+export function flightFrom({ reach, speed }: Flight, x: number, y: number, generation: number): Flight {
+  const moved = outwards(x, y);
+  return { reach: reach.map((far, side) => far + moved[side] - speed[side] * generation), speed };
+}
+
+/** How far out on a side the ship's nearest cell may be. */
+export function nearEdge({ reach, speed }: Flight, side: number, generation: number): number {
+  return speed[side] * generation - reach[side ^ 2];
+}
+
+/** Could two ships affect each other, at this generation or any later one? */
+export function mayMeet(a: Flight, b: Flight, generation: number): boolean {
+  let [first, last] = [generation, Number.POSITIVE_INFINITY];
+  for (const side of SIDES) {
+    // They are near on this side while `lead + gain × generation` is negative.
+    const lead = nearEdge(a, side, 0) - b.reach[side] - APART;
+    const gain = a.speed[side] - b.speed[side];
+    if (gain > 0) last = Math.min(last, -lead / gain);
+    else if (gain < 0) first = Math.max(first, -lead / gain);
+    else if (lead > 0) return false;
+  }
+  return first <= last;
+}

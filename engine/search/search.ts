@@ -1,0 +1,121 @@
+// A search of soups: each by the fast way where that proves its census, and else by a bounded analysis.
+
+import { analyse } from '../analysis/analyse.ts';
+import type { Kind, Species } from '../analysis/analysis.ts';
+import { codeOf, commonestFirst } from '../analysis/census.ts';
+import { type Namer, namedRow } from '../analysis/names.ts';
+import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import type { Range } from '../formats/values.ts';
+import { formatRule } from '../rules/notations.ts';
+import { patternOfRows, soupMaker } from '../starts/hash-soup.ts';
+import type { Kernel } from '../steppers/kernel.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+import { type Candidate, findLongestLived } from './lifespans.ts';
+import { Shapes } from './shapes.ts';
+import { SAMPLES, type SearchSettings, type SoupCensus } from './soup-census.ts';
+import { runSoup, type Settled } from './soup-run.ts';
+
+export interface SearchTools {
+  readonly kernel: Kernel;
+  /** Of `search.wasm`. */
+  readonly searchKernel: Kernel;
+  readonly nameOf: Namer;
+}
+
+interface Unsettled {
+  readonly kind: Kind;
+  readonly exploded?: true;
+}
+
+interface Tally {
+  readonly species: Species;
+  count: number;
+  readonly soups: number[];
+}
+
+const WORK_FOR_ANALYSIS = 10_000_000;
+
+/** Each soup's fate depends on that soup alone, so ranges add up exactly however they are cut. */
+export class Search {
+  private readonly context: RunContext;
+  private readonly soupContext: RunContext;
+  private readonly shapes: Shapes;
+  private readonly makeSoup: (seed: string) => Int32Array;
+
+  constructor(
+    private readonly settings: SearchSettings,
+    private readonly tools: SearchTools,
+    budget: Budget,
+  ) {
+    this.context = { kernel: tools.kernel, rule: settings.rule, budget };
+    this.soupContext = { ...this.context, kernel: tools.searchKernel };
+    this.shapes = new Shapes(this.context);
+    this.makeSoup = soupMaker(settings.symmetry);
+  }
+
+  /**
+   * @param toBeat From `lifespanToBeat`, for the earlier soups that this census will be added to.
+   * @param work Once this is spent, the census ends with the soup at hand.
+   */
+  takeCensus({ from, to }: Range, toBeat = -1, work: number = Number.POSITIVE_INFINITY): SoupCensus {
+    const { rule, symmetry, seed } = this.settings;
+    const { budget } = this.context;
+    const end = budget.spent + work;
+    const tallies = new Map<string, Tally>();
+    const unsettled: Array<Unsettled & { soup: number }> = [];
+    const candidates: Candidate[] = [];
+    let soup = from;
+    for (; soup <= to && budget.spent < end; soup++) {
+      const fate = this.follow(soup);
+      if ('kind' in fate) {
+        unsettled.push({ soup, ...fate });
+        continue;
+      }
+      for (const species of fate.objects) count(tallies, species, soup);
+      if (fate.settledBy > toBeat) candidates.push({ soup, settledBy: fate.settledBy });
+    }
+
+    const rows = [...tallies.values()].map(({ species, count, soups }) => ({
+      ...namedRow({ ...species, count }, this.tools.nameOf),
+      soups,
+    }));
+    return {
+      rule: formatRule(rule),
+      symmetry,
+      seed,
+      from,
+      to: soup - 1,
+      objects: rows.reduce((sum, row) => sum + row.count, 0),
+      census: rows.sort(commonestFirst),
+      unsettled,
+      longestLived: findLongestLived(this.context, candidates, (number) => this.patternOf(number), toBeat),
+    };
+  }
+
+  private follow(soup: number): Settled | Unsettled {
+    const { context } = this;
+    const outcome = runSoup(this.soupContext, this.shapes, this.makeSoup(this.settings.seed + soup));
+    if (outcome === 'exploded') return { kind: 'unknown', exploded: true };
+    if (outcome !== 'unproved') return outcome;
+
+    const findings = context.budget.trial(WORK_FOR_ANALYSIS, () => analyse(context, this.patternOf(soup)));
+    if (!findings?.census) return { kind: findings?.certainty === 'observed' ? findings.kind : 'unknown' };
+    const objects = findings.census.flatMap((row) => Array<Species>(row.count).fill(row));
+    return { objects, settledBy: findings.lifespan as number };
+  }
+
+  private patternOf(soup: number): Pattern {
+    return patternOfRows(this.makeSoup(this.settings.seed + soup));
+  }
+}
+
+function count(tallies: Map<string, Tally>, species: Species, soup: number): void {
+  const tally = tallies.get(codeOf(species));
+  if (!tally) {
+    tallies.set(codeOf(species), { species, count: 1, soups: [soup] });
+    return;
+  }
+  tally.count++;
+  if (tally.soups.length < SAMPLES && tally.soups.at(-1) !== soup) tally.soups.push(soup);
+}

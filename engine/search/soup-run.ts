@@ -1,0 +1,155 @@
+// The fast way to a soup's census. What it finds is proved, and whatever it cannot prove it leaves to the analysis.
+//
+// A ship that lies far out and heads away is taken off the tiles, but its flight is still followed. Should anything
+// ever come near it, the soup is run again with that ship left in. Once the rest seems to repeat, it is traced through
+// a period and split into clusters whose traces do not touch. If each comes back when alone, nothing can happen again.
+
+import type { Species } from '../analysis/analysis.ts';
+import { COST } from '../costs.ts';
+import type { Range } from '../formats/values.ts';
+import { EVERYTHING, TRACE_REACH } from '../kernel/search/shared.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+import { APART, type Flight, flightFrom, mayMeet, nearEdge, SIDES } from './flight.ts';
+import { LONGEST_PERIOD, type Shapes } from './shapes.ts';
+import { SoupTiles } from './soup-tiles.ts';
+
+export interface Settled {
+  readonly objects: readonly Species[];
+  /** Its lifespan is no more than this. */
+  readonly settledBy: number;
+}
+
+export type Outcome = Settled | 'exploded' | 'unproved';
+
+/** Generations between two looks at a soup: a multiple of the commonest periods, and of a B0 rule's. */
+const STRIDE = 24;
+/** How far beyond all else a ship must be, to be taken out. The more, the less often something catches up. */
+const ESCAPE_GAP = 36;
+/** A ship's cells may lie this far apart, and it may have this many. */
+const SHIP = { gap: 4, cells: 200 };
+/** Quadratic growth passes this population soon. Methuselahs do not, and nor do guns and puffers. */
+export const EXPLOSION = { cells: 10_000, perGeneration: 8 };
+const WORK_FOR_SOUP = 2_000_000;
+
+interface Escape {
+  readonly flight: Flight;
+  readonly generation: number;
+}
+
+/**
+ * @param context With the kernel of `search.wasm`.
+ * @param rows As `soupMaker` gives them.
+ */
+export function runSoup(context: RunContext, shapes: Shapes, rows: Int32Array): Outcome {
+  const holds: Range[] = [];
+  for (let work = WORK_FOR_SOUP; ; ) {
+    const run = new SoupRun(new SoupTiles(context, rows), shapes, holds);
+    const outcome = run.finish(work);
+    if (!run.mistake) return outcome;
+    holds.push({ from: run.mistake.generation, to: run.tiles.generation });
+    work -= run.work;
+  }
+}
+
+class SoupRun {
+  /** A ship that should not have been taken out. The run then counts for nothing. */
+  mistake: Escape | undefined;
+  private readonly escapes: Escape[] = [];
+  private readonly objects: Species[] = [];
+  private shipTests = 0;
+
+  /** @param holds Generations in which no ship is taken out. */
+  constructor(
+    readonly tiles: SoupTiles,
+    private readonly shapes: Shapes,
+    private readonly holds: readonly Range[],
+  ) {}
+
+  /** A test counts the same whether or not its shape was known, so that a soup's fate is its own. */
+  get work(): number {
+    return this.tiles.work + COST.testForShips * this.shipTests;
+  }
+
+  finish(work: number): Outcome {
+    const { tiles } = this;
+    const digests: number[] = [];
+    while (this.work < work) {
+      tiles.advance(STRIDE, ESCAPE_GAP);
+      if (tiles.population() > EXPLOSION.cells + EXPLOSION.perGeneration * tiles.generation) return 'exploded';
+      if (!this.isTraceable()) break;
+      for (const side of SIDES) if (tiles.hasOutliers(side) && this.takeOutShips(side)) digests.length = 0;
+      if (!this.areEscapesClear()) break;
+      if (tiles.isAsleep) return this.countAsh(2, tiles.generation);
+
+      const digest = tiles.digest();
+      const seen = digests.lastIndexOf(digest);
+      const period = STRIDE * (digests.length - seen);
+      if (seen >= 0) return this.countAsh(period, tiles.generation - period);
+      if (STRIDE * digests.push(digest) > LONGEST_PERIOD) digests.shift();
+    }
+    return 'unproved';
+  }
+
+  /** Will every cell stay where it can be traced, until the next look? */
+  private isTraceable(): boolean {
+    return SIDES.every((side) => this.tiles.reach(side) + STRIDE < TRACE_REACH);
+  }
+
+  /** Could nothing on the tiles, even at a cell a generation, reach a ship that was taken out before the next look? */
+  private areEscapesClear(): boolean {
+    const { tiles } = this;
+    this.mistake ??= this.escapes.find(({ flight }) =>
+      SIDES.every(
+        (side) => flight.speed[side] < 0 || nearEdge(flight, side, tiles.generation) < tiles.reach(side) + STRIDE + APART,
+      ),
+    );
+    return !this.mistake;
+  }
+
+  /** Takes out a side's outliers, if all are ships that head away and will not meet each other. */
+  private takeOutShips(side: number): boolean {
+    const { tiles, escapes } = this;
+    const { generation } = tiles;
+    if (this.holds.some(({ from, to }) => from <= generation && generation <= to)) return false;
+    this.shipTests++;
+    tiles.beginTrace(side);
+    const clusters = tiles.listClusters(SHIP.gap);
+    if (!clusters) return false;
+
+    const leaving: Escape[] = [];
+    const objects: Species[] = [];
+    for (const { x, y, shape } of clusters) {
+      const ships = shape.length < 2 * SHIP.cells && this.shapes.shipsOf(shape);
+      if (!ships || ships.flight.speed[side] <= 0) return false;
+      const flight = flightFrom(ships.flight, x, y, generation);
+      const isInTheWay = (other: Escape): boolean => mayMeet(flight, other.flight, generation);
+      if (leaving.some(isInTheWay)) return false;
+      this.mistake ??= escapes.find(isInTheWay);
+      leaving.push({ flight, generation });
+      objects.push(...ships.objects);
+    }
+    escapes.push(...leaving);
+    this.objects.push(...objects);
+    tiles.clearOutliers(side, ESCAPE_GAP);
+    return true;
+  }
+
+  /** @param period In which the tiles seem to repeat: 2 if they are asleep, and else whole strides. */
+  private countAsh(period: number, settledBy: number): Outcome {
+    const { tiles, objects } = this;
+    tiles.beginTrace(EVERYTHING);
+    tiles.extendTrace();
+    for (let traced = 2; traced <= period && !tiles.isAsleep; traced += 2) {
+      tiles.advance(2, ESCAPE_GAP);
+      if (!this.isTraceable() || !this.areEscapesClear()) return 'unproved';
+      tiles.extendTrace();
+    }
+    const clusters = tiles.listClusters(2);
+    for (const { shape } of clusters ?? []) {
+      const ash = this.shapes.ashOf(shape);
+      if (!ash || ash.period > period) return 'unproved';
+      objects.push(...ash.objects);
+    }
+    return clusters ? { objects, settledBy } : 'unproved';
+  }
+}

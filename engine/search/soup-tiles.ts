@@ -1,0 +1,137 @@
+import { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
+import type { Point } from '../geometry.ts';
+import { ANY_AWAKE, CLUSTER_BIAS } from '../kernel/search/shared.ts';
+import { WALLS } from '../kernel/shared.ts';
+import { LIMITS, MIB } from '../limits.ts';
+import { SOUP_REACH } from '../starts/hash-soup.ts';
+import type { KernelExports } from '../steppers/kernel.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+
+/** What `engine/kernel/search` exports, where each is documented. */
+interface SearchExports
+  extends Pick<KernelExports, 'openTiles' | 'addCells' | 'advanceTiles' | 'tilePopulation' | 'tileDigest' | 'drainWork'> {
+  surveyTiles(gap: number): number;
+  reachAddress(): number;
+  clearOutliers(side: number): void;
+  beginTrace(side: number): void;
+  extendTrace(): void;
+  listClusters(gap: number): number;
+  clustersAddress(): number;
+}
+
+/** Cells that lie together. */
+export interface Cluster {
+  /** Where one of them is. */
+  readonly x: number;
+  readonly y: number;
+  /** The others, as `cellsOfShape` reads them. Equal texts are equal shapes. */
+  readonly shape: string;
+}
+
+/** More than enough for tiles over all that can be traced. */
+const TILE_MEMORY = new Budget({ ...LIMITS, memoryBytes: 4 * MIB });
+const utf16 = new TextDecoder('utf-16le');
+
+/** From the cluster's own x and y. */
+export function cellsOfShape(shape: string): Point[] {
+  const cells: Point[] = [[0, 0]];
+  for (let at = 0; at < shape.length; at += 2) {
+    cells.push([shape.charCodeAt(at) - CLUSTER_BIAS, shape.charCodeAt(at + 1) - CLUSTER_BIAS]);
+  }
+  return cells;
+}
+
+/** One soup, on the tiles of `search.wasm`. Sides 0 to 3 are west, north, east and south. */
+export class SoupTiles {
+  generation = 0;
+  /** Spent on this run alone. */
+  work = 0;
+  private readonly wasm: SearchExports;
+  private readonly reachIndex: number;
+  private surveyed = 0;
+
+  /** @param rows As `soupMaker` gives them. */
+  constructor(
+    private readonly context: RunContext,
+    rows: Int32Array,
+  ) {
+    context.budget.spend(COST.openSoup);
+    context.kernel.lease(this, context.rule, TILE_MEMORY);
+    this.wasm = context.kernel.exportsFor(this) as unknown as SearchExports;
+    this.reachIndex = this.wasm.reachAddress() >> 2;
+    this.wasm.openTiles(0, 0, WALLS);
+    // In the middle of one tile. A soup with no images fills only the last quarter of its rows.
+    const columns = rows.reduce((all, row) => all | row);
+    const left = (columns & 0xffff) === 0 ? -SOUP_REACH / 2 : 0;
+    const top = rows.findIndex((row) => row !== 0) >= SOUP_REACH ? -SOUP_REACH / 2 : 0;
+    for (let row = 0; row < rows.length; row++) this.wasm.addCells(left, top + row, rows[row]);
+  }
+
+  /** Goes forward, and surveys what it comes to. @param gap How far out outliers lie. */
+  advance(generations: number, gap: number): void {
+    if (this.wasm.advanceTiles(generations, 2 ** 26) < 0) throw this.context.budget.outOfMemory();
+    this.generation += generations;
+    this.surveyed = this.wasm.surveyTiles(gap);
+    this.pay();
+  }
+
+  private pay(): void {
+    const units = COST.watchSoup + this.wasm.drainWork();
+    this.work += units;
+    this.context.budget.spend(units);
+  }
+
+  /** If so, everything is still or has period 2. */
+  get isAsleep(): boolean {
+    return (this.surveyed & ANY_AWAKE) === 0;
+  }
+
+  hasOutliers(side: number): boolean {
+    return ((this.surveyed >> side) & 1) === 1;
+  }
+
+  /** No cell lies further out from (0, 0) on this side. */
+  reach(side: number): number {
+    return this.context.kernel.wordsFor(this)[this.reachIndex + side];
+  }
+
+  population(): number {
+    return this.wasm.tilePopulation();
+  }
+
+  digest(): number {
+    return this.wasm.tileDigest();
+  }
+
+  clearOutliers(side: number, gap: number): void {
+    this.wasm.clearOutliers(side);
+    this.surveyed = this.wasm.surveyTiles(gap);
+  }
+
+  /** @param side Whose outliers to trace, or EVERYTHING. */
+  beginTrace(side: number): void {
+    this.wasm.beginTrace(side);
+  }
+
+  extendTrace(): void {
+    this.wasm.extendTrace();
+  }
+
+  /** The cells that the trace began with. Undefined if it is too large. */
+  listClusters(gap: number): Cluster[] | undefined {
+    const length = this.wasm.listClusters(gap);
+    if (length < 0) return undefined;
+    const { buffer } = this.context.kernel.wordsFor(this);
+    const text = utf16.decode(new Uint16Array(buffer, this.wasm.clustersAddress(), length));
+    const clusters: Cluster[] = [];
+    for (let at = 0, end = 0; at < length; at = end + 1) {
+      end = text.indexOf('\0', at);
+      const [x, y] = [text.charCodeAt(at) - CLUSTER_BIAS, text.charCodeAt(at + 1) - CLUSTER_BIAS];
+      clusters.push({ x, y, shape: text.slice(at + 2, end) });
+    }
+    this.context.budget.spend(COST.soupCluster * clusters.length);
+    this.pay();
+    return clusters;
+  }
+}
