@@ -9,19 +9,25 @@ import { webStep } from './web.ts';
 
 const SERVED = ['data', 'engine', 'precompute', 'worker', 'package.json'];
 
-const STEPS: readonly Step[] = [
-  {
-    name: 'kernel',
+function wasmStep(name: string, entry: string): Step {
+  const output = `dist/${name}.wasm`;
+  return {
+    name,
     inputs: ['engine/kernel'],
-    outputs: ['dist/kernel.wasm'],
+    outputs: [output],
     async run(): Promise<void> {
-      const options = ['--config', 'engine/kernel/asconfig.json', '--outFile', 'dist/kernel.wasm'];
+      const options = [entry, '--config', 'engine/kernel/asconfig.json', '--outFile', output];
       execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...options], {
         stdio: 'pipe',
         encoding: 'utf8',
       });
     },
-  },
+  };
+}
+
+const STEPS: readonly Step[] = [
+  wasmStep('kernel', 'engine/kernel/index.ts'),
+  wasmStep('search', 'engine/kernel/search/index.ts'),
   {
     name: 'catalogue',
     inputs: ['data/patterns', 'engine', 'precompute'],

@@ -11,7 +11,7 @@ export const packageStep: Step = {
   async run(): Promise<void> {
     for (const output of this.outputs) rmSync(output, { recursive: true, force: true });
     await build({
-      entryPoints: { cli: 'cli/main.ts', library: 'library/index.ts' },
+      entryPoints: { cli: 'cli/main.ts', 'census-thread': 'cli/census-thread.ts', library: 'library/index.ts' },
       outdir: 'dist/node',
       bundle: true,
       splitting: true,

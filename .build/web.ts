@@ -17,7 +17,7 @@ const SCRIPTS = {
 };
 const STYLES = { playground: 'web/playground/style.css', lesson: 'web/lesson/style.css', docs: 'web/docs/style.css' };
 
-const BUILT = ['dist/kernel.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
+const BUILT = ['dist/kernel.wasm', 'dist/search.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
 const INPUTS = [...BUILT, 'engine', 'web'];
 const COPIES = {
   '.': ['web/site/_headers', 'web/site/icon.svg', 'web/player/panal.d.ts'],

@@ -23,7 +23,8 @@ Examples:
   panal pattern.rle 100 -o later.rle  run a file (- is standard input)
   panal glider 4 cells -f csv         list the live cells
   panal bees 0-150 -o bees.gif        an animation
-  panal bees 0-150 chart -o bees.svg  a chart`;
+  panal bees 0-150 chart -o bees.svg  a chart
+  panal census --soups 0-99999        what random soups leave behind`;
 
 function optionsFor(name: ParameterName): Option[] {
   const { parse, about } = PARAMETERS[name];
@@ -35,7 +36,7 @@ const program = new Command('panal')
   .description('Life-like cellular automata. With no arguments, reads N and prints the bees in generation N.')
   .version(version)
   .enablePositionalOptions()
-  .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, or random')
+  .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, random or soup')
   .argument('[question...]', 'N, "N cells", FROM-TO, "FROM-TO chart" or analysis')
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
@@ -59,6 +60,19 @@ program
     for (const { name, kind, description } of patterns)
       console.log(`${name.padEnd(24)} ${kind.padEnd(10)}  ${description}`);
   });
+
+program
+  .command('census')
+  .description("count what Catagolue's soups leave behind")
+  .option('--seed <text>', 'soup i has this seed followed by i (default: k_panal)')
+  .option('--soups <from-to>', PARAMETERS.soups.about)
+  .option('--rule <rule>', 'any two-state rule on the plane (default: life)')
+  .option('--symmetry <name>', PARAMETERS.symmetry.about)
+  .option('--threads <count>', 'how many to search with (default: one for each core)')
+  .option('--merge <files...>', 'add up saved censuses of neighbouring ranges, and search nothing')
+  .option('-f, --format <format>', 'json, txt or csv (default: by --output, else txt on a terminal, else json)')
+  .option('-o, --output <file>', 'write to a file')
+  .action(async (options) => (await import('./census.ts')).runCensus(options));
 
 program
   .command('serve')

@@ -5,23 +5,17 @@ const REFRESH_MS = 100;
 /** The engine reports millions of times a second, which is too often to read the clock. */
 const REPORTS_PER_LOOK = 16;
 
-/** One line on a terminal, for a run that takes a while. */
-export class Progress {
+/** One line on a terminal, for work that takes a while. */
+export class StatusLine {
   private due = performance.now() + QUIET_MS;
-  private reports = 0;
   private shown = false;
 
-  /** @param goal The last generation, or 0 if it is not known. */
-  constructor(
-    private readonly terminal: NodeJS.WriteStream,
-    private readonly goal: number,
-  ) {}
+  constructor(private readonly terminal: NodeJS.WriteStream) {}
 
-  report(generation: number): void {
-    if (++this.reports % REPORTS_PER_LOOK !== 0 || !this.terminal.isTTY || performance.now() < this.due) return;
-    const ofGoal = this.goal > 0 ? ` of ${grouped(this.goal)} (${Math.floor((100 * generation) / this.goal)}%)` : '';
+  show(text: () => string): void {
+    if (!this.terminal.isTTY || performance.now() < this.due) return;
     this.clear();
-    this.terminal.write(`Generation ${grouped(generation)}${ofGoal}`);
+    this.terminal.write(text());
     this.due = performance.now() + REFRESH_MS;
     this.shown = true;
   }
@@ -30,5 +24,27 @@ export class Progress {
     if (!this.shown) return;
     this.terminal.cursorTo(0);
     this.terminal.clearLine(0);
+  }
+}
+
+/** How far a run has come. */
+export class Progress extends StatusLine {
+  private reports = 0;
+
+  /** @param goal The last generation, or 0 if it is not known. */
+  constructor(
+    terminal: NodeJS.WriteStream,
+    private readonly goal: number,
+  ) {
+    super(terminal);
+  }
+
+  report(generation: number): void {
+    if (++this.reports % REPORTS_PER_LOOK === 0) this.show(() => this.describe(generation));
+  }
+
+  private describe(generation: number): string {
+    const ofGoal = this.goal > 0 ? ` of ${grouped(this.goal)} (${Math.floor((100 * generation) / this.goal)}%)` : '';
+    return `Generation ${grouped(generation)}${ofGoal}`;
   }
 }

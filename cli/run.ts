@@ -1,5 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { extname } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { TABLES } from '../data/index.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
@@ -12,6 +11,7 @@ import { quoted } from '../engine/prose.ts';
 import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
 import { localAnswer, localQuery, type StartSource } from '../library/request.ts';
 import { localBudget, type Value } from '../library/values.ts';
+import { formatOf, write } from './output.ts';
 import { Progress } from './progress.ts';
 
 interface Options extends Record<string, Value | undefined> {
@@ -71,10 +71,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
 
 function queryOf(source: StartSource, path: readonly string[], options: Options): Query {
   const { format, output, work: _, ...parameters } = options;
-  const extension = extname(output ?? '')
-    .slice(1)
-    .toLowerCase();
-  const formats = { format: format ?? (extension || undefined), preferredFormat: 'txt' } as const;
+  const formats = { format: formatOf({ format, output }), preferredFormat: 'txt' } as const;
   const query = localQuery(source, path.join('/'), formats, parameters);
   if (['png', 'gif'].includes(query.format) && !output && process.stdout.isTTY) {
     throw new PanalError('bad-parameter', `A terminal cannot show a ${query.format}. Add -o picture.${query.format}.`);
@@ -93,9 +90,4 @@ function compute(query: Query, { work }: Options): Body {
   } finally {
     progress.clear();
   }
-}
-
-function write(body: string | Uint8Array, { output }: Options): void {
-  if (output === undefined || output === '-') process.stdout.write(body);
-  else writeFileSync(output, body);
 }

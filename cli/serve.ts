@@ -7,7 +7,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { wholeNumber } from '../engine/formats/values.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { KERNEL_MODULE, PAGES_FOLDER } from '../library/host.ts';
+import { KERNEL_MODULE, PAGES_FOLDER, searchModule } from '../library/host.ts';
 import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
 import { OPEN_HEADERS } from '../worker/respond.ts';
@@ -37,7 +37,7 @@ function pages(): Hono {
 }
 
 export async function serve({ port, host, work = String(LIMITS.work) }: Options): Promise<void> {
-  const app = createApp(KERNEL_MODULE);
+  const app = createApp(KERNEL_MODULE, searchModule());
   const bindings: Bindings = { ASSETS: pages(), WORK_LIMIT: wholeNumber(1)(work, '--work') };
   const fetch = async (request: Request): Promise<Response> => {
     const isFile = request.method === 'GET' || request.method === 'HEAD';

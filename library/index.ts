@@ -2,13 +2,15 @@
 
 import { TABLES } from '../data/index.ts';
 import type { Analysis } from '../engine/analysis/analysis.ts';
+import { parseCensusQuery, searchSoups } from '../engine/answers/census.ts';
 import { listPatterns } from '../engine/answers/listing.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from '../engine/answers/parameters.ts';
 import type { Format } from '../engine/answers/query.ts';
 import type { ListedPattern } from '../engine/answers/schemas.ts';
 import { Subject } from '../engine/answers/subject.ts';
+import type { SoupCensus } from '../engine/search/soup-census.ts';
 import type { Universe } from '../engine/steppers/universe.ts';
-import { newResources } from './host.ts';
+import { newResources, newSearchResources } from './host.ts';
 import { localAnswer, localQuery, readSource, type StartSource } from './request.ts';
 import { localBudget, pairsOf, type Value } from './values.ts';
 
@@ -16,7 +18,7 @@ export type { Analysis, CensusRow, Kind } from '../engine/analysis/analysis.ts';
 export type { Pattern } from '../engine/cells/pattern.ts';
 export { type ErrorCode, PanalError } from '../engine/errors.ts';
 export type { Box, Point } from '../engine/geometry.ts';
-export type { Format, ListedPattern, StartSource, Universe };
+export type { Format, ListedPattern, SoupCensus, StartSource, Universe };
 
 /** The API's parameters, and `work`, a limit on the work to spend. */
 export type Options = { readonly [Name in ParameterName | 'work']?: Value };
@@ -59,6 +61,18 @@ export function ask(
   { work, ...options }: Options = {},
 ): string | Uint8Array {
   return localAnswer(localQuery(source, String(path), { format }, options), localBudget(work));
+}
+
+/**
+ * What a range of Catagolue's soups leaves behind. It is searched on the calling thread.
+ *
+ * @example census({ seed: 'k_panal', soups: '0-999' }).census[0].name // 'block'
+ */
+export function census({
+  work,
+  ...options
+}: Pick<Options, 'seed' | 'soups' | 'rule' | 'symmetry' | 'work'> = {}): SoupCensus {
+  return searchSoups(parseCensusQuery(pairsOf(options)), newSearchResources(), localBudget(work));
 }
 
 /** @example patterns({ kind: 'gun' }) */

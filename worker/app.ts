@@ -1,11 +1,11 @@
 // The preset whose router needs no building on the first request.
 import { Hono } from 'hono/tiny';
 import { TABLES } from '../data/index.ts';
-import type { Resources } from '../engine/answers/subject.ts';
 import { PanalError } from '../engine/errors.ts';
 import { quoted } from '../engine/prose.ts';
 import { Kernel } from '../engine/steppers/kernel.ts';
 import { answerAboutStart } from './answers.ts';
+import { census } from './census.ts';
 import { embedPage, oEmbed } from './embed.ts';
 import type { AppContext, AppEnvironment } from './environment.ts';
 import { home } from './home.ts';
@@ -42,13 +42,17 @@ async function openApi(c: AppContext): Promise<Response> {
   return json(c, (await import('./openapi.ts')).describeApi(c));
 }
 
-/** @param kernel `kernel.wasm`, compiled by the host. */
-export function createApp(kernel: WebAssembly.Module): Hono<AppEnvironment> {
-  const resources: Resources = { ...TABLES, kernel: new Kernel(kernel) };
+/** With `kernel.wasm` and `search.wasm`, compiled by the host. */
+export function createApp(kernel: WebAssembly.Module, search: WebAssembly.Module): Hono<AppEnvironment> {
+  const resources = { ...TABLES, kernel: new Kernel(kernel), searchKernel: new Kernel(search) };
   const answers: Handler = (c) => answerAboutStart(c, resources);
   return new Hono<AppEnvironment>({ strict: false })
     .all('/v1/:name{patterns(?:\\.json)?}', getRoute(patterns))
     .all('/v1/:name{limits(?:\\.json)?}', getRoute(limits))
+    .all(
+      '/v1/:name{census(?:\\.\\w+)?}',
+      getRoute((c) => census(c, resources)),
+    )
     .all('/v1/:words{.+}', route(answers))
     .all('/embed/*', getRoute(embedPage))
     .all('/oembed', getRoute(oEmbed))

@@ -61,7 +61,7 @@ function parseEmbed({ origin, pathname, search }: URL): Embed {
 
   // A start that takes long to read is left to the player, which has the time.
   const budget = new Budget();
-  const seeded = needsSeed({ start, parameters }) ? { ...parameters, seed: 0 } : parameters;
+  const seeded = needsSeed({ start, parameters }) ? { ...parameters, seed: '0' } : parameters;
   budget.attempt(LIGHT_WORK / 2, () => resolveStart({ start, parameters: seeded }, TABLES.catalogue, budget));
   const title = `${kindOfStart(start) === 'name' ? TABLES.catalogue.get(start).title : 'A pattern'} · Panal`;
   return { url, start, title, language, attributes, parameters };

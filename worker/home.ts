@@ -21,6 +21,10 @@ Conway's Life, by name or as RLE with - for $
 Mini Life, a 33x33 torus
   curl '${origin}/v1/random/50.cells?seed=7'
 
+What 1,000 random soups leave behind, and one of those soups
+  curl '${origin}/v1/census.txt?soups=0-999'
+  curl '${origin}/v1/soup/analysis.txt?seed=k_panal17'
+
 Your own file: RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates or JSON
   curl --data-binary @pattern.rle ${origin}/v1/custom/100
 

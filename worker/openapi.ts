@@ -12,6 +12,7 @@ import type {
 } from 'openapi3-ts/oas31';
 import * as z from 'zod/mini';
 import { parametersOf, pathOf } from '../engine/answers/ask.ts';
+import { CENSUS_FORMATS, CENSUS_PARAMETERS, type CensusFormat } from '../engine/answers/census.ts';
 import { LISTING_PARAMETERS } from '../engine/answers/listing.ts';
 import { PARAMETERS, type Parameter, type ParameterName } from '../engine/answers/parameters.ts';
 import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query.ts';
@@ -26,7 +27,7 @@ import { type AppContext, limitsOf } from './environment.ts';
 
 const PATH_PARAMETERS = {
   start: {
-    description: 'A catalogue name, RLE with - for $ (bo-2bo-3o), an apgcode (xq4_153), or random',
+    description: 'A catalogue name, RLE with - for $ (bo-2bo-3o), an apgcode (xq4_153), random or soup',
     example: 'bees',
   },
   n: { description: 'A generation: a whole number, also written 1e9', example: '42' },
@@ -130,6 +131,17 @@ function lookup(
   };
 }
 
+function censusPath(format: CensusFormat): [string, PathItemObject] {
+  const get = {
+    tags: ['Census'],
+    operationId: `get-census-${format}`,
+    summary: "What a range of Catagolue's soups leaves behind",
+    parameters: CENSUS_PARAMETERS.map(queryParameter),
+    responses: responsesOf('census', format),
+  };
+  return [format === 'json' ? '/v1/census' : `/v1/census.${format}`, { get }];
+}
+
 function listOf(limits: Limits): string {
   return Object.entries(LIMIT_TABLE)
     .map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`)
@@ -146,11 +158,12 @@ export function describeApi(c: AppContext): OpenAPIObject {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: new URL(c.req.url).origin }],
-    tags: ['Facts', 'Pictures', 'Lookups', 'Your own file'].map((name) => ({ name })),
+    tags: ['Facts', 'Pictures', 'Census', 'Lookups', 'Your own file'].map((name) => ({ name })),
     paths: {
       ...Object.fromEntries(
         QUESTIONS.flatMap((question) => question.formats.flatMap((format) => pathsOf(question, format))),
       ),
+      ...Object.fromEntries(CENSUS_FORMATS.map(censusPath)),
       '/v1/patterns': lookup('patterns', 'The catalogue', LISTING_PARAMETERS),
       '/v1/limits': lookup('limits', 'The limits in force', [], listOf(limitsOf(c.env))),
     },

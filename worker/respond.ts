@@ -72,7 +72,7 @@ export function json(c: AppContext, value: unknown): Response | Promise<Response
   return text(c, `${JSON.stringify(value)}\n`, { 'Content-Type': MEDIA_TYPES.json });
 }
 
-/** Sends `random` without a seed to a soup that a link can keep. */
+/** Sends `random` or `soup` without a seed to a soup that a link can keep. */
 export function redirectToSeed(url: URL): Response {
   const location = `${url.pathname}${url.search ? `${url.search}&` : '?'}seed=${freshSeed()}`;
   return respond(`See ${url.origin}${location} (curl -L follows this).\n`, 302, {

@@ -10,7 +10,9 @@ import {
   parseColour,
   parseGeneration,
   parsePoint,
+  parseSeed,
   parseSize,
+  parseSoups,
   parseSwitch,
   wholeNumber,
 } from '../formats/values.ts';
@@ -18,6 +20,7 @@ import { SHAPES } from '../pictures/lattice.ts';
 import { listed, nearest, quoted } from '../prose.ts';
 import { parseRule } from '../rules/notations.ts';
 import { SOUP_PARAMETERS } from '../starts/start.ts';
+import { parseSymmetry } from '../starts/symmetries.ts';
 
 export interface Parameter<T = unknown> {
   readonly parse: Parser<T>;
@@ -43,7 +46,13 @@ export const PARAMETERS = {
     about: 'alive: under a B0 rule that alternates, the start is an odd generation',
     example: 'dead',
   },
-  seed: { parse: wholeNumber(0), about: 'which random soup', example: '7' },
+  seed: {
+    parse: parseSeed,
+    about: 'which soup: a whole number for random, and any text for soup or a census',
+    example: '7',
+  },
+  symmetry: { parse: parseSymmetry, about: "a soup's symmetry, by Catagolue's name (default: C1)", example: 'D8_1' },
+  soups: { parse: parseSoups, about: 'which soups to search, as from-to (default: 0-999)', example: '0-1999' },
   size: { parse: parseSize, about: 'the size of a random soup (default: the grid, else 33x33)', example: '40x30' },
   percent: { parse: decimal(0, 100), about: 'how full a random soup is (default: 12)', example: '35' },
   step: { parse: wholeNumber(1), about: 'generations between two points or frames', example: '10' },

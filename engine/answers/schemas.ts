@@ -5,6 +5,7 @@ import { analysis } from '../analysis/schemas.ts';
 import { ERROR_STATUS } from '../errors.ts';
 import { LIMIT_TABLE } from '../limits.ts';
 import { box, count, described, orNull, point, type TypeOf, text, whole } from '../schema.ts';
+import { soupCensus } from '../search/schemas.ts';
 
 const source = z.enum(['table', 'live']);
 
@@ -52,6 +53,7 @@ export const ANSWER_SCHEMAS = {
   cells: z.extend(population, { view: z.optional(box), cells: z.array(point) }),
   populations: z.extend(heading, { from: whole, to: whole, step: whole, source, populations: z.array(count) }),
   analysis: z.extend(heading, { ...analysis.shape, source }),
+  census: soupCensus,
   patterns: z.strictObject({ patterns: z.array(listedPattern) }),
   limits: z.strictObject(
     Object.fromEntries(

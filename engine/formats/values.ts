@@ -19,7 +19,7 @@ export interface Parser<T> {
   readonly schema?: ValueSchema;
 }
 
-function withSchema<T>(schema: ValueSchema, parse: Parser<T>): Parser<T> {
+export function withSchema<T>(schema: ValueSchema, parse: Parser<T>): Parser<T> {
   return Object.assign(parse, { schema });
 }
 
@@ -88,6 +88,20 @@ export const parseRange: Parser<Range> = (text, name) => {
   const [from, to] = ends.map((end) => parseGeneration(end, `An end of ${name.toLowerCase()}`));
   if (from > to) throw badValue(name, text, `in ascending order: ${ends[1]}-${ends[0]}`);
   return { from, to };
+};
+
+export const parseSoups: Parser<Range> = (text, name) => {
+  const [from = Number.NaN, to = Number.NaN] = /^([^-]+)-([^-]+)$/.exec(text)?.slice(1).map(wholeNumberOf) ?? [];
+  if (from <= to && to < Number.MAX_SAFE_INTEGER) return { from, to };
+  throw badValue(name, text, 'the first soup and the last, such as 0-999');
+};
+
+const LONGEST_SEED = 200;
+
+/** Any text. The number that a search puts after it does not count towards its length. */
+export const parseSeed: Parser<string> = (text, name) => {
+  if (text.replace(/\d{0,16}$/, '').length <= LONGEST_SEED) return text;
+  throw badValue(name, text, `no longer than ${LONGEST_SEED} characters`);
 };
 
 function integersOf(text: string, count: number): number[] | undefined {

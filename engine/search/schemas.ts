@@ -29,5 +29,8 @@ export const soupCensus = z.strictObject({
       }),
     ),
   ),
-  longestLived: described('The ten that took longest to settle.', z.array(z.strictObject({ soup: natural, lifespan: natural }))),
+  longestLived: described(
+    'The ten that took longest to settle.',
+    z.array(z.strictObject({ soup: natural, lifespan: natural })),
+  ),
 });

@@ -72,7 +72,9 @@ export class Shapes {
   }
 
   private objectsIn(cluster: Cycle): Species[] | undefined {
-    const ways = this.step(() => separate(this.context, cluster))?.map((way) => way.map((part) => this.speciesOf(part)));
+    const ways = this.step(() => separate(this.context, cluster))?.map((way) =>
+      way.map((part) => this.speciesOf(part)),
+    );
     return ways?.flat().every(Boolean) ? firstByCodes(ways as Species[][]) : undefined;
   }
 

@@ -100,7 +100,8 @@ class SoupRun {
     const { tiles } = this;
     this.mistake ??= this.escapes.find(({ flight }) =>
       SIDES.every(
-        (side) => flight.speed[side] < 0 || nearEdge(flight, side, tiles.generation) < tiles.reach(side) + STRIDE + APART,
+        (side) =>
+          flight.speed[side] < 0 || nearEdge(flight, side, tiles.generation) < tiles.reach(side) + STRIDE + APART,
       ),
     );
     return !this.mistake;

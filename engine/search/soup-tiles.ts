@@ -10,7 +10,10 @@ import type { RunContext } from '../steppers/stepper.ts';
 
 /** What `engine/kernel/search` exports, where each is documented. */
 interface SearchExports
-  extends Pick<KernelExports, 'openTiles' | 'addCells' | 'advanceTiles' | 'tilePopulation' | 'tileDigest' | 'drainWork'> {
+  extends Pick<
+    KernelExports,
+    'openTiles' | 'addCells' | 'advanceTiles' | 'tilePopulation' | 'tileDigest' | 'drainWork'
+  > {
   surveyTiles(gap: number): number;
   reachAddress(): number;
   clearOutliers(side: number): void;

@@ -52,7 +52,7 @@ export class Catalogue {
     const guesses = nearest(name, this.entries.flatMap(namesOf), 4).map((guess) => this.get(guess).name);
     throw new PanalError(
       'unknown-name',
-      `No pattern is named ${quoted(name)}. Did you mean ${listed([...new Set(guesses)].slice(0, 3), 'or')}? A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random or custom.`,
+      `No pattern is named ${quoted(name)}. Did you mean ${listed([...new Set(guesses)].slice(0, 3), 'or')}? A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random, soup or custom.`,
     );
   }
 

@@ -5,7 +5,7 @@
 import type { Budget } from '../budget.ts';
 import { listedStart } from '../cells/tree.ts';
 import { isOddGeneration } from '../formats/run-state.ts';
-import { formatSize } from '../formats/values.ts';
+import { formatSize, wholeNumber } from '../formats/values.ts';
 import type { Point } from '../geometry.ts';
 import { formatRule } from '../rules/notations.ts';
 import { writeInlineMacrocell } from './inline-macrocell.ts';
@@ -24,19 +24,21 @@ export const RESERVED_BYTES = 400;
 /** Null if the pattern is too large for a URL. */
 export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
   const { entry, rule } = start;
-  const isSoup = kindOfStart(request.start) === 'random';
+  const { seed, size, percent, symmetry, at } = request.parameters;
+  const kind = kindOfStart(request.start);
+  // A soup whose seed would need escaping is drawn instead.
+  const isSoup = kind === 'random' || (kind === 'soup' && /^[\w-]+$/.test(seed ?? ''));
   const longest = budget.limits.urlBytes - RESERVED_BYTES;
   const isDrawn = !entry && !isSoup;
   const listed = listedStart(start.pattern, budget);
   if (isDrawn && listed && listed.wordCount > longest) return null;
   const drawing = (): string => (listed ? writeInlineRle(listed, budget) : writeInlineMacrocell(start.pattern, budget));
-  const spelling = entry?.name ?? (isSoup ? 'random' : drawing());
+  const spelling = entry?.name ?? (isSoup ? kind : drawing());
   if (spelling.length > longest) return null;
 
-  const { seed, size, percent, at } = request.parameters;
   const ownRule = formatRule(defaultRule(request.start, entry));
   const parameters = Object.entries({
-    seed,
+    ...(isSoup && { seed: kind === 'random' ? wholeNumber(0)(seed ?? '', 'seed') : seed, symmetry }),
     size: size && formatSize(size),
     percent,
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),

@@ -6,20 +6,25 @@ import { isApgcode, readApgcode } from '../formats/apgcode.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readPattern } from '../formats/read.ts';
 import type { RunState } from '../formats/run-state.ts';
+import { wholeNumber } from '../formats/values.ts';
 import type { Point, Size } from '../geometry.ts';
+import { listed, quoted } from '../prose.ts';
 import { type Grid, isFiniteGrid } from '../rules/grid.ts';
 import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
 import { alternates, type Rule } from '../rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from './catalogue.ts';
+import { patternOfRows, soupMaker } from './hash-soup.ts';
 import { isInlineMacrocell, readInlineMacrocell } from './inline-macrocell.ts';
 import { isInlineRle, readInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
 import { makeSoup } from './soup.ts';
+import type { Symmetry } from './symmetries.ts';
 
 export interface StartOptions extends RunState {
   readonly rule?: Rule;
   readonly at?: Point;
-  readonly seed?: number;
+  readonly seed?: string;
+  readonly symmetry?: Symmetry;
   readonly size?: Size;
   readonly percent?: number;
   readonly pick?: number;
@@ -27,7 +32,7 @@ export interface StartOptions extends RunState {
 
 /** A start as it was asked for. */
 export interface StartRequest {
-  /** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode, `random` or `custom`. */
+  /** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode, `random`, `soup` or `custom`. */
   readonly start: string;
   /** The text that `custom` stands for. */
   readonly file?: string;
@@ -42,16 +47,22 @@ export interface Start {
   readonly entry?: CatalogueEntry;
 }
 
-export type StartKind = 'custom' | 'random' | 'rle' | 'macrocell' | 'apgcode' | 'name';
+export type StartKind = 'custom' | 'random' | 'soup' | 'rle' | 'macrocell' | 'apgcode' | 'name';
 
 const LIFE: Rule = parseRule('life');
 const MINI_LIFE: Rule = parseRule('mini');
 export const SOUP_PERCENT = 12;
-export const SOUP_PARAMETERS = ['seed', 'size', 'percent'] as const;
+export const SOUP_PARAMETERS = ['seed', 'size', 'percent', 'symmetry'] as const;
+const STARTS_WITH: Record<(typeof SOUP_PARAMETERS)[number], readonly StartKind[]> = {
+  seed: ['random', 'soup'],
+  size: ['random'],
+  percent: ['random'],
+  symmetry: ['soup'],
+};
 
 export function kindOfStart(start: string): StartKind {
   const word = start.toLowerCase();
-  if (word === 'custom' || word === 'random') return word;
+  if (word === 'custom' || word === 'random' || word === 'soup') return word;
   if (isInlineRle(start)) return 'rle';
   if (isInlineMacrocell(start)) return 'macrocell';
   return isApgcode(start) ? 'apgcode' : 'name';
@@ -69,19 +80,20 @@ export function soupSize({ width, height }: Grid, side: number = MINI_LIFE.grid.
 }
 
 export function needsSeed({ start, parameters }: StartRequest): boolean {
-  return kindOfStart(start) === 'random' && parameters.seed === undefined;
+  return STARTS_WITH.seed.includes(kindOfStart(start)) && parameters.seed === undefined;
 }
 
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+export function freshSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
 export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget): Start {
   const { parameters } = request;
   const kind = kindOfStart(request.start);
-  const stray = SOUP_PARAMETERS.find((name) => parameters[name] !== undefined);
-  if (stray && kind !== 'random') {
-    throw new PanalError('bad-parameter', `${stray} applies only to the start "random". Leave it out.`);
+  const stray = SOUP_PARAMETERS.find((name) => parameters[name] !== undefined && !STARTS_WITH[name].includes(kind));
+  if (stray) {
+    const starts = listed(STARTS_WITH[stray].map(quoted), 'or');
+    throw new PanalError('bad-parameter', `${stray} applies only to the start ${starts}. Leave it out.`);
   }
   if (parameters.pick !== undefined && kind !== 'custom') {
     throw new PanalError('bad-parameter', 'pick applies only to a file. Leave it out.');
@@ -99,10 +111,11 @@ function read(kind: StartKind, { start, file = '', parameters }: StartRequest, b
   if (kind === 'macrocell') return readInlineMacrocell(start, budget);
   if (kind === 'apgcode') return readApgcode(start, new Collector(budget, parameters.rule));
 
-  const { seed, rule = defaultRule(start), percent = SOUP_PERCENT } = parameters;
-  if (seed === undefined) throw new PanalError('bad-parameter', 'A random start needs a seed. Add seed=1.');
+  const { seed, rule = defaultRule(start), percent = SOUP_PERCENT, symmetry = 'C1' } = parameters;
+  if (seed === undefined) throw new PanalError('bad-parameter', `A ${kind} start needs a seed. Add seed=1.`);
+  if (kind === 'soup') return { pattern: patternOfRows(soupMaker(symmetry)(seed)), absolute: false };
   const size = parameters.size ?? soupSize(rule.grid);
-  const soup = makeSoup(seed, size, percent, budget);
+  const soup = makeSoup(wholeNumber(0)(seed, 'seed'), size, percent, budget);
   return { ...soup, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }
 

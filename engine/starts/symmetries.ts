@@ -1,3 +1,6 @@
+import { badValue, type Parser, withSchema } from '../formats/values.ts';
+import { listed } from '../prose.ts';
+
 /**
  * Catagolue's symmetries of square cells. C has turns, and D mirrors too: + along the axes, x along the
  * diagonals. The first number counts the images, and the last the cells that touch the centre or the mirror.
@@ -9,3 +12,10 @@ export const SYMMETRIES = [
 ] as const;
 
 export type Symmetry = (typeof SYMMETRIES)[number];
+
+export const parseSymmetry: Parser<Symmetry> = withSchema({ type: 'string', enum: [...SYMMETRIES] }, (text, name) => {
+  // A "+" in a URL's query arrives as a space.
+  const symmetry = SYMMETRIES.find((known) => known.toLowerCase() === text.toLowerCase().replace(' ', '+'));
+  if (!symmetry) throw badValue(name, text, listed(SYMMETRIES, 'or'));
+  return symmetry;
+});

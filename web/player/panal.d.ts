@@ -10,6 +10,7 @@ export interface PanalLifeProps {
   at?: string;
   update?: 'together' | 'inplace';
   seed?: Count;
+  symmetry?: string;
   size?: Count;
   percent?: Count;
   generation?: Count;

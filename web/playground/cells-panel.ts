@@ -38,12 +38,12 @@ export function setUpCells(playground: Playground, form: RuleForm): void {
     value ? player.setAttribute(name, value) : player.removeAttribute(name);
 
   onPress('#clear', () => ({ start: 'b' }));
-  onPress('#randomise', (rule) => soupOf(String(freshSeed()), rule));
+  onPress('#randomise', (rule) => soupOf(freshSeed(), rule));
   density.oninput = showDensity;
   // A soup follows the slider. Anything else waits for the button.
   density.onchange = withNotice(() => {
-    const { seed } = playground.start;
-    return seed && replaceCells((rule) => soupOf(seed, rule));
+    const { start, seed } = playground.start;
+    return start === 'random' && seed && replaceCells((rule) => soupOf(seed, rule));
   });
   shape.onchange = (): void => setLook('shape', shape.value);
   grid.onchange = (): void => setLook('grid', grid.checked ? '' : '0');
@@ -54,8 +54,8 @@ export function setUpCells(playground: Playground, form: RuleForm): void {
   };
 
   playground.watchStart(() => {
-    const { seed, percent = String(SOUP_PERCENT) } = playground.start;
-    if (seed) density.value = percent;
+    const { start, percent = String(SOUP_PERCENT) } = playground.start;
+    if (start === 'random') density.value = percent;
     showDensity();
   });
   playground.watch(() => {

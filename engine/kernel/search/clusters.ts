@@ -7,8 +7,8 @@
 import { rowAddress } from '../block';
 import { TRACE_CELL, TRACE_TILE } from '../costs';
 import { charge, HEAP, memoryLimit, reserve } from '../meter';
-import { slots, Tile } from '../tile-store';
 import { tileCellsAt } from '../tile-queries';
+import { slots, Tile } from '../tile-store';
 import { CLUSTER_BIAS, TRACE_REACH } from './shared';
 import { isAmong } from './survey';
 
@@ -48,7 +48,7 @@ function traceRow(place: u32, cells: u32): void {
 export function beginTrace(side: i32): void {
   trace = HEAP + memoryLimit;
   if (!reserve(trace + END)) unreachable();
-  // The last trace was never listed.
+  // The last trace was not all listed.
   if (tracedCount > 0) memory.fill(trace, 0, 2 * BITMAP_BYTES);
   firstCount = 0;
   tracedCount = 0;
@@ -106,6 +106,7 @@ export function listClusters(gap: i32): i32 {
     store<u32>(trace, seed, STACK);
     for (let depth: u32 = 1; depth > 0; ) {
       const place = load<u32>(trace + 4 * --depth, STACK);
+      tracedCount--;
       if (take(trace + FIRST_CELLS, place)) {
         const from: u32 = place === seed ? CENTRE * SIDE + CENTRE : seed;
         store<u16>(out, CLUSTER_BIAS + (place % SIDE) - (from % SIDE));
@@ -123,6 +124,5 @@ export function listClusters(gap: i32): i32 {
     store<u16>(out, 0);
     out += 2;
   }
-  tracedCount = 0;
   return <i32>(out - trace - CLUSTERS) / 2;
 }

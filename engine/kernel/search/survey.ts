@@ -75,7 +75,9 @@ export function surveyTiles(gap: i32): i32 {
 /** Is a tile among a side's outliers, as last surveyed? */
 export function isAmong(index: u32, side: i32): bool {
   if (side === EVERYTHING) return true;
-  return isAwake(index) && ((i32x4.bitmask(i32x4.gt_s(reachOf(Tile.at(index)), v128.load(OUTLIER_LINE))) >> side) & 1) !== 0;
+  return (
+    isAwake(index) && ((i32x4.bitmask(i32x4.gt_s(reachOf(Tile.at(index)), v128.load(OUTLIER_LINE))) >> side) & 1) !== 0
+  );
 }
 
 export function clearOutliers(side: i32): void {

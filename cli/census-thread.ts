@@ -1,0 +1,18 @@
+// One thread of `panal census`. It keeps its search, and so the shapes that it has learnt, from batch to batch.
+
+import { workerData } from 'node:worker_threads';
+import { openSearch } from '../engine/answers/census.ts';
+import type { Range } from '../engine/formats/values.ts';
+import type { SoupCensus } from '../engine/search/soup-census.ts';
+import { newSearchResources } from '../library/host.ts';
+import { localBudget } from '../library/values.ts';
+
+export interface Batch {
+  readonly range: Range;
+  readonly toBeat: number;
+}
+
+// The pool puts its own data first.
+const search = openSearch(workerData[1], newSearchResources(), localBudget(undefined));
+
+export default ({ range, toBeat }: Batch): SoupCensus => search.takeCensus(range, toBeat);

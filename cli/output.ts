@@ -1,0 +1,21 @@
+import { writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
+
+export interface OutputOptions {
+  readonly format?: string;
+  readonly output?: string;
+}
+
+/** Undefined if neither option tells. */
+export function formatOf({ format, output = '' }: OutputOptions): string | undefined {
+  return format ?? (extname(output).slice(1).toLowerCase() || undefined);
+}
+
+export function isToFile(output: string | undefined): output is string {
+  return output !== undefined && output !== '-';
+}
+
+export function write(body: string | Uint8Array, { output }: OutputOptions): void {
+  if (isToFile(output)) writeFileSync(output, body);
+  else process.stdout.write(body);
+}

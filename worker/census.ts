@@ -1,0 +1,22 @@
+// `/v1/census`.
+
+import {
+  parseCensusFormat,
+  parseCensusQuery,
+  type SearchResources,
+  searchSoups,
+  writeCensus,
+} from '../engine/answers/census.ts';
+import { MEDIA_TYPES } from '../engine/answers/query.ts';
+import type { AppContext } from './environment.ts';
+import { metered } from './metered.ts';
+import { splitFormat, splitUrl } from './request.ts';
+import { conditional, respond } from './respond.ts';
+
+export function census(c: AppContext, resources: SearchResources): Response | Promise<Response> {
+  const format = parseCensusFormat(splitFormat(c.req.param('name') ?? '')[1] ?? 'json');
+  const query = parseCensusQuery(splitUrl(c.req.url).parameters);
+  return conditional(c, { 'Content-Type': MEDIA_TYPES[format] }, (headers) =>
+    metered(c, (budget) => respond(writeCensus(searchSoups(query, resources, budget), format), 200, headers)),
+  );
+}
