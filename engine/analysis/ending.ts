@@ -51,6 +51,16 @@ export function findSettledBodies(record: RunRecord): Cycle[] | undefined {
   return bodies && areParting(bodies) ? bodies : undefined;
 }
 
+/** The lifespan alone, of a pattern that is known to settle. @param first The generation at which to look first: an even one. */
+export function measureLifespan(record: RunRecord, first: number): number {
+  for (let pause = first; ; pause *= 2) {
+    const outcome = record.runTo(pause);
+    if (outcome) return outcome === 'died' ? record.populations.length - 1 : 0;
+    const bodies = findSettledBodies(record);
+    if (bodies) return findLifespan(record, bodies);
+  }
+}
+
 export function settlement(record: RunRecord, bodies: readonly Cycle[]): Findings {
   const { context } = record;
   const lifespan = findLifespan(record, bodies);

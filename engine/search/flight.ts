@@ -14,9 +14,9 @@ export interface Flight {
   readonly speed: readonly number[];
 }
 
-export const SIDES: readonly number[] = [0, 1, 2, 3];
+const SIDES: readonly number[] = [0, 1, 2, 3];
 /** Cells further apart than this share no neighbour. The half is for rounding. */
-export const APART = 2.5;
+const APART = 2.5;
 
 function outwards(x: number, y: number): number[] {
   return [-x, -y, x, y];
@@ -42,8 +42,16 @@ export function flightFrom({ reach, speed }: Flight, x: number, y: number, gener
 }
 
 /** How far out on a side the ship's nearest cell may be. */
-export function nearEdge({ reach, speed }: Flight, side: number, generation: number): number {
+function nearEdge({ reach, speed }: Flight, side: number, generation: number): number {
   return speed[side] * generation - reach[side ^ 2];
+}
+
+/** Is a ship, from this generation on, well beyond a reach that has been widened by a margin? */
+export function isClearOf(flight: Flight, reach: ArrayLike<number>, margin: number, generation: number): boolean {
+  for (let side = 0; side < 4; side++) {
+    if (flight.speed[side] >= 0 && nearEdge(flight, side, generation) > reach[side] + margin + APART) return true;
+  }
+  return false;
 }
 
 /** Could two ships affect each other, at this generation or any later one? */

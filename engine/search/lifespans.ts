@@ -1,6 +1,7 @@
 // The longest-lived soups. A search only knows by when each had settled, so the few that may be among them are analysed.
 
-import { analyse } from '../analysis/analyse.ts';
+import { measureLifespan } from '../analysis/ending.ts';
+import { RunRecord } from '../analysis/run-record.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { LIMITS } from '../limits.ts';
 import { patternAfter } from '../steppers/open.ts';
@@ -13,7 +14,7 @@ export interface Candidate {
 }
 
 /** A soup is mostly seen to have settled within so many generations. */
-const USUAL_DELAY = 256;
+const USUAL_DELAY = 768;
 
 /** @param toBeat Soups that live no longer than this may be left out. */
 export function findLongestLived(
@@ -38,8 +39,11 @@ function findLifespan(context: RunContext, soup: Pattern, tooShort: number, sett
   for (let delay = USUAL_DELAY; ; delay *= 2) {
     // An even generation, which has the background of generation 0.
     const from = Math.max(0, tooShort, settledBy - delay) & ~1;
-    const rest = context.budget.trial(LIMITS.work, () => analyse(context, patternAfter(context, soup, from)).lifespan);
-    if (rest === undefined || rest === null) return undefined;
+    const rest = context.budget.trial(LIMITS.work, () => {
+      const cells = patternAfter(context, soup, from);
+      return cells.population && measureLifespan(new RunRecord(context, cells), Math.max(2, (settledBy - from) & ~1));
+    });
+    if (rest === undefined) return undefined;
     if (rest > 0 || from === 0) return from + rest;
     if (from <= tooShort) return undefined;
   }

@@ -9,7 +9,7 @@ import { COST } from '../costs.ts';
 import type { Range } from '../formats/values.ts';
 import { EVERYTHING, TRACE_REACH } from '../kernel/search/shared.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import { APART, type Flight, flightFrom, mayMeet, nearEdge, SIDES } from './flight.ts';
+import { type Flight, flightFrom, isClearOf, mayMeet } from './flight.ts';
 import { LONGEST_PERIOD, type Shapes } from './shapes.ts';
 import { SoupTiles } from './soup-tiles.ts';
 
@@ -23,12 +23,14 @@ export type Outcome = Settled | 'exploded' | 'unproved';
 
 /** Generations between two looks at a soup: a multiple of the commonest periods, and of a B0 rule's. */
 const STRIDE = 24;
+/** Generations between two closer looks, for an explosion or a longer period. */
+const LONG_STRIDE = 5 * STRIDE;
 /** How far beyond all else a ship must be, to be taken out. The more, the less often something catches up. */
 const ESCAPE_GAP = 36;
 /** A ship's cells may lie this far apart, and it may have this many. */
 const SHIP = { gap: 4, cells: 200 };
 /** Quadratic growth passes this population soon. Methuselahs do not, and nor do guns and puffers. */
-export const EXPLOSION = { cells: 10_000, perGeneration: 8 };
+const EXPLOSION = { cells: 10_000, perGeneration: 8 };
 const WORK_FOR_SOUP = 2_000_000;
 
 interface Escape {
@@ -75,35 +77,32 @@ class SoupRun {
     const digests: number[] = [];
     while (this.work < work) {
       tiles.advance(STRIDE, ESCAPE_GAP);
-      if (tiles.population() > EXPLOSION.cells + EXPLOSION.perGeneration * tiles.generation) return 'exploded';
       if (!this.isTraceable()) break;
-      for (const side of SIDES) if (tiles.hasOutliers(side) && this.takeOutShips(side)) digests.length = 0;
+      for (let side = 0; side < 4; side++) if (tiles.hasOutliers(side) && this.takeOutShips(side)) digests.length = 0;
       if (!this.areEscapesClear()) break;
       if (tiles.isAsleep) return this.countAsh(2, tiles.generation);
 
+      if (tiles.generation % LONG_STRIDE !== 0) continue;
+      if (tiles.population() > EXPLOSION.cells + EXPLOSION.perGeneration * tiles.generation) return 'exploded';
       const digest = tiles.digest();
       const seen = digests.lastIndexOf(digest);
-      const period = STRIDE * (digests.length - seen);
+      const period = LONG_STRIDE * (digests.length - seen);
       if (seen >= 0) return this.countAsh(period, tiles.generation - period);
-      if (STRIDE * digests.push(digest) > LONGEST_PERIOD) digests.shift();
+      if (LONG_STRIDE * digests.push(digest) > LONGEST_PERIOD) digests.shift();
     }
     return 'unproved';
   }
 
   /** Will every cell stay where it can be traced, until the next look? */
   private isTraceable(): boolean {
-    return SIDES.every((side) => this.tiles.reach(side) + STRIDE < TRACE_REACH);
+    const { reach } = this.tiles;
+    return Math.max(reach[0], reach[1], reach[2], reach[3]) + STRIDE < TRACE_REACH;
   }
 
   /** Could nothing on the tiles, even at a cell a generation, reach a ship that was taken out before the next look? */
   private areEscapesClear(): boolean {
-    const { tiles } = this;
-    this.mistake ??= this.escapes.find(({ flight }) =>
-      SIDES.every(
-        (side) =>
-          flight.speed[side] < 0 || nearEdge(flight, side, tiles.generation) < tiles.reach(side) + STRIDE + APART,
-      ),
-    );
+    const { reach, generation } = this.tiles;
+    for (const ship of this.escapes) if (!isClearOf(ship.flight, reach, STRIDE, generation)) this.mistake ??= ship;
     return !this.mistake;
   }
 

@@ -1,6 +1,5 @@
 import { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
-import type { Point } from '../geometry.ts';
 import { ANY_AWAKE, CLUSTER_BIAS } from '../kernel/search/shared.ts';
 import { WALLS } from '../kernel/shared.ts';
 import { LIMITS, MIB } from '../limits.ts';
@@ -28,7 +27,7 @@ export interface Cluster {
   /** Where one of them is. */
   readonly x: number;
   readonly y: number;
-  /** The others, as `cellsOfShape` reads them. Equal texts are equal shapes. */
+  /** The others, as `shape-text.ts` describes. */
   readonly shape: string;
 }
 
@@ -36,20 +35,13 @@ export interface Cluster {
 const TILE_MEMORY = new Budget({ ...LIMITS, memoryBytes: 4 * MIB });
 const utf16 = new TextDecoder('utf-16le');
 
-/** From the cluster's own x and y. */
-export function cellsOfShape(shape: string): Point[] {
-  const cells: Point[] = [[0, 0]];
-  for (let at = 0; at < shape.length; at += 2) {
-    cells.push([shape.charCodeAt(at) - CLUSTER_BIAS, shape.charCodeAt(at + 1) - CLUSTER_BIAS]);
-  }
-  return cells;
-}
-
 /** One soup, on the tiles of `search.wasm`. Sides 0 to 3 are west, north, east and south. */
 export class SoupTiles {
   generation = 0;
   /** Spent on this run alone. */
   work = 0;
+  /** For each side: no cell lies further out from (0, 0). */
+  readonly reach = [0, 0, 0, 0];
   private readonly wasm: SearchExports;
   private readonly reachIndex: number;
   private surveyed = 0;
@@ -75,7 +67,13 @@ export class SoupTiles {
   advance(generations: number, gap: number): void {
     if (this.wasm.advanceTiles(generations, 2 ** 26) < 0) throw this.context.budget.outOfMemory();
     this.generation += generations;
+    this.survey(gap);
+  }
+
+  private survey(gap: number): void {
     this.surveyed = this.wasm.surveyTiles(gap);
+    const words = this.context.kernel.wordsFor(this);
+    for (let side = 0; side < 4; side++) this.reach[side] = words[this.reachIndex + side];
     this.pay();
   }
 
@@ -94,11 +92,6 @@ export class SoupTiles {
     return ((this.surveyed >> side) & 1) === 1;
   }
 
-  /** No cell lies further out from (0, 0) on this side. */
-  reach(side: number): number {
-    return this.context.kernel.wordsFor(this)[this.reachIndex + side];
-  }
-
   population(): number {
     return this.wasm.tilePopulation();
   }
@@ -109,7 +102,7 @@ export class SoupTiles {
 
   clearOutliers(side: number, gap: number): void {
     this.wasm.clearOutliers(side);
-    this.surveyed = this.wasm.surveyTiles(gap);
+    this.survey(gap);
   }
 
   /** @param side Whose outliers to trace, or EVERYTHING. */

@@ -10,4 +10,4 @@ export const ANY_AWAKE = 16;
 export const TRACE_REACH = 1024;
 
 /** Added to every coordinate in a list of clusters, so that each is a character, and none is 0. */
-export const CLUSTER_BIAS = 4096;
+export const CLUSTER_BIAS = 8192;
