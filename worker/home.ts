@@ -1,4 +1,5 @@
 import { MEDIA_TYPES } from '../engine/answers/query.ts';
+import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import type { AppContext } from './environment.ts';
 import { text } from './respond.ts';
 
@@ -21,7 +22,7 @@ Conway's Life, by name or as RLE with - for $
 Mini Life, a 33x33 torus
   curl '${origin}/v1/random/50.cells?seed=7'
 
-Your own file: RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates or JSON
+Your own file: ${FORMAT_NAMES}
   curl --data-binary @pattern.rle ${origin}/v1/custom/100
 
 Pictures

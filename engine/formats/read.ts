@@ -19,6 +19,11 @@ export interface ReadOptions {
   readonly pick?: number;
 }
 
+interface Detection {
+  readonly format: PatternFormat;
+  readonly first: Line;
+}
+
 const REMEDY = `The formats are ${FORMAT_NAMES}.`;
 
 /** Reads a pattern in any supported format. */
@@ -37,13 +42,25 @@ export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOp
   refuseScriptedCells(whole);
 
   const detected = detect(whole, budget);
-  const text = pickPattern(whole, [0, ...(detected.format.laterPatterns?.(whole, detected.first) ?? [])], pick);
+  const text = pickPattern(whole, patternStarts(whole, detected), pick);
   const { format, first } = text === whole ? detected : detect(text, budget);
   const parsed = format.read(text, first, new Collector(budget, rule));
   return { ...findRunState(text), ...parsed };
 }
 
-function detect(text: string, budget: Budget): { format: PatternFormat; first: Line } {
+/** The text of each pattern in a file, in the order in which `pick` counts them. */
+export function splitPatterns(file: string, budget: Budget): string[] {
+  const whole = tidied(file);
+  return patternStarts(whole, detect(whole, budget)).map((start, index, starts) =>
+    whole.slice(start, starts[index + 1]),
+  );
+}
+
+function patternStarts(text: string, { format, first }: Detection): number[] {
+  return [0, ...(format.laterPatterns?.(text, first) ?? [])];
+}
+
+function detect(text: string, budget: Budget): Detection {
   for (const format of PATTERN_FORMATS) {
     const first = format.findHeader?.(text);
     if (first) return { format, first };

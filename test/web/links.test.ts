@@ -7,7 +7,7 @@ import { formatRule, parseRule } from '../../engine/rules/notations.ts';
 import { resolveStart } from '../../engine/starts/start.ts';
 import { requestOf } from '../../web/player/settings.ts';
 import { fragmentOf, stateOf } from '../../web/playground/address.ts';
-import { asPicture, curlOf, fileNameOf, snippetsFor } from '../../web/playground/sharing.ts';
+import { asPicture, curlOf, fileNameOf, panalCommandOf, snippetsFor } from '../../web/playground/sharing.ts';
 
 const ORIGIN = 'https://panal.example';
 const HUGE = 'ob'.repeat(8000);
@@ -20,6 +20,8 @@ describe('a playground link', () => {
     ['/#start=2ob2o&at=-2,1&view=-9,-9,20,20&fps=15&title=Two+pairs', 'B3/S23', '-2,1 -1,1 1,1 2,1'],
     ['/#start=random&seed=7&size=2x1&percent=100&halfstep=1', 'B3/S23:T33,33', '-1,0 0,0'],
     ['/#start=b&rule=B36/S23:P9,9&update=inplace', 'B36/S23:P9,9', ''],
+    ['/#start=o&rule=B03/S23:K8*%2B1,6&background=alive', 'B03/S23:K8*+1,6', '0,0'],
+    ['/#start=o&rule=W30:T8+3,6', 'W30:T8+3,6', '0,0'],
     ['/?start=xs4_33', 'B3/S23', '0,0 1,0 0,1 1,1'],
   ])('%s opens as it always has', (link, rule, cells) => {
     const { title: _, ...settings } = stateOf(new URL(link, ORIGIN));
@@ -74,3 +76,24 @@ describe('sharing', () => {
     expect(iframe).toContain(`${ORIGIN}/embed/glider?fg=f00&amp;generation=8&amp;halfstep=1"`);
   });
 });
+
+test.each(['B3/S23:K30*+1,20', 'B3/S23:T30+5,20', 'MAP+/+/+w'])(
+  'commands and snippets carry the rule %s whole',
+  (rule) => {
+    const settings = { start: '3o', rule };
+    const lastArgument = (command) =>
+      execFileSync('bash', ['-O', 'failglob', '-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' })
+        .trim()
+        .split('\n')
+        .at(-1);
+    const { iframe, markdown, webComponent } = snippetsFor(ORIGIN, settings, 'Title');
+    const urls = [
+      lastArgument(curlOf(ORIGIN, settings, 'Title')),
+      /src="(.*?)"/.exec(iframe)[1],
+      /\((.*)\)/.exec(markdown)[1],
+    ];
+    for (const url of urls) expect(formatRule(parseRule(new URL(url).searchParams.get('rule')))).toBe(rule);
+    expect(lastArgument(panalCommandOf(settings, 'Title'))).toBe(rule);
+    expect(webComponent).toContain(`rule="${rule}"`);
+  },
+);

@@ -4,6 +4,7 @@ import { Budget } from '../../engine/budget.ts';
 import { Pattern } from '../../engine/cells/pattern.ts';
 import { HONEYCOMB, pageBoxOf, SQUARES } from '../../engine/pictures/lattice.ts';
 import { parseRule } from '../../engine/rules/notations.ts';
+import { ruleAfter } from '../../engine/rules/rule.ts';
 import { momentAfter } from '../../web/player/moment.ts';
 import { fitted, following, pagePointAt, viewOf, zoomed } from '../../web/simulator/camera.ts';
 import { drawnOn } from '../../web/simulator/drawing.ts';
@@ -23,10 +24,10 @@ const between = (min, max) => fc.integer({ min, max });
 const cameras = fc.record({ x: between(-500, 500), y: between(-500, 500), scale: between(1, 10) });
 const viewports = fc.record({ width: between(300, 1500), height: between(300, 1000) });
 
-test.each(['life', 'life:T12,9'])('a timeline of %s gives any generation, in any order', (name) => {
+test.each(['life', 'life:T12,9', 'B013/S2:K12*,9'])('a timeline of %s gives any generation, in any order', (name) => {
   const rule = parseRule(name);
   const expected = [referenceRun(R_PENTOMINO, rule, 0)];
-  while (expected.length <= 200) expected.push(referenceRun(expected.at(-1), rule, 1));
+  while (expected.length <= 200) expected.push(referenceRun(expected.at(-1), ruleAfter(rule, expected.length - 1), 1));
   fc.assert(
     fc.property(fc.array(between(0, 200), { size: 'medium', maxLength: 20 }), (generations) => {
       const timeline = new Timeline({ kernel, rule, budget: new Budget() }, Pattern.of(R_PENTOMINO));

@@ -108,16 +108,39 @@ describe('heavy requests', () => {
     },
   );
 
+  /** Only the cache can answer a heavy request from a client whom the limiter refuses. */
+  const fromCache = (path) => request(path, from('203.0.113.9'), limiter(false));
+
   test('are served from the cache the second time, uncounted', async () => {
+    expect(await verdictOf(fromCache('/v1/bees/904'))).toBe('429 too-many-requests');
     const first = await text('/v1/bees/904');
-    expect(await text('/v1/bees/904?v=2', from('203.0.113.9'), limiter(false))).toBe(first);
+    const second = await fromCache('/v1/bees/904?v=2');
+    expect([second.status, await second.text()]).toEqual([200, first]);
+  });
+
+  test.each([
+    ['one bit of a MAP', 'MAPaWlpaQ:T256', 'MAPaWlpaA:T256'],
+    ['the case of a letter in a MAP', 'MAPaWlpaw:T256', 'MAPaWlPaw:T256'],
+    ['+ and / in a MAP', 'MAPaW+paQ:T256', 'MAPaW/paQ:T256'],
+    ['%2B and %2F in a MAP', 'MAPaW%2BpaA:T256', 'MAPaW%2FpaA:T256'],
+    ['the twisted edges', 'B2/S:K256*,256', 'B2/S:K256,256*'],
+    ['the shift', 'B2/S:T256+1,256', 'B2/S:T256-1,256'],
+    ['the background', 'B0246/S1357:T250', 'B0246/S1357:T250&background=alive'],
+  ])('share no cache entry if their rules differ in %s', async (_, rule, other) => {
+    const pathFor = (spelling) => `/v1/random/3000?seed=1&percent=40&rule=${spelling}`;
+    const first = await text(pathFor(rule));
+    expect(await verdictOf(fromCache(pathFor(other)))).toBe('429 too-many-requests');
+    const second = await text(pathFor(other));
+    expect(second).not.toBe(first);
+    const kept = await Promise.all([rule, other].map(async (spelling) => (await fromCache(pathFor(spelling))).text()));
+    expect(kept).toEqual([first, second]);
   });
 
   test.each(['905.txt', '906', '905?at=1,0', '905?rule=B234/S234H', '905?rule=B234/S23H:T999,999'])(
     'do not share the cache entry of /v1/bees/905 with /v1/bees/%s',
     async (other) => {
       await text('/v1/bees/905');
-      expect(await verdictOf(request(`/v1/bees/${other}`, from('203.0.113.9'), limiter(false)))).toContain('429');
+      expect(await verdictOf(fromCache(`/v1/bees/${other}`))).toContain('429');
     },
   );
 });

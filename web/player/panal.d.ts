@@ -9,6 +9,8 @@ export interface PanalLifeProps {
   rule?: string;
   at?: string;
   update?: 'together' | 'inplace';
+  background?: 'dead' | 'alive';
+  pick?: Count;
   seed?: Count;
   size?: Count;
   percent?: Count;

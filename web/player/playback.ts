@@ -166,7 +166,7 @@ export class Playback {
   }
 
   private async show(mayFollow: boolean, clearsError = false): Promise<void> {
-    let watch: number | undefined;
+    let watch: ReturnType<typeof setInterval> | undefined;
     try {
       const run = await this.prepareThread();
       if (clearsError && this.state.error) this.update({ error: undefined });

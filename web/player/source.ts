@@ -1,8 +1,17 @@
 // Which cells a player is asked to show. The page says so with attributes or text, and `load` and
 // drawing say so too. Whoever spoke last is followed.
 
+import { alternates } from '../../engine/rules/rule.ts';
 import { SOUP_PARAMETERS } from '../../engine/starts/start.ts';
-import { isSame, picked, type SettingName, type Settings, START_SETTINGS, without } from './settings.ts';
+import {
+  isSame,
+  picked,
+  readableParametersOf,
+  type SettingName,
+  type Settings,
+  START_SETTINGS,
+  without,
+} from './settings.ts';
 
 export const SOURCE_SETTINGS: readonly SettingName[] = [...START_SETTINGS, 'generation'];
 
@@ -26,7 +35,9 @@ export const NO_SOURCE: Source = { given: {}, isLoaded: false, current: {}, text
  */
 export function afterChanges(source: Source, changes: Settings, newText?: string): Source {
   const text = newText ?? source.text;
-  const kept = source.isLoaded ? without(source.given, ['start', ...SOUP_PARAMETERS]) : source.given;
+  const kept = source.isLoaded
+    ? without(source.given, ['start', 'pick', 'background', ...SOUP_PARAMETERS])
+    : source.given;
   const given = picked({ ...kept, ...changes }, SOURCE_SETTINGS);
   const hasNewStart = 'start' in changes && changes.start !== source.current.start;
   // Beside a start of the page's own, text is only what a browser without scripts shows.
@@ -34,7 +45,19 @@ export function afterChanges(source: Source, changes: Settings, newText?: string
   if (hasNewStart || hasNewText) return { given, isLoaded: false, current: given, text };
 
   const changed = (settings: Settings): Settings => picked({ ...settings, ...changes }, SOURCE_SETTINGS);
-  return { ...source, given: changed(source.given), current: changed(source.current), text };
+  return {
+    ...source,
+    given: changed(source.given),
+    current: withoutStaleBackground(changed(source.current), changes),
+    text,
+  };
+}
+
+/** A drawing at an odd generation writes its background, which a new rule can only take over if it alternates too. */
+function withoutStaleBackground(settings: Settings, changes: Settings): Settings {
+  if (!('rule' in changes) || 'background' in changes) return settings;
+  const { rule } = readableParametersOf({ rule: settings.rule }).parameters;
+  return rule && alternates(rule) ? settings : without(settings, ['background']);
 }
 
 export function hasSameCells(a: Source, b: Source): boolean {

@@ -1,9 +1,12 @@
 // Patterns that are pasted, dropped or chosen from the disk.
 
+import { Budget } from '../../engine/budget.ts';
+import { decodeFile } from '../../engine/formats/decode.ts';
+import { splitPatterns } from '../../engine/formats/read.ts';
 import { LIMITS, pastLimit } from '../../engine/limits.ts';
 import { grouped } from '../../engine/prose.ts';
-import { find } from '../site/dom.ts';
-import { notify } from './notice.ts';
+import { find, make } from '../site/dom.ts';
+import { notify, withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
 
 /** RLE's `#N`, or plaintext's `!Name:`. */
@@ -22,13 +25,20 @@ export function setUpImporting(playground: Playground): void {
   const dialog = find<HTMLDialogElement>('#importing');
   const [picker, pasted] = [find<HTMLInputElement>('#file'), find<HTMLTextAreaElement>('#pasted')];
 
+  const show = async (text: string, title?: string, pick?: string): Promise<void> => {
+    await playground.open({ start: 'custom', title, pick }, text);
+    for (const shown of document.querySelectorAll('dialog')) shown.close();
+  };
+
   const open = async (source: File | string): Promise<void> => {
     try {
       const text = typeof source === 'string' ? source : await textOf(source);
-      const fileName = typeof source === 'string' ? undefined : source.name.replace(/\.\w+$/, '');
-      const title = NAME_LINE.exec(text)?.[1].trim().replace(EXTENSION, '') ?? fileName;
-      await playground.open({ start: 'custom', title }, text);
-      for (const shown of document.querySelectorAll('dialog')) shown.close();
+      const fileName = typeof source === 'string' ? undefined : source.name.replace(/(\.\w+)?(\.gz)?$/i, '');
+      await show(text, titleIn(text) ?? fileName).catch((refusal) => {
+        const titles = patternsIn(text).map(titleIn);
+        if (titles.length < 2) throw refusal;
+        offerChoice(titles, (pick) => show(text, titles[pick - 1] ?? fileName, String(pick)));
+      });
     } catch (error) {
       if (dialog.open) find('#import-error').textContent = (error as Error).message;
       else notify(error as Error);
@@ -61,7 +71,33 @@ export function setUpImporting(playground: Playground): void {
   addEventListener('dragover', (event) => event.preventDefault());
 }
 
-function textOf(file: File): Promise<string> {
-  if (file.size <= FILE_LIMITS.bodyBytes) return file.text();
+/** @param open Is given the chosen pattern's number, from 1. */
+function offerChoice(titles: ReadonlyArray<string | undefined>, open: (pick: number) => Promise<void>): void {
+  const list = find<HTMLSelectElement>('#pick');
+  list.replaceChildren();
+  for (const [index, title = 'Untitled'] of titles.entries()) {
+    list.append(make('option', { textContent: `${index + 1}. ${title}` }));
+  }
+  find('#pick-count').textContent = `The file holds ${grouped(titles.length)} patterns.`;
+  find('#pick-form').onsubmit = withNotice(() => open(list.selectedIndex + 1));
+  find<HTMLDialogElement>('#importing').close();
+  find<HTMLDialogElement>('#picking').showModal();
+}
+
+function titleIn(text: string): string | undefined {
+  return NAME_LINE.exec(text)?.[1].trim().replace(EXTENSION, '');
+}
+
+/** None if the text is in no known format. */
+function patternsIn(text: string): string[] {
+  try {
+    return splitPatterns(text, new Budget(FILE_LIMITS));
+  } catch {
+    return [];
+  }
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size <= FILE_LIMITS.bodyBytes) return decodeFile(new Uint8Array(await file.arrayBuffer()), FILE_LIMITS);
   throw pastLimit(FILE_LIMITS, 'bodyBytes', `The file has ${grouped(file.size)} bytes`, 'Use the panal command.');
 }

@@ -22,7 +22,7 @@ export const loadAnalyses = shared<Tables['analyses']>(async () => (await downlo
 export class LocalApi {
   readonly thread = new Thread<Answerer>('answerer.js');
   private latest: unknown;
-  private timer: number | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   async ask(
     { settings: { start = 'b', ...parameters }, path, format }: ApiRequest,

@@ -1,10 +1,12 @@
 import { html } from 'hono/html';
 import { captionOf, KIND_NAMES, listPatterns } from '../../engine/answers/listing.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
+import { FORMAT_NAMES } from '../../engine/formats/formats.ts';
 import { SHAPES } from '../../engine/pictures/lattice.ts';
 import { NAMED_RULES } from '../../engine/rules/names.ts';
 import { SOUP_PERCENT } from '../../engine/starts/start.ts';
 import type { Markup, Page } from '../site/shell.ts';
+import { GRID_KINDS } from './grid-kinds.ts';
 import { WORLDS } from './worlds.ts';
 
 const SHORTCUTS = {
@@ -25,8 +27,8 @@ const SHORTCUTS = {
 const button = (id: string, text: string): Markup =>
   html`<button type="button" class="button" id="${id}">${text}</button>`;
 
-const toggle = (id: string, text: string, hint: string): Markup =>
-  html`<label class="toggle" title="${hint}"><input type="checkbox" role="switch" id="${id}">${text}</label>`;
+const toggle = (id: string, text: string, hint: string, isHidden = false): Markup =>
+  html`<label class="toggle" title="${hint}"${isHidden ? ' hidden' : ''}><input type="checkbox" role="switch" id="${id}">${text}</label>`;
 
 const introduction = html`<div class="introduction">
   <div>
@@ -74,7 +76,10 @@ const setUp = html`<section class="card panel" aria-labelledby="rule-heading">
       <input id="height" inputmode="numeric" placeholder="∞" aria-label="Grid height" title="Grid height" autocomplete="off">
       <button type="submit" hidden></button>
     </form>
-    ${toggle('wraps', 'Wrap edges', 'Off, a finite grid has walls')}
+    <select id="grid-kind" aria-label="Kind of grid">
+      ${Object.entries(GRID_KINDS).map(([kind, name]) => html`<option value="${kind}">${name}</option>`)}
+    </select>
+    ${toggle('wraps', 'Wrap edges', 'Off, the grid has walls', true)}
   </div>
   <div class="pair">
     ${toggle('halfstep', 'Half-steps', 'First mark the cells that will change, then change them')}
@@ -139,11 +144,20 @@ const dialogHeader = (id: string, title: string): Markup => html`<form method="d
 const importing = html`<dialog id="importing" class="card" aria-labelledby="importing-heading" closedby="any">
   ${dialogHeader('importing-heading', 'Open a pattern')}
   <form id="import-form">
-    <p class="muted">RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates, JSON or an apgcode. You can also paste or drop it anywhere on the page.</p>
+    <p class="muted">${FORMAT_NAMES}, perhaps gzipped. You can also paste or drop it anywhere on the page.</p>
     <textarea id="pasted" class="code" rows="8" aria-label="Pattern text" placeholder="x = 3, y = 3, rule = B3/S23&#10;bo$2bo$3o!" spellcheck="false" autofocus></textarea>
     <p id="import-error" class="error" role="alert"></p>
     <div class="row"><button type="submit" class="button primary">Open this text</button>${button('choose-file', 'Choose a file')}</div>
     <input type="file" id="file" hidden>
+  </form>
+</dialog>`;
+
+const picking = html`<dialog id="picking" class="card" aria-labelledby="picking-heading" closedby="any">
+  ${dialogHeader('picking-heading', 'Choose a pattern')}
+  <form id="pick-form">
+    <p id="pick-count" class="muted"></p>
+    <select id="pick" aria-label="Pattern to open" autofocus></select>
+    <div class="row"><button type="submit" class="button primary">Open this pattern</button></div>
   </form>
 </dialog>`;
 
@@ -185,6 +199,6 @@ export function playgroundPage(tables: Tables): Page {
       </div>
       <div class="columns">${analysis}${sharing}</div>
       <div id="notice" class="notice" hidden><p role="alert"></p>${button('dismiss', 'Dismiss')}</div>
-      ${catalogue(tables)}${importing}`,
+      ${catalogue(tables)}${importing}${picking}`,
   };
 }

@@ -26,7 +26,7 @@ export class Playground {
   /** Pages of history that have been gone to, but are not yet on screen. */
   private arrivals = 0;
   private writtenAt = -Infinity;
-  private writing: number | undefined;
+  private writing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly player: PanalLifeElement,

@@ -1,7 +1,7 @@
 import { formatSize } from '../../engine/formats/values.ts';
 import { boxContains } from '../../engine/geometry.ts';
 import { gridBox } from '../../engine/rules/grid.ts';
-import type { Rule } from '../../engine/rules/rule.ts';
+import { alternates, type Rule } from '../../engine/rules/rule.ts';
 import { requireFit } from '../../engine/starts/place.ts';
 import { soupSize } from '../../engine/starts/start.ts';
 import { isSame, type Settings } from '../player/settings.ts';
@@ -22,6 +22,8 @@ async function cellsUnder(rule: Rule, playground: Playground): Promise<Settings>
   return {
     ...cells,
     ...settingsOfRule(rule),
+    // Only a B0 rule that alternates can go on from an odd generation's background.
+    background: alternates(rule) ? cells.background : undefined,
     // Cells that lie off the new grid move to its middle.
     at: bounds && boxContains(gridBox(rule.grid), bounds) ? cells.at : undefined,
     // A soup takes its size from the grid, and would become another soup.
@@ -47,6 +49,10 @@ export function setUpRule(playground: Playground, form: RuleForm): void {
     });
   });
   for (const field of [form.text, form.wraps, form.inPlace]) field.onchange = apply;
+  form.gridKind.onchange = (event): Promise<void> => {
+    form.suggestSize(playground.player.bounds);
+    return apply(event);
+  };
   form.names.onchange = (event): Promise<void> => {
     form.text.value = form.names.value;
     return apply(event);

@@ -24,12 +24,17 @@ const GIF_FRAMES = 60;
 
 /** Of a title, only the letters and digits that are safe in any shell and on any disk. */
 export function fileNameOf(title: string, generation: number, format: FileFormat): string {
-  const words = title
+  const parts = title
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .match(/[a-z\d]+/g) ?? ['pattern'];
-  return `${[...words, ...(generation > 0 ? [generation] : [])].join('-')}.${format}`;
+  return `${[...parts, ...(generation > 0 ? [generation] : [])].join('-')}.${format}`;
+}
+
+/** No setting of a start has a quotation mark, but a rule may have `*`, and a URL `?` and `&`. */
+function shellQuoted(argument: string): string {
+  return /^[\w:/.,-]+$/.test(argument) ? argument : `'${argument}'`;
 }
 
 /** It prints the population on screen. A pattern too large for a URL is sent as its file. */
@@ -38,15 +43,15 @@ export function curlOf(origin: string, settings: Settings, title: string): strin
   const query = queryOf(picked(settings, isSent ? ['update'] : START_PARAMETERS));
   const url = `${origin}/v1/${isSent ? 'custom' : settings.start}/${settings.generation ?? 0}.txt${query}`;
   const body = isSent ? `--data-binary @${fileNameOf(title, 0, 'rle')} ` : '';
-  return `curl ${body}${/^[\w:/.-]+$/.test(url) ? url : `'${url}'`}`;
+  return `curl ${body}${shellQuoted(url)}`;
 }
 
 /** The same count on the user's own machine, where work has no limit. */
 export function panalCommandOf(settings: Settings, title: string): string {
   const isFile = !fitsInLink(settings);
   const options = Object.entries(picked(settings, isFile ? ['update'] : START_PARAMETERS));
-  const words = [isFile ? fileNameOf(title, 0, 'rle') : settings.start, settings.generation ?? 0];
-  return ['panal', ...words, ...options.map(([name, value]) => `--${name} ${value}`)].join(' ');
+  const operands = [isFile ? fileNameOf(title, 0, 'rle') : settings.start, settings.generation ?? 0];
+  return ['panal', ...operands, ...options.map(([name, value]) => `--${name} ${shellQuoted(value)}`)].join(' ');
 }
 
 /**
@@ -85,7 +90,7 @@ export function asPicture(settings: Settings, rule: Rule): Settings {
 /** The Markdown is an animation of generation 0, or a picture of any later one. */
 export function snippetsFor(origin: string, settings: Settings, title: string): Snippets {
   const { start = 'b', generation } = settings;
-  const parameters = tidied(picked(settings, PLAYER_PARAMETERS));
+  const parameters = { ...tidied(picked(settings, PLAYER_PARAMETERS)), ...picked(settings, START_PARAMETERS) };
   const picture = {
     start: generation ? `${start}/${generation}` : start,
     parameters: picked(parameters, [...START_PARAMETERS, ...PICTURE_PARAMETERS]),

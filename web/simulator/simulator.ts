@@ -7,7 +7,7 @@ import { cellBoxOf, defaultShape, latticeOf } from '../../engine/pictures/lattic
 import { chooseLayers } from '../../engine/pictures/layers.ts';
 import { chosenPalette } from '../../engine/pictures/palette.ts';
 import { gridBox, isPlane } from '../../engine/rules/grid.ts';
-import type { Rule } from '../../engine/rules/rule.ts';
+import { type Rule, ruleAfter } from '../../engine/rules/rule.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
 import { type Link, linkTo } from '../../engine/starts/link.ts';
 import { resolveStart, type StartRequest } from '../../engine/starts/start.ts';
@@ -66,7 +66,11 @@ export class Simulator {
     const cells = universe.cells();
     const pattern = this.#withStroke(cells, stroke);
     if (stroke && pattern.equals(cells)) return null;
-    return linkTo({ pattern, rule: this.#rule }, { start: 'custom', parameters: {} }, this.#budget);
+    return linkTo(
+      { pattern, rule: ruleAfter(this.#rule, generation) },
+      { start: 'custom', parameters: {} },
+      this.#budget,
+    );
   }
 
   render(request: RenderRequest): Rendering {
@@ -104,8 +108,8 @@ export class Simulator {
   }
 
   /** What a window depends on, with a stroke on it, as a universe that may be advanced. */
-  #copyOf(universe: Universe, window: Box, { marked, stroke }: RenderRequest): Universe {
-    const rule = this.#rule;
+  #copyOf(universe: Universe, window: Box, { generation, marked, stroke }: RenderRequest): Universe {
+    const rule = ruleAfter(this.#rule, generation);
     // On a grid, what becomes of the cells in view may depend on those at its far side.
     const cells = this.#withStroke(universe.cells(marked && !isPlane(rule.grid) ? undefined : window), stroke);
     return openUniverse({ kernel: this.#spareKernel, rule, budget: this.#budget }, cells);

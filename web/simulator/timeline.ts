@@ -1,6 +1,6 @@
 import type { Pattern } from '../../engine/cells/pattern.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
-import type { RunContext } from '../../engine/steppers/stepper.ts';
+import { contextAfter, type RunContext } from '../../engine/steppers/stepper.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 
 /** A step back leaves a checkpoint this much further back, for the steps that tend to follow. */
@@ -20,7 +20,7 @@ export class Timeline {
   private universe: Universe | undefined;
 
   constructor(
-    private readonly setting: RunContext,
+    private readonly context: RunContext,
     private readonly start: Pattern,
   ) {
     this.checkpoint = { generation: 0, pattern: start };
@@ -45,7 +45,7 @@ export class Timeline {
   }
 
   private advanceTo(generation: number): Universe {
-    this.universe ??= openUniverse(this.setting, this.checkpoint.pattern);
+    this.universe ??= openUniverse(contextAfter(this.context, this.checkpoint.generation), this.checkpoint.pattern);
     return this.universe.advanceTo(generation - this.checkpoint.generation);
   }
 }

@@ -47,13 +47,12 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
       expect(await page.locator('#rule').inputValue()).toBe('B234/S23H');
     });
 
-    test.each([DESKTOP, PHONE])('wrap a new grid when the switch that looks off is pressed (%#)', async (device) => {
+    test.each([DESKTOP, PHONE])('wrap a plane that is given a size, until walls are chosen (%#)', async (device) => {
       const { page, fragment } = await open('/#start=glider', device);
       await typeSize(page, '20', '10');
-      expect(await page.getByLabel('Wrap edges').isChecked()).toBe(false);
-      await page.getByText('Wrap edges')[device.hasTouch ? 'tap' : 'click']({ delay: 200 });
+      await page.getByLabel('Kind of grid').focus();
       await eventually(fragment).toContain('rule=B3/S23:T20,10');
-      await page.getByLabel('Wrap edges').click();
+      await page.getByLabel('Kind of grid').selectOption('Walls');
       await eventually(fragment).toContain('rule=B3/S23:P20,10');
     });
   });

@@ -174,8 +174,8 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     const { page, player, enter, fragment } = await open('/#start=b');
     await page.mouse.click(...(await pointOf(player)));
     await eventually(fragment).toBe('#start=o');
-    await enter('Rule', 'B03/S23');
-    await page.getByText('B0 rules are not supported').waitFor();
+    await enter('Rule', 'B3/S2z');
+    await page.getByText('cannot follow the count 2').waitFor();
     await page.getByRole('button', { name: 'Conway’s plane' }).click();
     await eventually(fragment).toBe('#start=gosper-gun');
     await page.goBack();
