@@ -1,0 +1,79 @@
+// `npm run bench:costs`: is a unit of work the same CPU time, whatever it is spent on?
+
+import { Budget } from '../../engine/budget.ts';
+import { COST } from '../../engine/costs.ts';
+import { readPattern } from '../../engine/formats/read.ts';
+import { LOCAL_LIMITS } from '../../engine/limits.ts';
+import { ask } from '../support/ask.ts';
+import { printTable, rounded } from './report.ts';
+
+const REPEATS = 7;
+const newBudget = () => new Budget(LOCAL_LIMITS);
+const soup = (side) => `seed=1&percent=35&size=${side}`;
+
+const asking = (address) => (budget) => ask(address, undefined, budget);
+const reading = (file) => (budget) => readPattern(file, budget);
+const fileOf = (view, side = 400) => ask(`random/0${view}?${soup(side)}&rule=life`, undefined, newBudget());
+const cells = JSON.parse(fileOf('/cells', 300)).cells;
+
+/** The work, the entries of `COST` that it is meant to spend its units on, and the task. The kernel's have no entry. */
+const WORKLOADS = [
+  ['Tiles', [], asking(`random/2000.txt?${soup(256)}&rule=B3/S23:T1024`)],
+  ['Tiles, any B/S rule', [], asking(`random/3000.txt?${soup(256)}&rule=B34/S34:T256`)],
+  ['Tiles, by look-up', [], asking(`random/1000.txt?${soup(256)}&rule=B34-i/S34:T256`)],
+  ['Twisted edges', [], asking(`random/20000.txt?${soup(32)}&rule=B34/S34:K64*,64`)],
+  ['HashLife', [], asking('puffer-train/1e12.txt')],
+  ['Updating in place', ['cellInPlace', 'edgeCellInPlace'], asking(`random/100.txt?${soup(128)}&rule=life:T128&update=inplace`)],
+  ['A range of counts', ['rangePoint'], asking('glider/0-9999.txt')],
+  ['Making a soup', ['soupPlace', 'visitCell'], asking(`random/0.txt?${soup(1000)}&rule=life`)],
+  ['Reading RLE', ['readCharacter', 'readLine'], reading(fileOf('.rle', 1000))],
+  ['Reading a drawing', ['readCharacter', 'readLine'], reading(fileOf('.cells', 1000))],
+  ['Reading CSV', ['readCharacter', 'readLine', 'csvField'], reading(fileOf('/cells.csv'))],
+  ['Reading JSON pairs', ['readCharacter', 'jsonCharacter'], reading(JSON.stringify(cells))],
+  ['Reading JSON objects', ['jsonCharacter', 'jsonField'], reading(JSON.stringify(cells.map(([x, y]) => ({ x, y }))))],
+  ['Listing cells', ['writePair'], asking('max/1000/cells')],
+  ['Writing a drawing', ['writeByte'], asking('max/1500.cells')],
+  ['Watching for a cycle', ['watchGeneration', 'prepareMatchCell', 'matchCell'], asking('glider/analysis?rule=life:T2000')],
+  ['Taking a census', ['clusterCell', 'clusterSquare', 'separateCell'], asking(`${`${'2o3b'.repeat(60)}-`.repeat(2).concat('3-').replaceAll('-3-', '4-').repeat(30)}o/analysis`)],
+  ['An SVG', ['svgCell'], asking('bees/100-130.svg')],
+  ['A PNG', ['pngPixel'], asking('bees/42.png?cell=16')],
+  ['A GIF', ['gifPixel'], asking('gosper-gun/0-59.gif?cell=12')],
+  ['A chart', ['chartPoint', 'rangePoint'], asking('glider/0-9999/chart')],
+];
+
+function measure(task) {
+  const budget = newBudget();
+  const before = process.cpuUsage();
+  task(budget);
+  const { user, system } = process.cpuUsage(before);
+  return { units: budget.spent, nanoseconds: 1000 * (user + system) };
+}
+
+/** The units that a task would lose if some costs were free. */
+function unitsSpentOn(names, task) {
+  const [prices, { units }] = [{ ...COST }, measure(task)];
+  for (const name of names) COST[name] = 0;
+  const rest = measure(task).units;
+  Object.assign(COST, prices);
+  return (units - rest) / units;
+}
+
+// The workloads take turns, so that a busy moment does not fall on all the runs of one.
+const best = WORKLOADS.map(() => Infinity);
+for (let round = 0; round < REPEATS; round++) {
+  WORKLOADS.forEach(([, , task], row) => {
+    const { units, nanoseconds } = measure(task);
+    best[row] = Math.min(best[row], nanoseconds / units);
+  });
+}
+
+printTable(
+  ['Work', 'Costs', 'Their share', 'ns a unit', "Of a tile's"],
+  WORKLOADS.map(([work, names, task], row) => [
+    work,
+    names.map((name) => `\`${name}\``).join(', ') || "The kernel's",
+    names.length > 0 ? `${rounded(100 * unitsSpentOn(names, task))}%` : '',
+    rounded(best[row]),
+    `${rounded(best[row] / best[0])}×`,
+  ]),
+);
