@@ -42,7 +42,7 @@ export const COST = {
   collectWord: 3,
   inlineRleCharacter: 1,
   apgcodeCharacter: 3,
-  jsonCharacter: 2,
+  jsonCharacter: 1 / 2,
   jsonField: 20,
   namedCsvField: 6,
   csvField: 3,

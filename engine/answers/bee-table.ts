@@ -44,6 +44,11 @@ export class TableUniverse extends Universe {
     };
   }
 
+  /** A whole generation is its snapshot, and need not be built a second time. */
+  override cells(window?: Box): Pattern {
+    return window ? super.cells(window) : snapshotOf(this.table.generations[this.reached], this.budget);
+  }
+
   protected approach(target: number): void {
     this.reached = target;
   }

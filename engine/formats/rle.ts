@@ -19,7 +19,7 @@ import { digitsOf, TextBuffer } from './text-buffer.ts';
 const HEADER = /x\s{0,9}=\s{0,9}(-?\d+)[\s,;]{1,9}y\s{0,9}=\s{0,9}(-?\d+)(?:[ ,;]{1,9}[hv] ?= ?[+-]?\d+){0,2}/i;
 const POSITION_FIELD = /[ ,;]{1,9}[hv] ?= ?[+-]?\d+/gi;
 const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
-/** A word on the header's line that begins the cells, and so ends the rule. */
+/** Where the cells begin on the header's own line, which ends the rule. */
 const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
 /** No rule has these, so cells have been joined to it. */
 const CELLS_IN_RULE = /[$!]|^(?!map).*\/s?\d+[hv]?[bo]*o$/i;
@@ -109,7 +109,8 @@ function readWithHeader(text: string, line: Line, collector: Collector): ParsedP
   const field = RULE_FIELD.exec(text);
   const [rule] = field?.[1].split(FIRST_CELLS, 1) ?? [];
   if (field ? CELLS_IN_RULE.test(rule) : /[^\s,;]/.test(text.charAt(sizesEnd))) {
-    throw badLine(line, 'runs the header and the cells together', 'Put a line break between them.');
+    const hint = /[2-4]o$/.test(rule ?? '') ? ' If that "o" is part of a hexagonal rule, end the rule with H.' : '';
+    throw badLine(line, 'runs the header and the cells together', `Put a line break between them.${hint}`);
   }
 
   const start = afterFiller(text, field ? RULE_FIELD.lastIndex - field[1].length + rule.length : sizesEnd + 1);
@@ -182,6 +183,8 @@ function addRuns(
   /** −1 while no digit has come. */
   let count = -1;
   let at = start;
+  // Short runs are gathered into a word, which costs the collector no more than one run does.
+  let [wordX, wordY, bits] = [0, 0, 0];
   const lineNumber = (): number => placeOf(text, at).number;
   for (; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -208,9 +211,19 @@ function addRuns(
       continue;
     }
     const alive = state <= 1 ? state === 1 : !(capitals && code === UPPER_B) && collector.isAlive(state, lineNumber);
-    if (alive) collector.addRun(left + x, top + y, length);
+    if (alive) {
+      if (y !== wordY || x + length > wordX + 32) {
+        if (bits !== 0) collector.addWord(left + wordX, top + wordY, bits);
+        wordX = x;
+        wordY = y;
+        bits = 0;
+      }
+      if (length > 32) collector.addRun(left + x, top + y, length);
+      else bits |= (-1 >>> (32 - length)) << (x - wordX);
+    }
     x += length;
   }
+  if (bits !== 0) collector.addWord(left + wordX, top + wordY, bits);
   return { rows: x > 0 ? y + 1 : y, end: at, endsInCount: count >= 0 };
 }
 

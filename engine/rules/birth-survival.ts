@@ -55,7 +55,10 @@ function readList(list: string, neighbourhood: Neighbourhood, rule: string): Set
     const letters = lettersFor(neighbourhood, Number(digit));
     const stray = [...written].find((letter) => !letters.includes(letter));
     const remedy = letters.length > 0 ? `After ${digit}, use ${listed(letters, 'or')}.` : `Write ${digit} alone.`;
-    if (stray) throw badRule(rule, `"${stray}" cannot follow the count ${digit}`, remedy);
+    if (stray) {
+      const hint = lettersFor('hexagonal', Math.min(6, Number(digit))).includes(stray) ? ' For the honeycomb, end the rule with H.' : '';
+      throw badRule(rule, `"${stray}" cannot follow the count ${digit}`, remedy + hint);
+    }
     if (minus && !written) throw badRule(rule, `"${term}" has no letter after its "-"`, remedy);
     if (minus && list.split(digit).length > 2) {
       throw badRule(rule, `the count ${digit} stands beside "${term}", which leaves some of it out`, 'Write it once.');

@@ -51,7 +51,7 @@ function nameKey(name: string): string {
   return name
     .trim()
     .toLowerCase()
-    .replace(/^conway(['’]?s)?\W*(game\W*of\W*)?(life)?$/, 'life')
+    .replace(/^conway(['’]?s)?(\W*(game\W*of\W*)?life)?$/, 'life')
     .replaceAll('&', 'and')
     .replace(/[\s_-]/g, '');
 }

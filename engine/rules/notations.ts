@@ -9,12 +9,15 @@ import { readMap } from './map.ts';
 import { NAMED_RULES, ruleNamed } from './names.ts';
 import type { Notation } from './notation.ts';
 import { type Rule, type Transitions, usualBackground } from './rule.ts';
+import { readWeighted } from './weighted.ts';
 import { readWolfram } from './wolfram.ts';
 
-const NOTATIONS: readonly Notation[] = [readMap, readWolfram, readBirthSurvival];
+const NOTATIONS: readonly Notation[] = [readMap, readWolfram, readWeighted, readBirthSurvival];
 
-/** Tried first, because some would otherwise be refused as B/S notation with a stray letter. */
+/** A rule that cannot be read is refused by its family's name, if it looks like one of these. */
 const UNSUPPORTED_FAMILIES: ReadonlyArray<readonly [RegExp, string]> = [
+  [/^[^|]+\|[^|]+$/, 'Alternating rules'],
+  [/^2pca4,/, 'Partitioned (PCA) rules'],
   [/^r\d+,|^\d+(,\d+){4}$|^r\d+b\d+t\d+/, 'Larger than Life rules'],
   [/^(?!map)[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|^b\d*s\d*g\d+[hv]?$/, 'Generations rules'],
   [/^b\d*\/?s\d*l[a-z]?$/, 'Triangular rules'],
@@ -42,7 +45,10 @@ export function isHistoryRule(text: string): boolean {
  */
 export function parseRule(text: string): Rule {
   if (text.length > LONGEST_RULE) {
-    throw new PanalError('bad-rule', `The rule ${quoted(text)} is too long to be one. ${REMEDY}`);
+    throw (
+      unsupportedFamily(text.slice(0, LONGEST_RULE), quoted(text)) ??
+      new PanalError('bad-rule', `The rule ${quoted(text)} is too long to be one. ${REMEDY}`)
+    );
   }
   const [name, ...grids] = text.replace(HISTORY_SUFFIX, '').split(':');
   const [spelling, namedGrid] = (ruleNamed(name) ?? name).split(':');
@@ -53,16 +59,30 @@ export function parseRule(text: string): Rule {
 }
 
 function parseTransitions(spelling: string, shown: string): Transitions {
-  const compact = spelling.replace(/\s/g, '').toLowerCase();
-  const family = UNSUPPORTED_FAMILIES.find(([form]) => form.test(compact))?.[1];
-  if (family)
-    throw new PanalError('unsupported-rule', `Unsupported rule ${shown}. ${family} are not supported. ${REMEDY}`);
-  for (const read of NOTATIONS) {
-    const transitions = read(spelling);
-    if (transitions) return transitions;
+  try {
+    for (const read of NOTATIONS) {
+      const transitions = read(spelling);
+      if (transitions) return transitions;
+    }
+    throw unknownRule(spelling, shown);
+  } catch (refusal) {
+    throw unsupportedFamily(spelling, shown) ?? refusal;
   }
-  const names = listed(nearest(compact, Object.keys(NAMED_RULES), 3), 'or');
-  throw new PanalError(
+}
+
+function compacted(spelling: string): string {
+  return spelling.replace(/\s/g, '').toLowerCase();
+}
+
+function unsupportedFamily(spelling: string, shown: string): PanalError | undefined {
+  const family = UNSUPPORTED_FAMILIES.find(([form]) => form.test(compacted(spelling)))?.[1];
+  if (!family) return undefined;
+  return new PanalError('unsupported-rule', `Unsupported rule ${shown}. ${family} are not supported. ${REMEDY}`);
+}
+
+function unknownRule(spelling: string, shown: string): PanalError {
+  const names = listed(nearest(compacted(spelling), Object.keys(NAMED_RULES), 3), 'or');
+  return new PanalError(
     'bad-rule',
     `Unknown rule ${shown}: it is neither B/S notation nor a known name, and rule tables are not supported. Write it like B36/S23, or use a name such as ${names}.`,
   );

@@ -15,6 +15,7 @@ const asking = (address) => (budget) => ask(address, undefined, budget);
 const reading = (file) => (budget) => readPattern(file, budget);
 const fileOf = (view, side = 400) => ask(`random/0${view}?${soup(side)}&rule=life`, undefined, newBudget());
 const cells = JSON.parse(fileOf('/cells', 300)).cells;
+const blocks = `${'2o3b'.repeat(60)}-${'2o3b'.repeat(60)}4-`.repeat(30);
 
 /** The work, the entries of `COST` that it is meant to spend its units on, and the task. The kernel's have no entry. */
 const WORKLOADS = [
@@ -23,7 +24,11 @@ const WORKLOADS = [
   ['Tiles, by look-up', [], asking(`random/1000.txt?${soup(256)}&rule=B34-i/S34:T256`)],
   ['Twisted edges', [], asking(`random/20000.txt?${soup(32)}&rule=B34/S34:K64*,64`)],
   ['HashLife', [], asking('puffer-train/1e12.txt')],
-  ['Updating in place', ['cellInPlace', 'edgeCellInPlace'], asking(`random/100.txt?${soup(128)}&rule=life:T128&update=inplace`)],
+  [
+    'Updating in place',
+    ['cellInPlace', 'edgeCellInPlace'],
+    asking(`random/100.txt?${soup(128)}&rule=life:T128&update=inplace`),
+  ],
   ['A range of counts', ['rangePoint'], asking('glider/0-9999.txt')],
   ['Making a soup', ['soupPlace', 'visitCell'], asking(`random/0.txt?${soup(1000)}&rule=life`)],
   ['Reading RLE', ['readCharacter', 'readLine'], reading(fileOf('.rle', 1000))],
@@ -33,8 +38,12 @@ const WORKLOADS = [
   ['Reading JSON objects', ['jsonCharacter', 'jsonField'], reading(JSON.stringify(cells.map(([x, y]) => ({ x, y }))))],
   ['Listing cells', ['writePair'], asking('max/1000/cells')],
   ['Writing a drawing', ['writeByte'], asking('max/1500.cells')],
-  ['Watching for a cycle', ['watchGeneration', 'prepareMatchCell', 'matchCell'], asking('glider/analysis?rule=life:T2000')],
-  ['Taking a census', ['clusterCell', 'clusterSquare', 'separateCell'], asking(`${`${'2o3b'.repeat(60)}-`.repeat(2).concat('3-').replaceAll('-3-', '4-').repeat(30)}o/analysis`)],
+  [
+    'Watching for a cycle',
+    ['watchGeneration', 'prepareMatchCell', 'matchCell'],
+    asking('glider/analysis?rule=life:T2000'),
+  ],
+  ['Taking a census', ['clusterCell', 'clusterSquare', 'separateCell'], asking(`${blocks}/analysis`)],
   ['An SVG', ['svgCell'], asking('bees/100-130.svg')],
   ['A PNG', ['pngPixel'], asking('bees/42.png?cell=16')],
   ['A GIF', ['gifPixel'], asking('gosper-gun/0-59.gif?cell=12')],
@@ -49,8 +58,8 @@ function measure(task) {
   return { units: budget.spent, nanoseconds: 1000 * (user + system) };
 }
 
-/** The units that a task would lose if some costs were free. */
-function unitsSpentOn(names, task) {
+/** The share of a task's units that it would not spend if some costs were 0. */
+function shareOf(names, task) {
   const [prices, { units }] = [{ ...COST }, measure(task)];
   for (const name of names) COST[name] = 0;
   const rest = measure(task).units;
@@ -72,7 +81,7 @@ printTable(
   WORKLOADS.map(([work, names, task], row) => [
     work,
     names.map((name) => `\`${name}\``).join(', ') || "The kernel's",
-    names.length > 0 ? `${rounded(100 * unitsSpentOn(names, task))}%` : '',
+    names.length > 0 ? `${rounded(100 * shareOf(names, task))}%` : '',
     rounded(best[row]),
     `${rounded(best[row] / best[0])}×`,
   ]),

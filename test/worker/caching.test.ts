@@ -101,7 +101,7 @@ describe('heavy requests', () => {
     expect(await verdictOf(request(`/v1/bees/903?at=${address.length},0`, from(address), limiter(false)))).toBe('200');
   });
 
-  test.each(['150/cells', '0-150', '150.svg', '42.png', 'analysis', '160'])(
+  test.each(['150/cells', '0-150', '150.svg', '42.png?cell=4', 'analysis', '160'])(
     'do not include /v1/bees/%s',
     async (path) => {
       expect(await verdictOf(request(`/v1/bees/${path}`, from('203.0.113.8'), limiter(false)))).toBe('200');

@@ -1,5 +1,8 @@
 // Whatever a parser is given, it returns a value or a typed refusal. `FUZZ_RUNS=1000000` tries harder.
 
+import { boxContains } from '../../../engine/geometry.ts';
+import { gridBox, isFiniteGrid, landing } from '../../../engine/rules/grid.ts';
+import { formatGrid, parseGrid } from '../../../engine/rules/grid-notation.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -22,7 +25,7 @@ const folder = new URL('../../fixtures/cases/', import.meta.url);
 const CASES = readdirSync(folder).map((name) => new TextDecoder().decode(readFileSync(new URL(name, folder))));
 
 const insertions = fc.oneof(
-  fc.constantFrom(...'\n\r\t $!#*.,;:/=-+_"[]{}()0123456789bosxyzeABOHVTP'),
+  fc.constantFrom(...'\n\r\t $!#*.,;:/=-+_"[]{}()0123456789bosxyzeaimpqABOHVTPKCSW|'),
   fc.constantFrom('', '4294967296', '9'.repeat(400), '1e999', '-0', '#P ', '#R ', 'rule=', '[M2]', '```', 'null'),
   fc.string({ unit: 'binary', maxLength: 2 }),
 );
@@ -70,8 +73,26 @@ describe('mutated', { timeout: 60_000 + 2 * numRuns }, () => {
       '/2/3',
       'B1/S1V:T0,5',
       'life:K4*,4',
+      'B2o/S2m34H',
+      'B03/S2-i34q',
+      'MAPa+b/cA',
+      'W30',
+      'R1,C2,S2-3,9,B3,NWA21101F11',
     ];
     fuzz(rules, parseRule, (rule) => expect(parseRule(formatRule(rule))).toEqual(rule));
+  });
+
+  test('grids, on each of which a step over an edge lands within it', () => {
+    const grids = ['T30+5,20', 'T30,20-1', 'T0,5', 'K30*+1,20', 'K30,20*', 'C30,20', 'S30', 'P4x3'];
+    fuzz(grids, parseGrid, (grid) => {
+      expect(parseRule(`life${formatGrid(grid)}`).grid).toEqual(grid);
+      if (!isFiniteGrid(grid) || grid.topology === 'walls') return;
+      const area = gridBox(grid);
+      for (const beyond of [[area.x - 1, area.y], [area.x, area.y + area.height], [area.x + area.width, area.y - 1]]) {
+        const [x, y] = landing(grid, ...beyond);
+        expect(boxContains(area, { x, y, width: 1, height: 1 })).toBe(true);
+      }
+    });
   });
 
   test.each([

@@ -67,3 +67,22 @@ test.each([
 test('a row of 100,000 cells is read whole', () => {
   expect(read('100000o!').cells).toBe(Array.from({ length: 100_000 }, (_, x) => `${x},0`).join(' '));
 });
+
+test.each([
+  'B3/S2-i34q',
+  'B2o/S2oH',
+  'MAPo+b/oA',
+  'W30',
+  'B3/S23:T30+5,20',
+  'B2o/S2m34H:T30,20-1',
+  'B3/S23:K30*+1,20',
+  'R1,C0,S2-3,B3,NW121101111:T30,20',
+])('a header gives the rule %s, wherever the cells begin', (rule) => {
+  for (const gap of ['\n', '\r\n', ' ', ', h = 3, v = 4\n']) {
+    expect(read(`x = 3, y = 3, rule = ${rule}${gap}bo$2bo$3o!`)).toMatchObject({ rule, cells: GLIDER });
+  }
+});
+
+test('a header whose hexagonal rule lacks its H is refused with that remedy', () => {
+  expect(refusalOf(() => read('x = 1, y = 1, rule = B2/S2o\no!'))).toContain('end the rule with H');
+});

@@ -23,6 +23,7 @@ const SPELLINGS = {
   'B2o/S2m34H': ['b2os2m34h', 'B2-mp/S2m3omp4H'],
   'B2mo/SH': ['B2om/H', 'B2-p/SH'],
   'B03/S23': ['23/03', 'b30s23'],
+  'R1,C0,S2-3,9,B3,NWA21101F11': ['r1,c2,s9,3,2,b3,nwa21101f11', 'R1, C1, S2-3,9-9, B3, NWA21101F11'],
   W30: ['w30', 'W 030'],
   'MAPa+b/cA': ['mapa+b/cA==', 'MAPa-b_cA', 'MAPa b/cA', 'MAPa+b/cB'],
   'B3/S23:T30+5,20': ['life:T30 5,20', 'life:t30+35,20'],
@@ -43,6 +44,18 @@ test('notations that say the same have the same table', () => {
   // Life as a MAP, from Golly's help.
   const map = 'MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA';
   expect(parseRule(map).table).toEqual(parseRule('life').table);
+});
+
+test.each([
+  ['R1,C2,S2-3,B3,NW111101111', 'life'],
+  ['R1,C2,S11-12,B3,NW010101010901010101', 'life'],
+  ['R1,C2,S0-1,B2,NW111191111', 'B2/S12'],
+  ['R1,C2,S2-3,B2-4,NW110101011H', 'bees'],
+  // Weighted 4, 2 and 1, the row above is the number of a bit in Wolfram's rule.
+  ['R1,C2,S0-7,B1-4,NW421000000', 'W30'],
+])('the weighted rule %s is %s', (weighted, other) => {
+  const { table, neighbourhood } = parseRule(other);
+  expect(parseRule(weighted)).toMatchObject({ table, neighbourhood });
 });
 
 // Neighbours by their places around a hexagon: side by side, one apart, or opposite, as in a benzene ring.
@@ -99,7 +112,11 @@ test.each([
   [/^bad-rule: .*"c" cannot follow the count \d\. Write \d alone/, ['B3/S8c', 'B0c/S', 'B2c/SV', 'B1c/SH']],
   [/^bad-rule: .*"2-" has no letter/, ['B3/S2-3']],
   [/^bad-rule: .*stands beside "2-a"/, ['B22-a/S', 'B2-a2c/S']],
-  [/^unsupported-rule: .*Larger than Life/, ['R5,C0,M1,S34..58,B34..45,NM:T400,400', '5,34,45,34,58']],
+  [/^unsupported-rule: .*Larger than Life/, ['R5,C0,M1,S34..58,B34..45,NM:T400,400', '5,34,45,34,58', 'R1,C4,S2,B3,NW212101212', `R4,C2,S${'2,'.repeat(100)}B1`]],
+  [/^unsupported-rule: .*Alternating/, ['B3/S23|B2/S', 'B3/S23|B/S1c2']],
+  [/^unsupported-rule: .*PCA/, ['2PCA4,0,4,8,3,1,10,6,7,2,9,5,11,12,13,14,15']],
+  [/^bad-rule: .*no sum of its weights\. Use sums up to 8/, ['R1,C2,S9,B3,NW111101111', 'R1,C2,S3-2,B3,NW111101111']],
+  [/^bad-rule: .*"o" cannot follow .* end the rule with H/, ['B2/S2o']],
   [/^bad-rule: .*7 characters follow MAP/, ['MAPabcdefg']],
   [/^bad-rule: .*"!" is no base64/, ['MAPabc!ef']],
   [/^unsupported-rule: .*Triangular/, ['B4/S345L']],
@@ -114,7 +131,7 @@ test.each([
   [/^bad-rule: The grid .* infinite side/, ['life:K0,20', 'life:T0,20+1', 'life:C30,0', 'life:S0']],
   [/^bad-rule: .*count \d exceeds/, ['B9/S', 'B2/S7H', 'B5/SV']],
   [/^bad-rule: The grid .* cannot be read/, ['life:', 'life:T', 'life:40,30', 'life:T-4,4', 'life:T4,4:T5,5']],
-  [/^bad-rule: Unknown rule/, ['', 'B', '23', 'B3/B3', 'constructor', 'History']],
+  [/^bad-rule: Unknown rule/, ['', 'B', '23', 'B3/B3', 'constructor', 'History', 'Conway++', 'Conway--']],
   [/^bad-rule: Unknown rule "hihglife".* such as highlife/, ['hihglife']],
   [/^bad-rule: .*too long/, [`B${'3'.repeat(200)}/S`]],
   [/^past-limit: .*65,536/, ['life:T65537,1', 'life:P1,65537']],
