@@ -52,10 +52,10 @@ for (const name of new Set(QUESTIONS.flatMap(parametersOf))) {
 program
   .command('patterns')
   .description('list the catalogue')
-  .argument('[words...]', PARAMETERS.q.about)
+  .argument('[terms...]', PARAMETERS.q.about)
   .option('--kind <kind>', PARAMETERS.kind.about)
-  .action((words: string[], options) => {
-    const patterns = listPatterns(TABLES, { ...parseParameters(pairsOf(options), ['kind']), q: words.join(' ') });
+  .action((terms: string[], options) => {
+    const patterns = listPatterns(TABLES, { ...parseParameters(pairsOf(options), ['kind']), q: terms.join(' ') });
     for (const { name, kind, description } of patterns)
       console.log(`${name.padEnd(24)} ${kind.padEnd(10)}  ${description}`);
   });
@@ -68,7 +68,7 @@ program
   .option('--work <units>', 'the work limit of a request')
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
-// A reader that has seen enough, such as `head`, is no error.
+// A program such as `head` may close the pipe early, which is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });

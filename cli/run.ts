@@ -14,7 +14,7 @@ import { localAnswer, localQuery, type StartSource } from '../library/request.ts
 import { localBudget, type Value } from '../library/values.ts';
 import { Progress } from './progress.ts';
 
-interface Options extends Record<string, Value | undefined> {
+interface RunOptions extends Record<string, Value | undefined> {
   readonly format?: string;
   readonly output?: string;
 }
@@ -22,7 +22,7 @@ interface Options extends Record<string, Value | undefined> {
 const STANDARD_INPUT = '-';
 
 /** The puzzle: a generation in, the number of bees out. Several numbers get an answer each. */
-export async function solvePuzzle(options: Options): Promise<void> {
+export async function solvePuzzle(options: RunOptions): Promise<void> {
   const numbers = decodeFile(await readBytes(STANDARD_INPUT), LOCAL_LIMITS)
     .trim()
     .split(/\s+/);
@@ -36,15 +36,15 @@ export async function solvePuzzle(options: Options): Promise<void> {
     );
   }
   for (const number of numbers) parseGeneration(number, 'The generation');
-  const bodies = numbers.map((number) => compute(queryOf('bees', [number], options), options));
+  const bodies = numbers.map((number) => compute(parseArguments('bees', [number], options), options));
   write(Buffer.concat(bodies.map((body) => Buffer.from(body))), options);
 }
 
-export async function run(start: string, path: readonly string[], options: Options): Promise<void> {
+export async function run(start: string, path: readonly string[], options: RunOptions): Promise<void> {
   // `panal 42` is the puzzle too.
   if (isGenerations(start)) return run('bees', [start, ...path], options);
   const source = isFile(start) ? { file: await readBytes(start) } : start;
-  write(compute(queryOf(source, path, options), options), options);
+  write(compute(parseArguments(source, path, options), options), options);
 }
 
 function isGenerations(start: string): boolean {
@@ -69,7 +69,7 @@ async function readBytes(path: string): Promise<Uint8Array> {
   return readFileSync(path);
 }
 
-function queryOf(source: StartSource, path: readonly string[], options: Options): Query {
+function parseArguments(source: StartSource, path: readonly string[], options: RunOptions): Query {
   const { format, output, work: _, ...parameters } = options;
   const extension = extname(output ?? '')
     .slice(1)
@@ -85,7 +85,7 @@ function queryOf(source: StartSource, path: readonly string[], options: Options)
   return { ...query, parameters: { ...query.parameters, seed } };
 }
 
-function compute(query: Query, { work }: Options): Body {
+function compute(query: Query, { work }: RunOptions): Body {
   const progress = new Progress(process.stderr, query.range.to);
   const budget = localBudget(work, () => progress.report(budget.generation));
   try {
@@ -95,7 +95,7 @@ function compute(query: Query, { work }: Options): Body {
   }
 }
 
-function write(body: string | Uint8Array, { output }: Options): void {
+function write(body: string | Uint8Array, { output }: RunOptions): void {
   if (output === undefined || output === '-') process.stdout.write(body);
   else writeFileSync(output, body);
 }

@@ -12,7 +12,7 @@ import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
 import { OPEN_HEADERS } from '../worker/respond.ts';
 
-interface Options {
+interface ServeOptions {
   readonly port: string;
   readonly host: string;
   readonly work?: string;
@@ -36,7 +36,7 @@ function pages(): Hono {
   );
 }
 
-export async function serve({ port, host, work = String(LIMITS.work) }: Options): Promise<void> {
+export async function serve({ port, host, work = String(LIMITS.work) }: ServeOptions): Promise<void> {
   const app = createApp(KERNEL_MODULE);
   const bindings: Bindings = { ASSETS: pages(), WORK_LIMIT: wholeNumber(1)(work, '--work') };
   const fetch = async (request: Request): Promise<Response> => {

@@ -15,7 +15,7 @@ import { formatRule } from '../engine/rules/notations.ts';
 import { type CatalogueEntry, catalogueKey, namesOf } from '../engine/starts/catalogue.ts';
 import { kindOfStart } from '../engine/starts/start.ts';
 
-/** Words that follow `/v1/` or `panal` without being starts. */
+/** Names that follow `/v1/` or `panal` without being starts. */
 const RESERVED = ['patterns', 'limits', 'serve', 'help'];
 
 function readEntry(name: string, source: string): CatalogueEntry {

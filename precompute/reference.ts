@@ -4,7 +4,7 @@
 export type Cell = readonly [x: number, y: number];
 
 /** The live cells, each written as "x,y". */
-export type World = ReadonlySet<string>;
+export type LiveCells = ReadonlySet<string>;
 
 export interface Law {
   readonly born: readonly number[];
@@ -12,12 +12,12 @@ export interface Law {
   readonly neighbours: (cell: Cell) => Cell[];
 }
 
-export const worldOf = (cells: readonly Cell[]): World => new Set(cells.map(String));
+export const worldOf = (cells: readonly Cell[]): LiveCells => new Set(cells.map(String));
 
 export const cellOf = (name: string): Cell => name.split(',').map(Number) as [number, number];
 
 /** For each cell beside a live one, how many of its neighbours are alive. */
-function neighbourCounts(world: World, law: Law): Map<string, number> {
+function neighbourCounts(world: LiveCells, law: Law): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of world) {
     for (const neighbour of law.neighbours(cellOf(name)).map(String)) {
@@ -27,7 +27,7 @@ function neighbourCounts(world: World, law: Law): Map<string, number> {
   return counts;
 }
 
-export function nextGeneration(world: World, law: Law): World {
+export function nextGeneration(world: LiveCells, law: Law): LiveCells {
   const counts = neighbourCounts(world, law);
   const lives = (name: string): boolean => (world.has(name) ? law.survives : law.born).includes(counts.get(name) ?? 0);
   return new Set([...world, ...counts.keys()].filter(lives));

@@ -1,7 +1,7 @@
-// Checks a table's text, decoded as the worker will decode it, against what owes nothing to the engine.
+// Checks a table's text, decoded as the worker will decode it, against sources that share no code with the engine.
 
-import { type BeeTable, snapshotOf, type TableRow } from '../engine/answers/bee-table.ts';
-import { type Cell, cellOf, type Law, nextGeneration, type World, worldOf } from './reference.ts';
+import { type BeeTable, decodeRow, type TableRow } from '../engine/answers/bee-table.ts';
+import { type Cell, cellOf, type Law, type LiveCells, nextGeneration, worldOf } from './reference.ts';
 import { checksumOf, LAST_GENERATION } from './table.ts';
 
 // The puzzle "The strange life of a beehive", codegolf.stackexchange.com/questions/2993.
@@ -32,8 +32,8 @@ export function verifyTable(text: string, onProgress: (generation: number) => vo
   return compared;
 }
 
-function mismatchOf(row: TableRow, world: World): string | undefined {
-  const stored = worldOf(snapshotOf(row).cells());
+function mismatchOf(row: TableRow, world: LiveCells): string | undefined {
+  const stored = worldOf(decodeRow(row).cells());
   const extra = [...stored].find((cell) => !world.has(cell));
   if (extra) return `the table has a bee at (${extra}) and the reference has none`;
   const missing = [...world].find((cell) => !stored.has(cell));

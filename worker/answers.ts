@@ -13,8 +13,8 @@ import { conditional, NO_STORE, redirectToSeed, respond } from './respond.ts';
 
 export function answerAboutStart(c: AppContext, resources: Resources): Response | Promise<Response> {
   const { origin, parameters } = splitUrl(c.req.url);
-  const [words, format] = splitFormat(c.req.param('words') ?? '');
-  const [start, ...path] = words.split('/');
+  const [address, format] = splitFormat(c.req.param('address') ?? '');
+  const [start, ...path] = address.split('/');
   const isPosted = kindOfStart(start) === 'custom';
   requireMethod(c, isPosted ? 'POST' : 'GET');
   const query = parseQuery({ start, path, format, parameters, origin });

@@ -1,4 +1,4 @@
-// The preset whose router needs no building on the first request.
+// Hono's smallest preset, whose router needs no compiling on the first request.
 import { Hono } from 'hono/tiny';
 import { TABLES } from '../data/index.ts';
 import type { Resources } from '../engine/answers/subject.ts';
@@ -49,7 +49,7 @@ export function createApp(kernel: WebAssembly.Module): Hono<AppEnvironment> {
   return new Hono<AppEnvironment>({ strict: false })
     .all('/v1/:name{patterns(?:\\.json)?}', getRoute(patterns))
     .all('/v1/:name{limits(?:\\.json)?}', getRoute(limits))
-    .all('/v1/:words{.+}', route(answers))
+    .all('/v1/:address{.+}', route(answers))
     .all('/embed/*', getRoute(embedPage))
     .all('/oembed', getRoute(oEmbed))
     .all('/openapi.json', getRoute(openApi))

@@ -2,7 +2,7 @@
 
 import { html } from 'hono/html';
 
-export type Markup = ReturnType<typeof html>;
+export type Html = ReturnType<typeof html>;
 
 /** There is no `frame-ancestors`: any site may frame these pages. */
 export const PAGE_HEADERS = {
@@ -11,7 +11,7 @@ export const PAGE_HEADERS = {
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; img-src data:; style-src 'unsafe-inline'",
 };
 
-export function renderPage(language: string, title: string, head: Markup, content: Markup): string {
+export function renderPage(language: string, title: string, head: Html, content: Html): string {
   return String(html`<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">

@@ -1,4 +1,4 @@
-// From the words of a request to its answer: `{start}[/{generation} | /{from}-{to}][/{view}][.{format}]`.
+// From a request to its answer: `{start}[/{generation} | /{from}-{to}][/{view}][.{format}]`.
 
 import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
@@ -7,7 +7,7 @@ import { listed, quoted } from '../prose.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
 import type { Body, Format, Query, Question } from './query.ts';
 import { QUESTIONS } from './questions.ts';
-import type { Source } from './schemas.ts';
+import type { AnswerSource } from './schemas.ts';
 import { type Resources, Subject } from './subject.ts';
 
 /** A request as it was written, be it in a URL or on a command line. */
@@ -25,7 +25,7 @@ export interface RawRequest {
 
 export interface Answer {
   readonly body: Body;
-  readonly source: Source;
+  readonly source: AnswerSource;
 }
 
 export function pathOf({ when, view }: Pick<Question, 'when' | 'view'>): string {
@@ -53,7 +53,7 @@ export function parseQuery(request: RawRequest): Query {
 
 function parsePath(path: readonly string[]): { when: Question['when']; range: Range; view?: string } {
   const [first, ...rest] = path;
-  const viewOf = (words: readonly string[]): string | undefined => words.join('/').toLowerCase() || undefined;
+  const viewOf = (segments: readonly string[]): string | undefined => segments.join('/').toLowerCase() || undefined;
   if (!first || QUESTIONS.some(({ view }) => view === first.toLowerCase())) {
     return { when: undefined, range: { from: 0, to: 0 }, view: viewOf(path) };
   }

@@ -22,11 +22,11 @@ export interface BeeTable {
   readonly generations: readonly TableRow[];
 }
 
-export function snapshotOf({ rle, bounds }: TableRow, budget: Budget = new Budget()): Pattern {
+export function decodeRow({ rle, bounds }: TableRow, budget: Budget = new Budget()): Pattern {
   return readInlineRle(rle, budget).pattern.at(bounds.x, bounds.y);
 }
 
-/** A universe that looks its generations up. Only asking for cells decodes a snapshot. */
+/** A universe that looks its generations up. It decodes a row only when asked for cells. */
 export class TableUniverse extends Universe {
   constructor(
     private readonly table: BeeTable,
@@ -40,13 +40,13 @@ export class TableUniverse extends Universe {
     return {
       population: () => BigInt(row.population),
       bounds: () => row.bounds,
-      scan: (window, visit) => snapshotOf(row, this.budget).forEachWord(visit, window),
+      scan: (window, visit) => decodeRow(row, this.budget).forEachWord(visit, window),
     };
   }
 
-  /** A whole generation is its snapshot, and need not be built a second time. */
+  /** The decoded row is already a `Pattern`, and need not be scanned into another. */
   override cells(window?: Box): Pattern {
-    return window ? super.cells(window) : snapshotOf(this.table.generations[this.reached], this.budget);
+    return window ? super.cells(window) : decodeRow(this.table.generations[this.reached], this.budget);
   }
 
   protected approach(target: number): void {

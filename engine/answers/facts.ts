@@ -33,7 +33,7 @@ function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
   return JSON.stringify(Object.assign(heading, fields));
 }
 
-function universeAt(subject: Subject, { range }: Query): Universe {
+function runToGeneration(subject: Subject, { range }: Query): Universe {
   return subject.open(range.to).advanceTo(range.to);
 }
 
@@ -47,7 +47,7 @@ function stateOf(subject: Subject, universe: Universe): Fields<'population'> {
 }
 
 export function encodePopulation(subject: Subject, query: Query): string {
-  const universe = universeAt(subject, query);
+  const universe = runToGeneration(subject, query);
   return `${query.format === 'txt' ? universe.population() : jsonAbout(subject, stateOf(subject, universe), query.range.to)}\n`;
 }
 
@@ -61,7 +61,7 @@ function write(cells: Cells, { start, budget }: Subject, { format, range }: Quer
 }
 
 export function encodeFile(subject: Subject, query: Query): string {
-  return write(universeAt(subject, query).snapshot(query.parameters.view), subject, query);
+  return write(runToGeneration(subject, query).snapshot(query.parameters.view), subject, query);
 }
 
 export function encodeCells(subject: Subject, query: Query): string {
@@ -73,7 +73,7 @@ export function encodeCells(subject: Subject, query: Query): string {
     throw pastLimit(budget.limits, 'listedCells', `The list would have ${grouped(count)} cells`, remedy);
   };
 
-  const universe = universeAt(subject, query);
+  const universe = runToGeneration(subject, query);
   if (!view) checkCount(universe.population());
   const cells = universe.cells(view);
   checkCount(cells.population);

@@ -37,15 +37,15 @@ export function captionOf({ kind, period, speed }: ListedPattern): string {
   return kind !== 'settles' && (period ?? 1) > 1 ? `${KIND_NAMES[kind]}, period ${period}` : KIND_NAMES[kind];
 }
 
-/** Whether a pattern has every period that a query names, and mentions every other word of it, perhaps in the singular. */
+/** Whether a pattern has every period that a query names, and mentions every other term of it, perhaps in the singular. */
 function matches(pattern: ListedPattern, query: string): boolean {
   const { name, aliases, title, description, discoverer, year, rule, kind, period, speed } = pattern;
   const text = [name, ...aliases, title, description, discoverer, year, rule, speed, captionOf(pattern)].join('|');
-  const periodsIn = (words: string): number[] => [...words.matchAll(PERIOD)].map((match) => Number(match[1]));
+  const periodsIn = (prose: string): number[] => [...prose.matchAll(PERIOD)].map((match) => Number(match[1]));
   const periods = [kind === 'settles' ? null : period, ...periodsIn(text)];
   const key = catalogueKey(text);
-  const isMentioned = (word: string): boolean =>
-    key.includes(word) || key.includes(word.replace(/ives$/, 'ife').replace(/(?<=[a-z]{3})s$/, ''));
+  const isMentioned = (term: string): boolean =>
+    key.includes(term) || key.includes(term.replace(/ives$/, 'ife').replace(/(?<=[a-z]{3})s$/, ''));
   return (
     periodsIn(query).every((wanted) => periods.includes(wanted)) &&
     query

@@ -70,7 +70,7 @@ export const PARAMETERS = {
     about: 'only patterns of this kind',
     example: 'gun',
   },
-  q: { parse: (text: string): string => text, about: 'only patterns that mention these words', example: 'gosper' },
+  q: { parse: (text: string): string => text, about: 'only patterns that mention these terms', example: 'gosper' },
   v: { parse: (): undefined => undefined, about: 'ignored: for refreshing an image proxy', example: '2' },
 } as const satisfies Record<string, Parameter>;
 

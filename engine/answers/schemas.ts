@@ -70,7 +70,7 @@ export type Heading = TypeOf<typeof heading>;
 /** An answer's fields after its heading. */
 export type Fields<Name extends AnswerName> = Omit<TypeOf<(typeof ANSWER_SCHEMAS)[Name]>, keyof Heading>;
 
-export type Source = TypeOf<typeof source>;
+export type AnswerSource = TypeOf<typeof source>;
 export type ListedPattern = TypeOf<typeof listedPattern>;
 /** Ways to put a start in a page, ready to paste. */
 export type Snippets = TypeOf<typeof snippets>;

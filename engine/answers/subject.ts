@@ -10,7 +10,7 @@ import { openUniverse } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { type BeeTable, TableUniverse } from './bee-table.ts';
-import type { Source } from './schemas.ts';
+import type { AnswerSource } from './schemas.ts';
 
 /** What was worked out at build time. */
 export interface Tables {
@@ -29,7 +29,7 @@ export interface Resources extends Tables {
 export class Subject {
   readonly start: Start;
   /** `table` for as long as everything asked has been looked up. */
-  source: Source;
+  source: AnswerSource;
   private readonly catalogued: string | undefined;
 
   constructor(

@@ -25,13 +25,13 @@ export interface ParsedPattern<Kind extends Cells = Cells> extends RunState {
 
 /** `#r 23/36`, `#R B3/S23`, `#RULE 23/3` and `!Rule: B36/S23`. XLife's `#R 3 -4` is a position. */
 const RULE_COMMENT = /^(?:#r\s(?!\s*-?\d+\s+-?\d+$)|[#!][cd]?\s*rule\s*[:=]|#rule\s)(.*)/i;
-/** A title, or a header that is out of order. */
+/** Finds a rule in a title, or in a header whose fields are out of order. */
 const RULE_MENTION = /\brule\s*[:=](.*)/i;
 /** RLE writes these as A to X. */
 const LETTERED_STATES = 24;
 /** Golly's History and Super rules mark cells with further states, of which the odd ones are alive. */
 const LAST_STATE = { History: 6, Super: 25 };
-/** In both, a wall that kills its neighbours. */
+/** In History and Super rules alike, this state is a wall that kills its neighbours. */
 const WALL_STATE = 6;
 /** Up to here, the distance between any two cells is an exact number. */
 const FURTHEST_EXACT = 2 ** 52 - 32;

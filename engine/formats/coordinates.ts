@@ -53,7 +53,7 @@ export const coordinates = {
   },
 } as const satisfies PatternFormat;
 
-/** A line's first fields: enough to tell that there are too many. */
+/** Splits off only a line's first few fields, which is enough to tell whether it has too many. */
 function fieldsOf(text: string): string[] {
   return (BRACKETED.exec(text)?.[1] ?? text).split(SEPARATORS, 5).filter((field) => field !== '');
 }

@@ -14,7 +14,7 @@ import { findLine, type Line } from './lines.ts';
 import { DOUBTFUL_REMEDY, findAxes, OtherFields } from './records.ts';
 
 const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
-/** No list of cells has more brackets than one for each of these, and parsing more would only use up memory. */
+/** A list of cells has at most one bracket for so many bytes. Text with more is refused before it uses up memory. */
 const SHORTEST_CELL = '[0,0],';
 const SPARE_BRACKETS = 100;
 /** Parsing takes memory for each list, however short it is, so the limit on bytes also limits those. */

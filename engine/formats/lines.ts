@@ -19,7 +19,7 @@ const WRAPPING = /[\u200b\ufeff]|\p{Cc}$(?<!\n)|```(?:\w*$)?|\[\/?code\]|^>[> ]*
 /** Text needs no tidying without one of these: `>`, `[`, a backtick, or anything but printable ASCII and line feeds. */
 const UNUSUAL = /[^\n -=?-Z\\-_a-~]/;
 /** Three letters, not all of which could be cells. */
-const WORD = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
+const PROSE_LETTERS = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
 /** A row break, or the beginning of a macrocell, a header, a drawn row or some runs. */
 const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX#]|(\d*[bo]){4}|[01]{3})/;
 /** What a spreadsheet leaves in place of a number, and which only looks like a comment. */
@@ -62,10 +62,10 @@ export function isBlank(line: Line): boolean {
   return !/[^\s,;]/.test(line.text);
 }
 
-/** A title or a remark: it has a word that no format could spell, and does not begin as a header or as cells do. */
+/** A title or a remark: it has letters that no format could spell, and does not begin as a header or as cells do. */
 export function isProse({ text }: Line): boolean {
   const opening = text.slice(0, 200);
-  return WORD.test(opening) && !NOT_PROSE.test(text) && !SPOILT_ROW.test(opening);
+  return PROSE_LETTERS.test(opening) && !NOT_PROSE.test(text) && !SPOILT_ROW.test(opening);
 }
 
 /** The lines that are neither blank nor comments. */

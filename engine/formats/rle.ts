@@ -21,7 +21,7 @@ const POSITION_FIELD = /[ ,;]{1,9}[hv] ?= ?[+-]?\d+/gi;
 const RULE_FIELD = /[\s,;]*rule\s*[=:][^\S\n]*([^\n]*)/iy;
 /** Where the cells begin on the header's own line, which ends the rule. */
 const FIRST_CELLS = /\s(?=[\dbo.a-exy]*[$!]|[\db]*o[\dbo]*(\s|$))/i;
-/** No rule has these, so cells have been joined to it. */
+/** Matches a rule field that ends in RLE cells, because the line break after it was lost. */
 const CELLS_IN_RULE = /[$!]|^(?!map).*\/s?\d+[hv]?[bo]*o$/i;
 /** White space, or a comment line. */
 const FILLER = /\s+|(?=#)(?<=\n[^\S\n]*)[^\n]*/y;

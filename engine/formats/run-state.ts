@@ -1,4 +1,5 @@
-// What a file must say, besides its rule, for a run to go on from it. No notation has a place for either.
+// What a file must say, besides its rule, for a run to go on from it. Rule notations have no place for in-place
+// updating, or for a B0 rule's background.
 
 import { alternates, type Rule } from '../rules/rule.ts';
 

@@ -56,7 +56,9 @@ function readList(list: string, neighbourhood: Neighbourhood, rule: string): Set
     const stray = [...written].find((letter) => !letters.includes(letter));
     const remedy = letters.length > 0 ? `After ${digit}, use ${listed(letters, 'or')}.` : `Write ${digit} alone.`;
     if (stray) {
-      const hint = lettersFor('hexagonal', Math.min(6, Number(digit))).includes(stray) ? ' For the honeycomb, end the rule with H.' : '';
+      const hint = lettersFor('hexagonal', Math.min(6, Number(digit))).includes(stray)
+        ? ' For the honeycomb, end the rule with H.'
+        : '';
       throw badRule(rule, `"${stray}" cannot follow the count ${digit}`, remedy + hint);
     }
     if (minus && !written) throw badRule(rule, `"${term}" has no letter after its "-"`, remedy);

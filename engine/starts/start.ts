@@ -50,8 +50,8 @@ export const SOUP_PERCENT = 12;
 export const SOUP_PARAMETERS = ['seed', 'size', 'percent'] as const;
 
 export function kindOfStart(start: string): StartKind {
-  const word = start.toLowerCase();
-  if (word === 'custom' || word === 'random') return word;
+  const name = start.toLowerCase();
+  if (name === 'custom' || name === 'random') return name;
   if (isInlineRle(start)) return 'rle';
   if (isInlineMacrocell(start)) return 'macrocell';
   return isApgcode(start) ? 'apgcode' : 'name';
@@ -106,7 +106,7 @@ function read(kind: StartKind, { start, file = '', parameters }: StartRequest, b
   return { ...soup, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }
 
-/** A file's word on the background is for the rules that alternate, and a parameter's must hold. */
+/** A file's background is ignored unless the rule alternates. A parameter's is refused if the rule cannot have it. */
 function withRunState(rule: Rule, asked: RunState, filed: RunState): Rule {
   const update = asked.update ?? filed.update ?? rule.update;
   const background = alternates(rule) ? (asked.background ?? filed.background ?? rule.background) : rule.background;

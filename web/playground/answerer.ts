@@ -18,8 +18,8 @@ export class Answerer {
     this.resources = { catalogue: new Catalogue(entries), kernel: new Kernel(kernel), analyses: {} };
   }
 
-  answer(wording: RawRequest, limits: Limits, analyses: Tables['analyses']): Body {
-    return answer(parseQuery(wording), { ...this.resources, analyses }, new Budget(limits)).body;
+  answer(request: RawRequest, limits: Limits, analyses: Tables['analyses']): Body {
+    return answer(parseQuery(request), { ...this.resources, analyses }, new Budget(limits)).body;
   }
 
   history(start: StartRequest, to: number): PopulationHistory | undefined {

@@ -28,8 +28,8 @@ export class LocalApi {
     { settings: { start = 'b', ...parameters }, path, format }: ApiRequest,
     limits: Limits = LIMITS,
   ): Promise<Body> {
-    const wording = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
-    return this.thread.call('answer', wording, limits, await loadAnalyses());
+    const request = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
+    return this.thread.call('answer', request, limits, await loadAnalyses());
   }
 
   /** Runs a task in place of the last one, whose result then never comes. */

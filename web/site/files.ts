@@ -26,10 +26,10 @@ export function* siteFiles(resources: Resources, build: string): Generator<[path
   }));
   yield [`${build}/starts.json`, JSON.stringify(starts)];
 
-  const picture = (request: string): Body => {
-    const [start, generation, query] = request.split(/[/?]/);
-    const wording = { start, path: [generation], format: 'svg', parameters: new URLSearchParams(query), origin: '' };
-    return answer(parseQuery(wording), resources, new Budget()).body;
+  const picture = (address: string): Body => {
+    const [start, generation, query] = address.split(/[/?]/);
+    const request = { start, path: [generation], format: 'svg', parameters: new URLSearchParams(query), origin: '' };
+    return answer(parseQuery(request), resources, new Budget()).body;
   };
   for (const [name, { emblem }] of Object.entries(WORLDS)) yield [`/pictures/worlds/${name}.svg`, picture(emblem)];
   for (const { name } of resources.catalogue.entries) {

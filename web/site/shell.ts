@@ -21,7 +21,7 @@ export interface Page {
 
 export const LESSON_PATHS: Readonly<Record<Language, string>> = { en: '/learn', es: '/aprende' };
 
-const WORDS = {
+const LABELS = {
   en: {
     menu: 'Site',
     playground: 'Playground',
@@ -45,7 +45,7 @@ const POLICY =
 /** @param build The folder of this build's scripts and style sheets. */
 export function render(page: Page, build: string): string {
   const { path, bundle, language, title, description, hasPlayers, head, content } = page;
-  const words = WORDS[language];
+  const labels = LABELS[language];
   const link = (href: string, text: string): Markup =>
     html`<a href="${href}" aria-current="${href === path ? 'page' : 'false'}">${text}</a>`;
   return String(html`<!doctype html>
@@ -65,15 +65,15 @@ export function render(page: Page, build: string): string {
 <body>
   <header class="masthead">
     <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28">Panal</a>
-    <nav aria-label="${words.menu}">
-      ${link('/', words.playground)}${link(LESSON_PATHS[language], words.lesson)}${link('/docs', 'API')}
+    <nav aria-label="${labels.menu}">
+      ${link('/', labels.playground)}${link(LESSON_PATHS[language], labels.lesson)}${link('/docs', 'API')}
     </nav>
   </header>
   <main>
-    <noscript><p>${words.noScript}</p></noscript>
+    <noscript><p>${labels.noScript}</p></noscript>
     ${content}
   </main>
-  <footer>${words.footer}</footer>
+  <footer>${labels.footer}</footer>
   <script type="module" src="${build}/${bundle}.js"></script>
 </body>
 </html>

@@ -1,8 +1,5 @@
 // Whatever a parser is given, it returns a value or a typed refusal. `FUZZ_RUNS=1000000` tries harder.
 
-import { boxContains } from '../../../engine/geometry.ts';
-import { gridBox, isFiniteGrid, landing } from '../../../engine/rules/grid.ts';
-import { formatGrid, parseGrid } from '../../../engine/rules/grid-notation.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -10,7 +7,10 @@ import { Budget } from '../../../engine/budget.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
 import * as values from '../../../engine/formats/values.ts';
+import { boxContains } from '../../../engine/geometry.ts';
 import { LIMITS } from '../../../engine/limits.ts';
+import { gridBox, isFiniteGrid, landing } from '../../../engine/rules/grid.ts';
+import { formatGrid, parseGrid } from '../../../engine/rules/grid-notation.ts';
 import { NAMED_RULES } from '../../../engine/rules/names.ts';
 import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { readInlineRle } from '../../../engine/starts/inline-rle.ts';
@@ -88,7 +88,11 @@ describe('mutated', { timeout: 60_000 + 2 * numRuns }, () => {
       expect(parseRule(`life${formatGrid(grid)}`).grid).toEqual(grid);
       if (!isFiniteGrid(grid) || grid.topology === 'walls') return;
       const area = gridBox(grid);
-      for (const beyond of [[area.x - 1, area.y], [area.x, area.y + area.height], [area.x + area.width, area.y - 1]]) {
+      for (const beyond of [
+        [area.x - 1, area.y],
+        [area.x, area.y + area.height],
+        [area.x + area.width, area.y - 1],
+      ]) {
         const [x, y] = landing(grid, ...beyond);
         expect(boxContains(area, { x, y, width: 1, height: 1 })).toBe(true);
       }

@@ -112,7 +112,15 @@ test.each([
   [/^bad-rule: .*"c" cannot follow the count \d\. Write \d alone/, ['B3/S8c', 'B0c/S', 'B2c/SV', 'B1c/SH']],
   [/^bad-rule: .*"2-" has no letter/, ['B3/S2-3']],
   [/^bad-rule: .*stands beside "2-a"/, ['B22-a/S', 'B2-a2c/S']],
-  [/^unsupported-rule: .*Larger than Life/, ['R5,C0,M1,S34..58,B34..45,NM:T400,400', '5,34,45,34,58', 'R1,C4,S2,B3,NW212101212', `R4,C2,S${'2,'.repeat(100)}B1`]],
+  [
+    /^unsupported-rule: .*Larger than Life/,
+    [
+      'R5,C0,M1,S34..58,B34..45,NM:T400,400',
+      '5,34,45,34,58',
+      'R1,C4,S2,B3,NW212101212',
+      `R4,C2,S${'2,'.repeat(100)}B1`,
+    ],
+  ],
   [/^unsupported-rule: .*Alternating/, ['B3/S23|B2/S', 'B3/S23|B/S1c2']],
   [/^unsupported-rule: .*PCA/, ['2PCA4,0,4,8,3,1,10,6,7,2,9,5,11,12,13,14,15']],
   [/^bad-rule: .*no sum of its weights\. Use sums up to 8/, ['R1,C2,S9,B3,NW111101111', 'R1,C2,S3-2,B3,NW111101111']],
