@@ -18,7 +18,7 @@ const NOTATIONS: readonly Notation[] = [readMap, readWolfram, readWeighted, read
 const UNSUPPORTED_FAMILIES: ReadonlyArray<readonly [RegExp, string]> = [
   [/^[^|]+\|[^|]+$/, 'Alternating rules'],
   [/^2pca4,/, 'Partitioned (PCA) rules'],
-  [/^r\d+,|^\d+(,\d+){4}$|^r\d+b\d+t\d+/, 'Larger than Life rules'],
+  [/^(?!r1,c[012],s.*,nw(\w{9}){1,2}h?$)r\d+,|^\d+(,\d+){4}$|^r\d+b\d+t\d+/, 'Larger than Life rules'],
   [/^(?!map)[^/]*\/[^/]*\/[cg]?\d+[hv]?$|^g\d+b|^b\d*s\d*g\d+[hv]?$/, 'Generations rules'],
   [/^b\d*\/?s\d*l[a-z]?$/, 'Triangular rules'],
   [/^m\d+(,\d+){15}$/, 'Margolus rules'],

@@ -77,7 +77,7 @@ describe('mutated', { timeout: 60_000 + 2 * numRuns }, () => {
       'B03/S2-i34q',
       'MAPa+b/cA',
       'W30',
-      'R1,C2,S2-3,9,B3,NWA21101F11',
+      'R1,C2,S2-3,7,B3,NWA21101F11',
     ];
     fuzz(rules, parseRule, (rule) => expect(parseRule(formatRule(rule))).toEqual(rule));
   });

@@ -23,7 +23,7 @@ const SPELLINGS = {
   'B2o/S2m34H': ['b2os2m34h', 'B2-mp/S2m3omp4H'],
   'B2mo/SH': ['B2om/H', 'B2-p/SH'],
   'B03/S23': ['23/03', 'b30s23'],
-  'R1,C0,S2-3,9,B3,NWA21101F11': ['r1,c2,s9,3,2,b3,nwa21101f11', 'R1, C1, S2-3,9-9, B3, NWA21101F11'],
+  'R1,C0,S2-3,7,B3,NWA21101F11': ['r1,c2,s7,3,2,b3,nwa21101f11', 'R1, C1, S2-3,7-7, B3, NWA21101F11'],
   W30: ['w30', 'W 030'],
   'MAPa+b/cA': ['mapa+b/cA==', 'MAPa-b_cA', 'MAPa b/cA', 'MAPa+b/cB'],
   'B3/S23:T30+5,20': ['life:T30 5,20', 'life:t30+35,20'],
