@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { described, orNull, point, text, whole } from '../schema.ts';
+import { SYMMETRIES } from '../starts/symmetries.ts';
 import { KINDS } from './analysis.ts';
 
 export const censusRow = z.strictObject({
@@ -14,7 +15,10 @@ export const censusRow = z.strictObject({
 export const growth = z.strictObject({
   order: described('`linear` only where the gain is exactly steady.', z.enum(['linear', 'quadratic', 'other'])),
   exponent: described('The population goes as the generation to this power.', z.number()),
+  rate: described('For a gun or a puffer: the cells gained in a period, on average.', orNull(z.number())),
 });
+
+export const ruleRange = z.strictObject({ min: text, max: text });
 
 export const analysis = z.strictObject({
   kind: z.enum(KINDS),
@@ -28,6 +32,19 @@ export const analysis = z.strictObject({
   lifespan: described('The first generation of the final state.', orNull(whole)),
   finalPopulation: described('The population at `lifespan`.', orNull(whole)),
   peakPopulation: orNull(whole),
+  minPopulation: described('The least over a period.', orNull(whole)),
+  mod: described('The first generation that is generation 0 again, turned, mirrored or moved.', orNull(whole)),
+  heat: described('Births and deaths in a generation, averaged over a period.', orNull(z.number())),
+  rotor: described('How many cells change.', orNull(whole)),
+  stator: described('How many cells are always alive.', orNull(whole)),
+  volatility: described("The rotor's share of those cells.", orNull(z.number())),
+  strictVolatility: described('The share of them whose own period is the whole period.', orNull(z.number())),
+  box: described(
+    "Around all phases of an oscillator, or the greatest of a ship's phases.",
+    orNull(z.strictObject({ width: whole, height: whole })),
+  ),
+  symmetry: described('Of generation 0.', orNull(z.enum(SYMMETRIES))),
+  rules: described('The least and greatest isotropic rules in which it evolves the same.', orNull(ruleRange)),
   apgcode: orNull(text),
   census: described(
     'What remains in the end. Null if it could not be told apart within the budget.',

@@ -3,6 +3,7 @@
 import type { Cells } from '../cells/cells.ts';
 import { listedStart } from '../cells/tree.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
+import { readNotes } from '../formats/notes.ts';
 import { writeRle } from '../formats/rle.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped } from '../prose.ts';
@@ -110,13 +111,16 @@ export function encodeDescription(subject: Subject, query: Query): string {
   const { start, budget } = subject;
   const { entry, pattern, rule } = start;
   const link = linkTo(start, query, budget);
+  const notes = query.file === undefined ? undefined : readNotes(query.file, budget, query.parameters);
   const listed = listedStart(pattern, budget);
   const description: Fields<'description'> = {
     name: entry?.name ?? null,
-    title: entry?.title ?? null,
+    title: entry?.title ?? notes?.title ?? null,
     description: entry?.description ?? null,
     discoverer: entry?.discoverer ?? null,
     year: entry?.year ?? null,
+    author: notes?.author ?? null,
+    comments: notes?.comments ?? [],
     population: exactly(pattern.exactPopulation()),
     bounds: pattern.bounds,
     rle: listed ? writeRle(listed, rule, budget) : null,

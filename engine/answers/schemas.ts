@@ -39,6 +39,8 @@ export const ANSWER_SCHEMAS = {
     title: orNull(text),
     description: orNull(text),
     ...credit,
+    author: described('As a file gives it.', orNull(text)),
+    comments: described("A file's comments, a line each.", z.array(text)),
     population: count,
     bounds,
     rle: described('Null for a macrocell start of more than a million cells.', orNull(text)),

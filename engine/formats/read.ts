@@ -27,7 +27,13 @@ interface Detection {
 const REMEDY = `The formats are ${FORMAT_NAMES}.`;
 
 /** Reads a pattern in any supported format. */
-export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOptions = {}): ParsedPattern {
+export function readPattern(file: string, budget: Budget, options: ReadOptions = {}): ParsedPattern {
+  const { text, format, first } = findPattern(file, budget, options);
+  return { ...findRunState(text), ...format.read(text, first, new Collector(budget, options.rule)) };
+}
+
+/** The text of the one pattern that is meant, with its format and the line that told it. */
+export function findPattern(file: string, budget: Budget, { rule, pick }: ReadOptions): Detection & { text: string } {
   budget.spend(COST.readCharacter * file.length);
   if (file.includes('\0')) {
     throw new PanalError(
@@ -43,9 +49,7 @@ export function readPattern(file: string, budget: Budget, { rule, pick }: ReadOp
 
   const detected = detect(whole, budget);
   const text = pickPattern(whole, patternStarts(whole, detected), pick);
-  const { format, first } = text === whole ? detected : detect(text, budget);
-  const parsed = format.read(text, first, new Collector(budget, rule));
-  return { ...findRunState(text), ...parsed };
+  return { text, ...(text === whole ? detected : detect(text, budget)) };
 }
 
 /** The text of each pattern in a file, in the order in which `pick` counts them. */
