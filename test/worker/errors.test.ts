@@ -36,7 +36,7 @@ test.each([
   ['/v1/glider.gif?fps=60', 400, 'bad-parameter', /at most 50 in a GIF/],
   ['/v1/gosper-gun/1e9.svg?preview=1', 400, 'bad-parameter', /scaled down.*view=/],
   ['/v1/bees/4?rule=lif', 400, 'bad-rule', /such as life/],
-  ['/v1/bees/4?rule=B03/S23', 422, 'unsupported-rule', /B0/],
+  ['/v1/bees/4?rule=W31', 422, 'unsupported-rule', /W31 is odd/],
   ['/v1/glider/4?update=inplace', 422, 'unsupported-rule', /finite grid/],
   ['/v1/gosper-gun/4?rule=mini', 422, 'outside-grid', /36x9 pattern does not fit the 33x33/],
   ['/v1/custom/4', 405, 'wrong-method', /--data-binary/],
