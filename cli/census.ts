@@ -26,8 +26,8 @@ interface Options extends OutputOptions {
 
 const MOST_THREADS = 1024;
 /** Long enough to outweigh its messages, and short enough that Ctrl-C loses little. */
-const BATCH_MS = 500;
-const FIRST_BATCH = 64;
+const BATCH_MS = 1000;
+const FIRST_BATCH = 32;
 /** As a shell reports a command that Ctrl-C ended. */
 const INTERRUPTED = 130;
 
@@ -70,7 +70,7 @@ async function search({ threads: asked, ...options }: Options): Promise<SoupCens
       batches.finish(await pool.run(batch));
       status.show(() => progressOf(batches.census, soups, performance.now() - began));
       const size = range.to - range.from + 1;
-      range = batches.take(size * Math.min(8, BATCH_MS / (performance.now() - start)));
+      range = batches.take((size * BATCH_MS) / (performance.now() - start));
     }
   };
   const interruption = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));

@@ -1,4 +1,4 @@
-// The preset whose router needs no building on the first request.
+// Hono's smallest preset, whose router needs no compiling on the first request.
 import { Hono } from 'hono/tiny';
 import { TABLES } from '../data/index.ts';
 import { PanalError } from '../engine/errors.ts';
@@ -53,7 +53,7 @@ export function createApp(kernel: WebAssembly.Module, search: WebAssembly.Module
       '/v1/:name{census(?:\\.\\w+)?}',
       getRoute((c) => census(c, resources)),
     )
-    .all('/v1/:words{.+}', route(answers))
+    .all('/v1/:address{.+}', route(answers))
     .all('/embed/*', getRoute(embedPage))
     .all('/oembed', getRoute(oEmbed))
     .all('/openapi.json', getRoute(openApi))

@@ -1,4 +1,5 @@
 import { MEDIA_TYPES } from '../engine/answers/query.ts';
+import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import type { AppContext } from './environment.ts';
 import { text } from './respond.ts';
 
@@ -25,7 +26,7 @@ What 1,000 random soups leave behind, and one of those soups
   curl '${origin}/v1/census.txt?soups=0-999'
   curl '${origin}/v1/soup/analysis.txt?seed=k_panal17'
 
-Your own file: RLE, plaintext, Life 1.05 or 1.06, macrocell, coordinates or JSON
+Your own file: ${FORMAT_NAMES}
   curl --data-binary @pattern.rle ${origin}/v1/custom/100
 
 Pictures

@@ -50,7 +50,7 @@ export function finestPartitions(
     for (const choice of choices.sort((a, b) => b.length - a.length)) {
       budget.spend(COST.copyMember * parts.size);
       const merged = parts.copy();
-      for (const part of choice) merged.merge(part);
+      for (const part of choice) for (const group of part) merged.join(part[0], group);
       if (merged.count >= (finest[0]?.count ?? 0)) search(merged, contested);
     }
   };
@@ -82,5 +82,9 @@ function mergeCommon(choices: readonly Partition[], groups: UnionFind): void {
   const present = choices[0].flat();
   const partsOf = (group: number): string =>
     String(choices.map((choice) => choice.findIndex((part) => part.includes(group))));
-  for (const group of present) groups.merge([group, present.find((other) => partsOf(other) === partsOf(group))]);
+  for (const group of present)
+    groups.join(
+      group,
+      present.find((other) => partsOf(other) === partsOf(group)),
+    );
 }

@@ -17,6 +17,8 @@ import { UnionFind } from './union-find.ts';
 
 const BYTES_PER_CELL = 512;
 const BYTES_PER_SITE = 256;
+/** In place of a group. */
+const SEVERAL = -1;
 
 /** From a live cell's place, which is its number in reading order, to its member of `UnionFind`. */
 type Phase = Map<number, number>;
@@ -28,6 +30,7 @@ export function separate(context: RunContext, { pattern, period, displacement, p
   if (area.width * area.height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
   const offsetOf = ([dx, dy]: Point): number => dx + dy * area.width;
   const offsets = NEIGHBOURS[rule.neighbourhood].map(offsetOf);
+  const earlier = offsets.filter((offset) => offset < 0);
   budget.spend(COST.separateCell * populations.reduce((sum, population) => sum + population));
 
   const groups = new UnionFind();
@@ -35,7 +38,7 @@ export function separate(context: RunContext, { pattern, period, displacement, p
     if (cells.population * BYTES_PER_CELL > budget.largestBuffer) throw budget.outOfMemory();
     const phase: Phase = new Map();
     cells.forEachCell((x, y) => phase.set(offsetOf([x - area.x, y - area.y]), groups.add()));
-    for (const [place, cell] of phase) groups.merge([cell, ...offsets.map((offset) => phase.get(place + offset))]);
+    for (const [place, cell] of phase) for (const offset of earlier) groups.join(cell, phase.get(place + offset));
     return phase;
   };
 
@@ -45,8 +48,10 @@ export function separate(context: RunContext, { pattern, period, displacement, p
   const contested: Site[] = [];
   for (let generation = 1, phase = first; generation <= period; generation++) {
     const next = generation === period ? firstAgain : phaseOf(universe.advanceTo(generation).cells());
-    const sites = sitesOf(phase, next, offsets, ruleAfter(rule, generation - 1));
-    for (const site of sites) if (!inherit(site, groups)) contested.push(site);
+    for (const [place, parent] of findParents(phase, offsets, groups)) {
+      if (parent === SEVERAL) contested.push(siteAt(place, phase, next, offsets, ruleAfter(rule, generation - 1)));
+      else groups.join(parent, next.get(place));
+    }
     if (contested.length * BYTES_PER_SITE > budget.largestBuffer) throw budget.outOfMemory();
     phase = next;
   }
@@ -62,23 +67,21 @@ export function separate(context: RunContext, { pattern, period, displacement, p
   });
 }
 
-function* sitesOf(phase: Phase, next: Phase, offsets: readonly number[], rule: Rule): Generator<Site> {
-  const places = new Set(phase.keys());
-  for (const place of phase.keys()) for (const offset of offsets) places.add(place + offset);
-  for (const place of places) {
-    yield {
-      rule,
-      own: phase.get(place),
-      around: offsets.map((offset) => phase.get(place + offset)),
-      next: next.get(place),
-    };
-  }
+/** For each place that a phase reaches, the one group that does, or SEVERAL. What lives there next is that group's. */
+function findParents(phase: Phase, offsets: readonly number[], groups: UnionFind): Map<number, number> {
+  const parents = new Map<number, number>();
+  const reach = [0, ...offsets];
+  phase.forEach((cell, place) => {
+    const group = groups.of(cell);
+    for (const offset of reach) {
+      const other = parents.get(place + offset);
+      if (other !== group) parents.set(place + offset, other === undefined ? group : SEVERAL);
+    }
+  });
+  return parents;
 }
 
-/** Where only one group is present, what lives next is that group's. False if there are several. */
-function inherit({ own, around, next }: Site, groups: UnionFind): boolean {
-  const parent = own ?? (around.find((cell) => cell !== undefined) as number);
-  if (around.some((cell) => cell !== undefined && groups.of(cell) !== groups.of(parent))) return false;
-  groups.merge([parent, next]);
-  return true;
+function siteAt(place: number, phase: Phase, next: Phase, offsets: readonly number[], rule: Rule): Site {
+  const around = offsets.map((offset) => phase.get(place + offset));
+  return { rule, own: phase.get(place), around, next: next.get(place) };
 }

@@ -48,8 +48,20 @@ export function findPattern(file: string, budget: Budget, { rule, pick }: ReadOp
   refuseScriptedCells(whole);
 
   const detected = detect(whole, budget);
-  const text = pickPattern(whole, [0, ...(detected.format.laterPatterns?.(whole, detected.first) ?? [])], pick);
+  const text = pickPattern(whole, patternStarts(whole, detected), pick);
   return { text, ...(text === whole ? detected : detect(text, budget)) };
+}
+
+/** The text of each pattern in a file, in the order in which `pick` counts them. */
+export function splitPatterns(file: string, budget: Budget): string[] {
+  const whole = tidied(file);
+  return patternStarts(whole, detect(whole, budget)).map((start, index, starts) =>
+    whole.slice(start, starts[index + 1]),
+  );
+}
+
+function patternStarts(text: string, { format, first }: Detection): number[] {
+  return [0, ...(format.laterPatterns?.(text, first) ?? [])];
 }
 
 function detect(text: string, budget: Budget): Detection {

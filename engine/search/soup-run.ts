@@ -26,7 +26,7 @@ const STRIDE = 24;
 /** Generations between two closer looks, for an explosion or a longer period. */
 const LONG_STRIDE = 5 * STRIDE;
 /** How far beyond all else a ship must be, to be taken out. The more, the less often something catches up. */
-const ESCAPE_GAP = 36;
+const ESCAPE_GAP = 29;
 /** A ship's cells may lie this far apart, and it may have this many. */
 const SHIP = { gap: 4, cells: 200 };
 /** Quadratic growth passes this population soon. Methuselahs do not, and nor do guns and puffers. */
