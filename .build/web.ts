@@ -12,6 +12,7 @@ const PLAYER = { player: 'web/player/main.ts', simulator: 'web/simulator/main.ts
 const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
+  searcher: 'web/playground/searcher.ts',
   lesson: 'web/lesson/main.ts',
   docs: 'web/docs/main.ts',
 };

@@ -19,7 +19,7 @@ import type { Resources } from './subject.ts';
 
 export const CENSUS_PARAMETERS = ['seed', 'soups', 'rule', 'symmetry', 'v'] as const;
 export const CENSUS_FORMATS = ['json', 'txt', 'csv'] as const;
-const DEFAULT_SEED = 'k_panal';
+export const DEFAULT_SEED = 'k_panal';
 
 export type CensusFormat = (typeof CENSUS_FORMATS)[number];
 

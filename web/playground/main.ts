@@ -6,6 +6,7 @@ import { find } from '../site/dom.ts';
 import { setUpAnalysis } from './analysis-panel.ts';
 import { setUpCatalogue } from './catalogue-dialog.ts';
 import { setUpCells } from './cells-panel.ts';
+import { setUpCensus } from './census-panel.ts';
 import { setUpChart } from './chart-panel.ts';
 import { setUpImporting } from './importing.ts';
 import { notify, setUpNotice, withNotice } from './notice.ts';
@@ -46,6 +47,7 @@ async function start(): Promise<void> {
   setUpCells(playground, form);
   setUpChart(playground);
   setUpAnalysis(playground);
+  setUpCensus(playground);
   setUpSharing(playground);
   setUpCatalogue(playground);
   setUpImporting(playground);

@@ -1,10 +1,12 @@
 import { html } from 'hono/html';
+import { DEFAULT_SEED } from '../../engine/answers/census.ts';
 import { captionOf, KIND_NAMES, listPatterns } from '../../engine/answers/listing.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
 import { FORMAT_NAMES } from '../../engine/formats/formats.ts';
 import { SHAPES } from '../../engine/pictures/lattice.ts';
 import { NAMED_RULES } from '../../engine/rules/names.ts';
 import { SOUP_PERCENT } from '../../engine/starts/start.ts';
+import { SYMMETRIES } from '../../engine/starts/symmetries.ts';
 import type { Markup, Page } from '../site/shell.ts';
 import { GRID_KINDS } from './grid-kinds.ts';
 import { WORLDS } from './worlds.ts';
@@ -119,6 +121,29 @@ const analysis = html`<section class="card panel" id="analysis" aria-labelledby=
   <ul id="census" class="census" aria-label="Census"></ul>
 </section>`;
 
+const census = html`<section class="card panel" id="soups" aria-labelledby="soups-heading">
+  <header><h2 id="soups-heading">Soup census</h2><span id="soup-rule" class="muted"></span></header>
+  <form id="soup-form">
+    <label>Seed <input id="soup-seed" class="code" value="${DEFAULT_SEED}" spellcheck="false" autocapitalize="off" autocomplete="off"></label>
+    <label>Symmetry <select id="soup-symmetry">${SYMMETRIES.map((symmetry) => html`<option>${symmetry}</option>`)}</select></label>
+    <button type="submit" class="button primary" id="search-soups">Search</button>
+  </form>
+  <p id="soup-summary" aria-live="polite">What does this rule leave behind, and what is rare? Run random soups on the open plane to find out.</p>
+  <div id="soup-results" hidden>
+    <div class="soup-table">
+      <table>
+        <thead><tr><th scope="col">Object</th><th scope="col" class="count">Count</th><th scope="col">First soups</th></tr></thead>
+        <tbody id="soup-objects"></tbody>
+      </table>
+      <p id="soup-omitted" class="muted"></p>
+    </div>
+    <div class="soup-lists">
+      <div><h3>Longest-lived soups</h3><ul id="soup-longest" class="census"></ul></div>
+      <div><h3>First soups that did not settle</h3><ul id="soup-unsettled" class="census"></ul></div>
+    </div>
+  </div>
+</section>`;
+
 const sharing = html`<section class="card panel" aria-label="Share">
   <h2>Copy</h2>
   <div class="row" id="copies">
@@ -198,6 +223,7 @@ export function playgroundPage(tables: Tables): Page {
         <div class="side">${setUp}${population}</div>
       </div>
       <div class="columns">${analysis}${sharing}</div>
+      ${census}
       <div id="notice" class="notice" hidden><p role="alert"></p>${button('dismiss', 'Dismiss')}</div>
       ${catalogue(tables)}${importing}${picking}`,
   };

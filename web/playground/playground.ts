@@ -73,7 +73,8 @@ export class Playground {
   }
 
   get title(): string {
-    const { start, title } = this.state;
+    const { start, seed, title } = this.state;
+    if (start === 'soup') return `Soup ${seed}`;
     return (
       this.entry?.title ?? title ?? (start === 'random' ? 'Random soup' : start === 'b' ? 'Empty grid' : 'Your pattern')
     );

@@ -1,0 +1,78 @@
+import { PLANE } from '../../engine/rules/grid.ts';
+import { formatRule } from '../../engine/rules/notations.ts';
+import { addCensus, lifespanToBeat, type SoupCensus } from '../../engine/search/soup-census.ts';
+import { download, shared } from '../download.ts';
+import { find } from '../site/dom.ts';
+import { Abandoned, Thread } from '../thread.ts';
+import { CensusTable } from './census-table.ts';
+import { loadAnalyses } from './local-api.ts';
+import { withNotice } from './notice.ts';
+import type { Playground } from './playground.ts';
+import type { Searcher } from './searcher.ts';
+
+/** If so many soups in a row leave nothing, the search stops by itself. */
+const PATIENCE = 1000;
+
+const loadSearch = shared(async () => WebAssembly.compile(await (await download('search.wasm')).arrayBuffer()));
+
+export function setUpCensus(playground: Playground): void {
+  const thread = new Thread<Searcher>('searcher.js');
+  const table = new CensusTable(playground);
+  const [seed, symmetry] = [find<HTMLInputElement>('#soup-seed'), find<HTMLSelectElement>('#soup-symmetry')];
+  const button = find('#search-soups');
+  let census: SoupCensus | undefined;
+  /** Stands for the search that is under way. */
+  let running: object | undefined;
+
+  const settings = (): Pick<SoupCensus, 'rule' | 'seed'> & { symmetry: string } => ({
+    rule: formatRule({ ...playground.rule, grid: PLANE }),
+    symmetry: symmetry.value,
+    seed: seed.value,
+  });
+  const canContinue = (): boolean =>
+    Object.entries(settings()).every(([name, value]) => census?.[name as keyof SoupCensus] === value);
+  const showButton = (): void => {
+    button.textContent = running ? 'Stop' : canContinue() ? 'Search on' : 'Search';
+  };
+  const stop = (): void => {
+    running = undefined;
+    thread.end();
+    showButton();
+    find('#soup-summary').ariaBusy = 'false';
+  };
+
+  const search = async (own: object): Promise<void> => {
+    const wanted = settings();
+    if (!canContinue()) census = undefined;
+    table.show(census);
+    const files = await Promise.all([loadSearch(), loadAnalyses()]);
+    if (running === own) await thread.call('open', wanted, ...files);
+    while (running === own) {
+      const next = census ? census.to + 1 : 0;
+      census = addCensus(census, await thread.call('searchBatch', next, lifespanToBeat(census?.longestLived)));
+      table.show(census);
+      if (census.objects === 0 && census.to >= PATIENCE) return;
+    }
+  };
+
+  find('#soup-form').onsubmit = withNotice(async () => {
+    if (running) return stop();
+    const own = {};
+    running = own;
+    showButton();
+    // A screen reader is told the result, and not every step towards it.
+    find('#soup-summary').ariaBusy = 'true';
+    try {
+      await search(own);
+    } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
+    } finally {
+      if (running === own) stop();
+    }
+  });
+  find('#soup-form').oninput = showButton;
+  playground.watchStart(() => {
+    find('#soup-rule').textContent = settings().rule;
+    showButton();
+  });
+}
