@@ -36,7 +36,10 @@ const program = new Command('panal')
   .version(version)
   .enablePositionalOptions()
   .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, or random')
-  .argument('[question...]', 'N, "N cells", FROM-TO, "FROM-TO chart" or analysis')
+  .argument(
+    '[question...]',
+    'N, "N cells", "N matrix", FROM-TO, "FROM-TO cells", "FROM-TO strip", "FROM-TO chart" or analysis',
+  )
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
   .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')

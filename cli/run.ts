@@ -48,7 +48,7 @@ export async function run(start: string, path: readonly string[], options: Optio
 }
 
 function isGenerations(start: string): boolean {
-  return /^\d[\d.e+-]*$/i.test(start) && !TABLES.catalogue.find(start);
+  return /^\d[\d.e+^-]*$/i.test(start) && !TABLES.catalogue.find(start);
 }
 
 /** A name in the catalogue is never a file, so that a command means the same in every folder. */

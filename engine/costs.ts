@@ -46,6 +46,8 @@ export const COST = {
   macrocellNode: 10,
   writePair: 2,
   writeByte: 1 / 6,
+  writeMatrixCell: 1,
+  writeMatrixRow: 10,
 
   // Analysis
   watchGeneration: 4,
@@ -71,6 +73,9 @@ export const COST = {
   measurePixel: 2,
   stamp: 1,
   stampPixel: 1 / 8,
+  fillBox: 4,
+  fillPixel: 1 / 8,
+  letter: 100,
   png: 2000,
   pngPixel: 1 / 2,
   gifFrame: 200,

@@ -4,11 +4,12 @@ import { answer, parseQuery } from '../engine/answers/ask.ts';
 import { MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
 import type { Resources } from '../engine/answers/subject.ts';
 import type { Budget } from '../engine/budget.ts';
+import { PanalError } from '../engine/errors.ts';
 import { kindOfStart, needsSeed } from '../engine/starts/start.ts';
 import { postedText, withCurlHint } from './body.ts';
 import type { AppContext } from './environment.ts';
 import { metered } from './metered.ts';
-import { requireMethod, splitFormat, splitUrl } from './request.ts';
+import { isForImage, requireMethod, splitFormat, splitUrl } from './request.ts';
 import { conditional, NO_STORE, redirectToSeed, respond } from './respond.ts';
 
 export function answerAboutStart(c: AppContext, resources: Resources): Response | Promise<Response> {
@@ -18,6 +19,10 @@ export function answerAboutStart(c: AppContext, resources: Resources): Response 
   const isPosted = kindOfStart(start) === 'custom';
   requireMethod(c, isPosted ? 'POST' : 'GET');
   const query = parseQuery({ start, path, format, parameters, origin });
+  if (!format && !MEDIA_TYPES[query.format].startsWith('image/') && isForImage(c)) {
+    const remedy = 'A picture ends in .svg, .png or .gif, as in /v1/glider.gif and /v1/glider/4.png.';
+    throw new PanalError('unknown-format', `This address gives ${query.format}, not an image. ${remedy}`);
+  }
   if (needsSeed(query)) return redirectToSeed(new URL(c.req.url));
 
   const responder =

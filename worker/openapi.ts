@@ -29,7 +29,7 @@ const PATH_PARAMETERS = {
     description: 'A catalogue name, RLE with - for $ (bo-2bo-3o), an apgcode (xq4_153), or random',
     example: 'bees',
   },
-  n: { description: 'A generation: a whole number, also written 1e9', example: '42' },
+  n: { description: 'A generation: a whole number, also written 1e9 or 2^20', example: '42' },
   from: { description: 'The first generation', example: '0' },
   to: { description: 'The last generation', example: '30' },
 };

@@ -5,7 +5,7 @@ import { drawNotice } from '../engine/pictures/notice.ts';
 import type { AppContext } from './environment.ts';
 import { RETRY_SECONDS } from './metered.ts';
 import { noticePage, PAGE_HEADERS } from './page.ts';
-import { splitFormat, WrongMethod } from './request.ts';
+import { isForImage, splitFormat, WrongMethod } from './request.ts';
 import { NO_STORE, respond } from './respond.ts';
 
 const TITLES: Readonly<Record<(typeof ERROR_STATUS)[PanalError['code']], string>> = {
@@ -49,8 +49,9 @@ function wantsPage(c: AppContext): boolean {
 function wantedPicture(c: AppContext): PictureFormat | undefined {
   if (!c.req.header('Accept')?.includes('image/')) return undefined;
   const [path, suffix] = splitFormat(c.req.path);
-  const format = suffix?.toLowerCase() ?? (path.endsWith('/chart') ? 'svg' : undefined);
-  return PICTURE_FORMATS.find((candidate) => candidate === format);
+  const format = suffix?.toLowerCase() ?? (/\/(chart|strip)$/.test(path) ? 'svg' : undefined);
+  // Every image proxy passes a PNG.
+  return PICTURE_FORMATS.find((candidate) => candidate === format) ?? (isForImage(c) ? 'png' : undefined);
 }
 
 function unexpected(error: Error, c: AppContext): PanalError {

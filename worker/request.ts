@@ -40,6 +40,11 @@ export function requireMethod(c: AppContext, wanted: 'GET' | 'POST'): void {
       );
 }
 
+/** Is this an `<img>`, or a proxy for one? A browser that opens a page accepts images too, but names HTML first. */
+export function isForImage(c: AppContext): boolean {
+  return c.req.header('Accept')?.startsWith('image/') === true;
+}
+
 /** `0-150.txt` as `0-150` and `txt`. A format begins with a letter, which `1.5e3` does not. */
 export function splitFormat(path: string): [path: string, format?: string] {
   const match = /\.([a-z][a-z\d]*)$/i.exec(path);

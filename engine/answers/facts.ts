@@ -1,10 +1,9 @@
-// The answers that are text: counts, cells, pattern files, analyses and descriptions.
+// The answers that are text: counts, pattern files, analyses and descriptions.
 
 import type { Pattern } from '../cells/pattern.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { writeRle } from '../formats/rle.ts';
 import { pastLimit } from '../limits.ts';
-import { grouped } from '../prose.ts';
 import { formatRule } from '../rules/notations.ts';
 import { hasB0, ruleAfter } from '../rules/rule.ts';
 import { linkTo, queryOf } from '../starts/link.ts';
@@ -17,12 +16,12 @@ import { snippetsOf } from './snippets.ts';
 import type { Subject } from './subject.ts';
 
 /** A count that a JSON reader would round is written as a string of digits. */
-function exactly(count: bigint): number | string {
+export function exactly(count: bigint): number | string {
   return count <= Number.MAX_SAFE_INTEGER ? Number(count) : String(count);
 }
 
 /** @param generation The one whose background is stated, under a B0 rule. */
-function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
+export function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
   const heading: Heading = {
     start: { name: start.entry?.name ?? null, population: start.pattern.population },
     rule: formatRule(start.rule),
@@ -32,11 +31,11 @@ function jsonAbout({ start }: Subject, fields: object, generation = 0): string {
   return JSON.stringify(Object.assign(heading, fields));
 }
 
-function universeAt(subject: Subject, { range }: Query): Universe {
+export function universeAt(subject: Subject, { range }: Query): Universe {
   return subject.open(range.to).advanceTo(range.to);
 }
 
-function stateOf(subject: Subject, universe: Universe): Fields<'population'> {
+export function stateOf(subject: Subject, universe: Universe): Fields<'population'> {
   return {
     generation: universe.generation,
     population: exactly(universe.population()),
@@ -51,7 +50,7 @@ export function encodePopulation(subject: Subject, query: Query): string {
 }
 
 /** A far start that is run on can pass the limit on coordinates. Its file could not be read back, so none is written. */
-function write(cells: Pattern, { start, budget }: Subject, { format, range }: Query): string {
+export function writeCells(cells: Pattern, { start, budget }: Subject, { format, range }: Query): string {
   if (cells.bounds && !isWithinReach(cells.bounds, budget.limits)) {
     const remedy = 'Ask for an earlier generation, or move the start with at=x,y.';
     throw pastLimit(budget.limits, 'coordinate', 'A cell has travelled too far out to be written', remedy);
@@ -60,27 +59,7 @@ function write(cells: Pattern, { start, budget }: Subject, { format, range }: Qu
 }
 
 export function encodeFile(subject: Subject, query: Query): string {
-  return write(universeAt(subject, query).cells(query.parameters.view), subject, query);
-}
-
-export function encodeCells(subject: Subject, query: Query): string {
-  const { budget } = subject;
-  const { view } = query.parameters;
-  const checkCount = (count: number | bigint): void => {
-    if (count <= budget.limits.listedCells) return;
-    const remedy = 'Ask for .rle in place of /cells, or for a part with view=x,y,width,height.';
-    throw pastLimit(budget.limits, 'listedCells', `The list would have ${grouped(count)} cells`, remedy);
-  };
-
-  const universe = universeAt(subject, query);
-  if (!view) checkCount(universe.population());
-  const cells = universe.cells(view);
-  checkCount(cells.population);
-  const list = write(cells, subject, query);
-  if (query.format !== 'json') return list;
-  const fields: Omit<Fields<'cells'>, 'cells'> = { ...stateOf(subject, universe), view };
-  const head = jsonAbout(subject, fields, query.range.to);
-  return `${head.slice(0, -1)},"cells":${list}}\n`;
+  return writeCells(universeAt(subject, query).cells(query.parameters.view), subject, query);
 }
 
 export function encodePopulations(subject: Subject, { range, format, parameters: { step = 1 } }: Query): string {

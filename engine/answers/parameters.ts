@@ -48,6 +48,13 @@ export const PARAMETERS = {
   percent: { parse: decimal(0, 100), about: 'how full a random soup is (default: 12)', example: '35' },
   step: { parse: wholeNumber(1), about: 'generations between two points or frames', example: '10' },
   view: { parse: parseBox, about: 'only the cells in this window: x,y,width,height', example: '-10,-10,40,30' },
+  fit: {
+    parse: oneOf('all', 'core'),
+    about: 'core: frame what stays, and leave out the ships that have escaped',
+    example: 'core',
+  },
+  width: { parse: wholeNumber(1), about: "the picture's width in pixels, in place of cell", example: '400' },
+  label: { parse: parseSwitch, about: 'write the generation and the population under each frame', example: '1' },
   cell: { parse: wholeNumber(1), about: 'pixels to a cell', example: '8' },
   shape: { parse: oneOf(...SHAPES), about: `the cells' shape: ${listed(SHAPES, 'or')}`, example: 'round' },
   theme: {
@@ -55,8 +62,12 @@ export const PARAMETERS = {
     about: 'light, dark or auto, which follows the page where it can',
     example: 'dark',
   },
-  fg: { parse: parseColour, about: "the cells' colour: hex without #, or transparent", example: 'ffb300' },
-  bg: { parse: parseColour, about: 'the background: hex without #, or transparent', example: 'transparent' },
+  fg: { parse: parseColour, about: "the cells' colour: a CSS name, hex without #, or transparent", example: 'ffb300' },
+  bg: {
+    parse: parseColour,
+    about: 'the background: a CSS name, hex without #, or transparent',
+    example: 'transparent',
+  },
   grid: { parse: parseSwitch, about: 'draw the grid lines', example: '1' },
   preview: { parse: parseSwitch, about: 'mark the cells about to be born and to die', example: '1' },
   fps: { parse: decimal(0.1, 60), about: 'frames a second', example: '10' },
@@ -80,10 +91,12 @@ export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof
 
 export const START_PARAMETERS = ['rule', 'at', 'update', 'background', 'pick', ...SOUP_PARAMETERS] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
-export const PICTURE_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
+/** Those that a picture and the player have in common. */
+const LOOK_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
+export const PICTURE_PARAMETERS = [...LOOK_PARAMETERS, 'fit', 'width', 'label'] as const;
 export const PLAYER_PARAMETERS = [
   ...START_PARAMETERS,
-  ...PICTURE_PARAMETERS,
+  ...LOOK_PARAMETERS,
   'generation',
   'fps',
   'step',

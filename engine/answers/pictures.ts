@@ -14,6 +14,11 @@ export function encodeGenerations(subject: Subject, { range, format, parameters 
   return encodePicture(compose(subject, { ...range, step: parameters.step ?? 1 }, parameters), format as PictureFormat);
 }
 
+export function encodeFilmstrip(subject: Subject, { range, format, parameters }: Query): Body {
+  const shot = { ...range, step: parameters.step ?? 1, isFilmstrip: true };
+  return encodePicture(compose(subject, shot, parameters), format as PictureFormat);
+}
+
 export function encodeLoop(subject: Subject, { format, parameters }: Query): Body {
   const analysis = subject.analysis(Math.min(ANALYSIS.work, ANALYSIS.share * subject.budget.remaining));
   return encodePicture(
@@ -22,6 +27,6 @@ export function encodeLoop(subject: Subject, { format, parameters }: Query): Bod
   );
 }
 
-export function encodeChart(subject: Subject, { range, parameters }: Query): Body {
-  return drawChart(subject, { ...range, step: parameters.step ?? 1 }, parameters);
+export function encodeChart(subject: Subject, { range, format, parameters }: Query): Body {
+  return drawChart(subject, { ...range, step: parameters.step ?? 1 }, parameters, format as 'svg' | 'png');
 }

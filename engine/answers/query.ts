@@ -27,7 +27,7 @@ export interface Question {
   readonly summary: string;
   /** What follows the start in the path: first a generation or a range, then a view. */
   readonly when?: 'generation' | 'range';
-  readonly view?: 'cells' | 'chart' | 'analysis';
+  readonly view?: 'cells' | 'matrix' | 'strip' | 'chart' | 'analysis';
   readonly formats: readonly Format[];
   /** Besides those of every start. */
   readonly parameters: readonly ParameterName[];

@@ -1,16 +1,10 @@
 // Everything that can be asked about a start. The routes, the command and OpenAPI all read this.
 
 import { suffixesFor } from '../formats/formats.ts';
-import {
-  encodeAnalysis,
-  encodeCells,
-  encodeDescription,
-  encodeFile,
-  encodePopulation,
-  encodePopulations,
-} from './facts.ts';
+import { encodeCells, encodeCellsInRange, encodeMatrix } from './cells.ts';
+import { encodeAnalysis, encodeDescription, encodeFile, encodePopulation, encodePopulations } from './facts.ts';
 import { COLOUR_PARAMETERS, PICTURE_PARAMETERS } from './parameters.ts';
-import { encodeChart, encodeGenerations, encodeLoop } from './pictures.ts';
+import { encodeChart, encodeFilmstrip, encodeGenerations, encodeLoop } from './pictures.ts';
 import type { Question } from './query.ts';
 
 const ANIMATION_PARAMETERS = [...PICTURE_PARAMETERS, 'step', 'fps'] as const;
@@ -30,6 +24,13 @@ export const QUESTIONS: readonly Question[] = [
     formats: ['svg', 'gif'],
     parameters: ANIMATION_PARAMETERS,
     encode: encodeLoop,
+  },
+  {
+    name: 'thumbnail',
+    summary: 'A picture of generation 0',
+    formats: ['png'],
+    parameters: PICTURE_PARAMETERS,
+    encode: encodeGenerations,
   },
   {
     name: 'population',
@@ -65,6 +66,15 @@ export const QUESTIONS: readonly Question[] = [
     encode: encodeCells,
   },
   {
+    name: 'matrix',
+    summary: 'A generation as rows of states',
+    when: 'generation',
+    view: 'matrix',
+    formats: ['txt', 'csv', 'json'],
+    parameters: ['view'],
+    encode: encodeMatrix,
+  },
+  {
     name: 'populations',
     summary: 'The populations over a range of generations',
     when: 'range',
@@ -81,11 +91,29 @@ export const QUESTIONS: readonly Question[] = [
     encode: encodeGenerations,
   },
   {
+    name: 'generations',
+    summary: 'The live cells of each generation in a range',
+    when: 'range',
+    view: 'cells',
+    formats: ['json', 'csv'],
+    parameters: ['step', 'view'],
+    encode: encodeCellsInRange,
+  },
+  {
+    name: 'strip',
+    summary: 'A range of generations side by side, numbered',
+    when: 'range',
+    view: 'strip',
+    formats: ['svg', 'png'],
+    parameters: [...PICTURE_PARAMETERS, 'step'],
+    encode: encodeFilmstrip,
+  },
+  {
     name: 'chart',
     summary: 'Population against generation',
     when: 'range',
     view: 'chart',
-    formats: ['svg'],
+    formats: ['svg', 'png'],
     parameters: ['step', ...COLOUR_PARAMETERS],
     encode: encodeChart,
   },

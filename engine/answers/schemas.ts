@@ -48,6 +48,25 @@ export const ANSWER_SCHEMAS = {
   }),
   population,
   cells: z.extend(population, { view: z.optional(box), cells: z.array(point) }),
+  matrix: z.extend(population, {
+    view: described('The cells that the rows cover. Null if there are none.', orNull(box)),
+    rows: z.array(z.array(whole)),
+  }),
+  generations: z.extend(heading, {
+    from: whole,
+    to: whole,
+    step: whole,
+    view: z.optional(box),
+    source,
+    generations: z.array(
+      z.strictObject({
+        generation: whole,
+        population: count,
+        background: heading.shape.background,
+        cells: z.array(point),
+      }),
+    ),
+  }),
   populations: z.extend(heading, { from: whole, to: whole, step: whole, source, populations: z.array(count) }),
   analysis: z.extend(heading, { ...analysis.shape, source }),
   patterns: z.strictObject({ patterns: z.array(listedPattern) }),

@@ -61,7 +61,7 @@ export class Subject {
     return report(findings, this.start.rule, namerOf(catalogue, analyses));
   }
 
-  private goLive(): RunContext {
+  goLive(): RunContext {
     this.source = 'live';
     return { kernel: this.resources.kernel, rule: this.start.rule, budget: this.budget };
   }

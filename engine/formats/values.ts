@@ -1,5 +1,6 @@
 // The values that parameters, options and attributes take. Each parser is given the name for its error message.
 
+import colourNames from 'color-name';
 import { PanalError } from '../errors.ts';
 import type { Box, Point, Size } from '../geometry.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
@@ -27,8 +28,10 @@ export function badValue(name: string, text: string, expected: string): PanalErr
   return new PanalError('bad-parameter', `${name} is ${quoted(text)}, but must be ${expected}.`);
 }
 
-/** `1000`, `1e3` or `1.5e3`. Infinity if it is too large to be exact, and undefined if it is not whole. */
+/** `1000`, `1e3`, `1.5e3` or `2^20`. Infinity if it is too large to be exact, and undefined if it is not whole. */
 function wholeNumberOf(text: string): number | undefined {
+  const power = /^(\d{1,16})\^(\d{1,4})$/.exec(text);
+  if (power) return exactPower(power[1], power[2]);
   // A "+" in a URL's query arrives as a space.
   const match = /^(\d+)(?:(?:\.(\d+))?e[+ ]?(\d+))?$/i.exec(text);
   if (!match) return undefined;
@@ -36,6 +39,11 @@ function wholeNumberOf(text: string): number | undefined {
   if (/[^0]/.test(fraction.slice(Number(exponent)))) return undefined;
   const value = Number(`${whole}.${fraction}e${exponent}`);
   return value <= Number.MAX_SAFE_INTEGER ? value : Number.POSITIVE_INFINITY;
+}
+
+function exactPower(base: string, exponent: string): number {
+  const isTooLarge = Number(base) ** Number(exponent) > Number.MAX_SAFE_INTEGER;
+  return isTooLarge ? Number.POSITIVE_INFINITY : Number(BigInt(base) ** BigInt(exponent));
 }
 
 export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): Parser<number> {
@@ -71,7 +79,7 @@ export const parseSwitch: Parser<boolean> = withSchema({ type: 'boolean' }, (tex
 
 export const parseGeneration: Parser<number> = (text, name) => {
   const value = wholeNumberOf(text);
-  if (value === undefined) throw badValue(name, text, 'a whole number from 0 up, such as 42 or 1e9');
+  if (value === undefined) throw badValue(name, text, 'a whole number from 0 up, such as 42, 1e9 or 2^20');
   if (value > LIMITS.generation)
     throw pastLimit(LIMITS, 'generation', `${name} is ${quoted(text)}`, 'Ask for an earlier one.');
   return value;
@@ -132,5 +140,10 @@ export const parseColour: Parser<string> = (text, name) => {
   if (colour === 'transparent') return colour;
   if (/^[\da-f]{3}$/.test(colour)) return `#${colour.replace(/./g, '$&$&')}`;
   if (/^[\da-f]{6}$/.test(colour)) return `#${colour}`;
-  throw badValue(name, text, 'three or six hex digits without "#", such as ffb300, or transparent');
+  if (Object.hasOwn(colourNames, colour)) return formatColour(colourNames[colour as keyof typeof colourNames]);
+  throw badValue(name, text, 'a CSS colour name, three or six hex digits without "#" such as ffb300, or transparent');
 };
+
+export function formatColour(channels: readonly number[]): string {
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -6,13 +6,15 @@ import { pastLimit } from '../limits.ts';
 import { counted, grouped } from '../prose.ts';
 import { gridBox } from '../rules/grid.ts';
 import { formatRule } from '../rules/notations.ts';
-import { generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
-import { chooseFraming, type Framing } from './framing.ts';
+import { countPopulations, generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
+import { checkSides, chooseFraming, type Framing } from './framing.ts';
 import { cellGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
 import { centreOf, defaultShape, type Lattice, latticeOf, type Shape } from './lattice.ts';
 import { chooseLayers, type Layering } from './layers.ts';
+import { type Caption, divideFilmstrip, layOutPage, type Page } from './page.ts';
 import { coloursOf } from './palette.ts';
 import type { Frame, Picture, PictureOptions } from './picture.ts';
+import { chooseRegion } from './region.ts';
 import { rimOf } from './rim.ts';
 import type { Drawable, Shot } from './shot.ts';
 
@@ -26,11 +28,17 @@ export function compose(drawable: Drawable, shot: Shot, options: PictureOptions)
   const frameCount = lengthOf(shot);
   if (frameCount > budget.limits.pictureFrames) {
     const remedy = `Add step=${stepFor(shot, budget.limits.pictureFrames)}, or ask for a shorter range.`;
-    throw pastLimit(budget.limits, 'pictureFrames', `The animation would have ${grouped(frameCount)} frames`, remedy);
+    throw pastLimit(
+      budget.limits,
+      'pictureFrames',
+      `The ${shot.isFilmstrip ? 'strip' : 'animation'} would have ${grouped(frameCount)} frames`,
+      remedy,
+    );
   }
+  checkOptions(options);
   const shape = options.shape ?? defaultShape(start.rule);
   const lattice = latticeOf(start.rule, shape);
-  const framing = chooseFraming(drawable, shot, lattice, options);
+  const { framing, page } = layOut(drawable, shot, lattice, options);
   const { window, level, cell } = framing;
 
   const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
@@ -42,6 +50,7 @@ export function compose(drawable: Drawable, shot: Shot, options: PictureOptions)
     ...coloursOf(start.rule.neighbourhood, options),
     width: framing.width,
     height: framing.height,
+    page,
     lattice,
     cell,
     pens: layering.pens,
@@ -59,6 +68,42 @@ export function compose(drawable: Drawable, shot: Shot, options: PictureOptions)
     lastFrameStay: shot.ending === 'story' ? Math.ceil(PAUSE_SECONDS * fps) : 1,
     loops: shot.ending === 'loop',
   };
+}
+
+function checkOptions({ width, cell, view, fit }: PictureOptions): void {
+  if (width && cell) throw new PanalError('bad-parameter', 'width and cell both set the size. Give one of them.');
+  if (view && fit) throw new PanalError('bad-parameter', 'view and fit both choose what is shown. Give one of them.');
+}
+
+function layOut(
+  drawable: Drawable,
+  shot: Shot,
+  lattice: Lattice,
+  options: PictureOptions,
+): { framing: Framing; page?: Page } {
+  const region = chooseRegion(drawable, shot, lattice, options);
+  if (!shot.isFilmstrip && !options.label) return { framing: chooseFraming(drawable, shot, lattice, region, options) };
+
+  const captions = captionsOf(drawable, shot, options);
+  const row = shot.isFilmstrip ? divideFilmstrip(captions, region.page.width, options) : undefined;
+  const share = row && { room: row.frameWidth, width: options.width && row.frameWidth };
+  const framing = chooseFraming(drawable, shot, lattice, region, { ...options, ...share });
+  const page = layOutPage(framing, captions, row?.columns, options.width);
+  checkSides(
+    drawable.budget.limits,
+    page,
+    () => `Ask for ${row ? 'fewer frames with step, or ' : ''}a smaller cell or width.`,
+  );
+  return { framing, page };
+}
+
+function captionsOf(drawable: Drawable, shot: Shot, { label }: PictureOptions): Caption[] {
+  const generations = generationsOf(shot).map((generation) => grouped(generation));
+  if (!label) return generations.map((generation) => [generation]);
+  return countPopulations(drawable, shot).map((population, frame) => [
+    `Generation ${generations[frame]}`,
+    `Population ${grouped(population)}`,
+  ]);
 }
 
 function groundOf(shape: Shape, lattice: Lattice, { cell, level }: Framing, { grid, bg }: PictureOptions): Ground {

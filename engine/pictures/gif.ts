@@ -2,8 +2,9 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { COST } from '../costs.ts';
 import { badValue } from '../formats/values.ts';
+import { COLOUR_BITS } from './bitmap.ts';
 import { checkBytes, FASTEST_GIF, type Picture } from './picture.ts';
-import { COLOUR_BITS, type Raster } from './raster.ts';
+import type { Raster } from './raster.ts';
 
 export function encodeGif(
   { width, height, colours, frames, budget }: Raster,

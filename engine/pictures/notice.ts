@@ -1,14 +1,13 @@
 // An error as a picture, so that a broken embed explains itself.
 
-import font from 'oled-font-5x7';
 import { Budget } from '../budget.ts';
-import { Pattern } from '../cells/pattern.ts';
 import { escapeMarkup } from '../prose.ts';
 import { encodePicture, type PictureFormat } from './encode.ts';
 import { cellGlyph } from './glyphs.ts';
 import { SQUARES } from './lattice.ts';
+import { LETTER, lettering } from './lettering.ts';
 import { type Colours, coloursOf } from './palette.ts';
-import { backdrop, svgDocument } from './svg-document.ts';
+import { backdrop, MONOSPACE, svgDocument } from './svg-document.ts';
 
 const COLUMNS = 50;
 const MARGIN = 20;
@@ -37,7 +36,7 @@ function inType(notice: Notice, lines: readonly string[]): string {
     (line, row) =>
       `<text class="${row ? 'text' : 'dying'}" x="${MARGIN}" y="${MARGIN + 16 + row * LINE_HEIGHT}">${escapeMarkup(line)}</text>`,
   );
-  const style = 'text{fill:currentColor;font:14px ui-monospace,Menlo,Consolas,monospace}.dying{font-weight:bold}';
+  const style = `text{fill:currentColor;font:14px ${MONOSPACE}}.dying{font-weight:bold}`;
   return svgDocument(heading, style, backdrop(heading) + texts.join('\n'));
 }
 
@@ -46,7 +45,7 @@ function inPixels(notice: Notice, lines: readonly string[], format: PictureForma
   const cell = 2;
   const glyph = cellGlyph('square', SQUARES, true);
   const rows = [notice.title, ...lines].map((line, row) => lettering(line).moved(0, (row * LINE_HEIGHT) / cell));
-  const width = 2 * MARGIN + COLUMNS * (font.width + 1) * cell;
+  const width = 2 * MARGIN + COLUMNS * LETTER.advance * cell;
   return encodePicture(
     {
       ...notice,
@@ -65,18 +64,4 @@ function inPixels(notice: Notice, lines: readonly string[], format: PictureForma
     },
     format,
   );
-}
-
-function lettering(line: string): Pattern {
-  const cells = [...line.replaceAll('…', '-')].flatMap((character, index) => {
-    const first = font.width * font.lookup.indexOf(font.lookup.includes(character) ? character : '?');
-    return font.fontData
-      .slice(first, first + font.width)
-      .flatMap((bits, column) =>
-        Array.from({ length: font.height + 1 }, (_, row) => [index * (font.width + 1) + column, row] as const).filter(
-          ([, row]) => (bits >> row) & 1,
-        ),
-      );
-  });
-  return Pattern.of(cells);
 }

@@ -1,3 +1,4 @@
+import { formatColour } from '../formats/values.ts';
 import type { Rule } from '../rules/rule.ts';
 
 /** `#rrggbb`, or `transparent`. */
@@ -74,8 +75,7 @@ export function channelsOf(colour: Colour): Channels {
 /** The colour a `share` of the way from one to another. */
 export function blend(from: Colour, to: Colour, share: number): Colour {
   const ends = channelsOf(to);
-  const channels = channelsOf(from).map((start, index) => Math.round(start + (ends[index] - start) * share));
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return formatColour(channelsOf(from).map((start, index) => Math.round(start + (ends[index] - start) * share)));
 }
 
 export interface ColourOptions extends ColourChoice {

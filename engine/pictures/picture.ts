@@ -6,11 +6,15 @@ import type { Box, Point, Size } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import type { Lattice, Shape } from './lattice.ts';
+import type { Page } from './page.ts';
 import type { ColourOptions, Colours, Palette } from './palette.ts';
 
 export interface PictureOptions extends ColourOptions {
   readonly view?: Box;
+  readonly fit?: 'all' | 'core';
   readonly cell?: number;
+  readonly width?: number;
+  readonly label?: boolean;
   readonly shape?: Shape;
   readonly grid?: boolean;
   readonly preview?: boolean;
@@ -29,6 +33,16 @@ export interface Pen {
   /** From 0 to 1. */
   readonly strength: number;
   readonly glyph: Glyph;
+}
+
+/** A line of text. (x, y) is on its baseline, in pixels. */
+export interface Label {
+  readonly x: number;
+  readonly y: number;
+  readonly anchor: 'start' | 'middle' | 'end';
+  readonly text: string;
+  /** Whether it reads from bottom to top. */
+  readonly isUpward?: boolean;
 }
 
 export interface Frame {
@@ -54,6 +68,8 @@ export interface Picture extends Sheet, Colours {
   readonly title: string;
   readonly description: string;
   readonly budget: Budget;
+  /** What the frames are set on, if they have captions. The picture's own size is that of one frame. */
+  readonly page?: Page;
   /** Made one at a time, as they are encoded. */
   readonly frames: Iterable<Frame>;
   readonly frameCount: number;

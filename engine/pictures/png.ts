@@ -1,7 +1,8 @@
 import { encode } from 'fast-png';
 import { COST } from '../costs.ts';
+import { COLOUR_BITS } from './bitmap.ts';
 import { checkBytes } from './picture.ts';
-import { COLOUR_BITS, type Raster } from './raster.ts';
+import type { Raster } from './raster.ts';
 
 /** The first frame. */
 export function encodePng({ width, height, colours, frames, budget }: Raster): Uint8Array<ArrayBuffer> {

@@ -6,24 +6,33 @@ import { type Box, boxAround, leastCommonMultiple, type Point, paddedBox } from 
 import { isFiniteGrid } from '../rules/grid.ts';
 import type { Start } from '../starts/start.ts';
 import { type Runnable, type Series, stepFor } from '../steppers/series.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 
 export interface Shot extends Series {
   /** The view follows at this many cells a generation. */
   readonly velocity?: Point;
   /** Only cells in here decide the framing. The rest may run off the edge. */
   readonly focus?: Box;
+  /** With `core`, ships that have escaped do not decide the framing. */
+  readonly fit?: 'all' | 'core';
   /** A `loop` runs on into its first frame. A `story` pauses at its end. */
   readonly ending?: 'loop' | 'story';
+  /** Whether the frames lie side by side, and do not move. */
+  readonly isFilmstrip?: boolean;
 }
 
 export interface Drawable extends Runnable {
   readonly start: Start;
   readonly title: string;
+  /** For running other cells than the start's. That closes its universe. */
+  goLive(): RunContext;
 }
 
 /** A run that has no period to show ends at the first of these, once it has its fewest frames. */
 const STORY = { generations: 240, side: 112, cellsDrawn: 250_000, fewestFrames: 4 };
 const AFTERMATH = 12;
+/** What takes this many generations to settle is a methuselah. */
+const LONG_LIFE = 50;
 const SHORTEST_STREAM = 18;
 
 /** The animation that best shows what a pattern is. */
@@ -36,7 +45,8 @@ export function chooseShot(
   const { bounds } = drawable.start.pattern;
   if (!period || !bounds || kind === 'settles' || kind === 'puffer') {
     const length = lifespan === null ? STORY.generations : lifespan + (kind === 'dies' ? 0 : AFTERMATH);
-    return story(drawable, Math.min(length, STORY.generations), step ?? 1);
+    const fit = kind === 'settles' && (lifespan ?? 0) >= LONG_LIFE ? 'core' : 'all';
+    return { ...story(drawable, Math.min(length, STORY.generations), step ?? 1), fit };
   }
 
   const loop = loopOf(period, drawable.budget.limits.pictureFrames, step);

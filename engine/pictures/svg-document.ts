@@ -3,6 +3,9 @@
 import type { Size } from '../geometry.ts';
 import { escapeMarkup } from '../prose.ts';
 import type { Colours, Palette } from './palette.ts';
+import type { Label } from './picture.ts';
+
+export const MONOSPACE = 'ui-monospace,Menlo,Consolas,monospace';
 
 export interface SvgHeading extends Size, Colours {
   readonly title: string;
@@ -23,6 +26,13 @@ function classesOf(palette: Palette): string {
 
 export function backdrop({ width, height }: Size): string {
   return `<rect class="background" fill="currentColor" width="${width}" height="${height}"/>`;
+}
+
+/** @param more Further attributes. */
+export function textOf({ x, y, anchor, text, isUpward }: Label, more = ''): string {
+  const [along, down, turn] = isUpward ? [-y, x, ' transform="rotate(-90)"'] : [x, y, ''];
+  const place = `x="${along.toFixed(1)}" y="${down.toFixed(1)}" text-anchor="${anchor}"${turn}`;
+  return `<text ${place}${more}>${escapeMarkup(text)}</text>\n`;
 }
 
 export function svgDocument(heading: SvgHeading, style: string, content: string): string {

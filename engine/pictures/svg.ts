@@ -6,53 +6,121 @@ import { COST } from '../costs.ts';
 import { middleOf, type Point } from '../geometry.ts';
 import type { Figure, Glyph } from './glyphs.ts';
 import { centreOf, SQUARES } from './lattice.ts';
-import { checkBytes, type Frame, type Ink, type Pen, type Picture } from './picture.ts';
-import { backdrop, short, svgDocument } from './svg-document.ts';
+import { OUTLINE_STRENGTH, type Page } from './page.ts';
+import { checkBytes, type Ink, type Pen, type Picture } from './picture.ts';
+import { backdrop, MONOSPACE, short, svgDocument, textOf } from './svg-document.ts';
 
 /** Below so many pixels, a row of solid cells cannot be told from a bar. */
 const LEAST_SHAPED_CELL = 3;
 
+/** One frame's markup, in the coordinates of its cells. */
+interface DrawnFrame {
+  readonly origin: Point;
+  readonly population: number;
+  readonly inked: string;
+  /** Transparent cells are holes in everything else, so they go in a mask. */
+  readonly holes: string;
+}
+
+/** What is drawn, what is cut out of it, and the style that moves both. */
+interface Arrangement {
+  readonly drawing: string;
+  readonly holes: string;
+  readonly style: string;
+}
+
 export function encodeSvg(picture: Picture): string {
-  const { budget, width, height, cell, pens, palette } = picture;
-  const reach = Math.max(width, height) + 4 * cell;
-  const pitch = 2 * reach;
-  // Transparent cells are holes in everything else, so they go on a strip of their own, in a mask.
-  const isHole = (pen: Pen): boolean => palette[pen.ink] === 'transparent';
-  let [inked, holes] = ['', ''];
-  let poster = { index: 0, population: 0 };
-  const origins: Point[] = [];
-
-  let index = 0;
-  for (const frame of picture.frames) {
-    const population = frame.layers.reduce((sum, layer) => sum + layer.population, 0);
-    budget.spend(COST.svgFrame + COST.svgCell * population);
-    // Where nothing may move, a run shows its fullest frame.
-    if (!picture.loops && population > poster.population) poster = { index, population };
-    const paths = frame.layers.map((layer, pen) => layerOf(picture, layer, pen));
-    const placed = (content: string): string =>
-      `<g transform="${placeOf(picture, frame, index * pitch)}">${content}</g>\n`;
-    inked += placed(paths.filter((_, pen) => !isHole(pens[pen])).join(''));
-    if (pens.some(isHole)) holes += placed(paths.filter((_, pen) => isHole(pens[pen])).join(''));
-    checkBytes(budget, inked.length + holes.length);
-    origins.push(frame.origin);
-    index++;
-  }
-
-  const strip = (frames: string): string =>
-    `<g class="strip" transform="translate(${-poster.index * pitch})">\n${frames}</g>`;
-  // Only a view that follows its pattern needs a ground for each frame.
-  const isSteady = origins.every((origin) => String(origin) === String(origins[0]));
-  const grounds = (isSteady ? [origins[0]] : origins)
-    .map(([x, y], at) => groundOf(picture, [x + at * pitch, y]))
-    .join('');
-  const layers = isSteady ? grounds + strip(inked) : strip(grounds + inked);
-  const drawing = `${backdrop(picture)}${figures(picture.rim, 'rim')}${layers}`;
-  const stencil = `<mask id="holes"><rect width="${width}" height="${height}" fill="#fff"/>${strip(holes)}</mask>`;
-  const content = holes ? `${stencil}<g mask="url(#holes)">${drawing}</g>` : drawing;
-  const style = `${holes && '.cell{color:#000}'}${animationOf(picture, pitch)}`;
-  const svg = svgDocument(picture, style, `<defs>${definitionsOf(picture)}</defs>\n${content}`);
+  const { budget, page, pens } = picture;
+  const { width, height } = page ?? picture;
+  const frames = drawFrames(picture);
+  const arranged = page?.isFilmstrip ? sideBySide(picture, page, frames) : oneAtATime(picture, frames);
+  const hasHoles = pens.some((pen) => isHole(picture, pen));
+  const drawing = `${backdrop({ width, height })}${arranged.drawing}`;
+  const stencil = `<mask id="holes"><rect width="${width}" height="${height}" fill="#fff"/>${arranged.holes}</mask>`;
+  const content = hasHoles ? `${stencil}<g mask="url(#holes)">${drawing}</g>` : drawing;
+  const style = `${hasHoles ? '.cell{color:#000}' : ''}${page ? captionStyle(page) : ''}${arranged.style}`;
+  const svg = svgDocument({ ...picture, width, height }, style, `<defs>${definitionsOf(picture)}</defs>\n${content}`);
   checkBytes(budget, new TextEncoder().encode(svg).length);
   return svg;
+}
+
+function isHole({ palette }: Picture, { ink }: Pen): boolean {
+  return palette[ink] === 'transparent';
+}
+
+function drawFrames(picture: Picture): DrawnFrame[] {
+  const { budget, pens } = picture;
+  let bytes = 0;
+  return Array.from(picture.frames, ({ layers, origin }) => {
+    const population = layers.reduce((sum, layer) => sum + layer.population, 0);
+    budget.spend(COST.svgFrame + COST.svgCell * population);
+    const paths = layers.map((layer, pen) => layerOf(picture, layer, pen));
+    const [inked, holes] = [false, true].map((wanted) =>
+      paths.filter((_, pen) => isHole(picture, pens[pen]) === wanted).join(''),
+    );
+    bytes += inked.length + holes.length;
+    checkBytes(budget, bytes);
+    return { origin, population, inked, holes };
+  });
+}
+
+function oneAtATime(picture: Picture, frames: readonly DrawnFrame[]): Arrangement {
+  const { page, cell } = picture;
+  const { width, height } = page ?? picture;
+  const pitch = 2 * (Math.max(width, height) + 4 * cell);
+  // Where nothing may move, a run shows its fullest frame.
+  const populations = frames.map(({ population }) => population);
+  const poster = picture.loops ? 0 : populations.indexOf(Math.max(...populations));
+  const strip = (content: string): string =>
+    `<g class="strip" transform="translate(${-poster * pitch})">\n${content}</g>`;
+  const [inked, holes] = (['inked', 'holes'] as const).map((part) =>
+    frames.map((frame, index) => placed(picture, frame.origin, index * pitch, frame[part])).join(''),
+  );
+
+  // Only a view that follows its pattern needs a ground for each frame.
+  const isSteady = frames.every(({ origin }) => String(origin) === String(frames[0].origin));
+  const grounds = (isSteady ? [frames[0]] : frames)
+    .map(({ origin: [x, y] }, at) => groundOf(picture, [x + at * pitch, y]))
+    .join('');
+  const drawing = figures(picture.rim, 'rim') + (isSteady ? grounds + strip(inked) : strip(grounds + inked));
+  const style = animationOf(picture, pitch);
+  if (!page) return { drawing, holes: strip(holes), style };
+
+  const { corner } = page.panels[0];
+  const captions = page.panels.flatMap(({ caption }, index) =>
+    caption.map((line) => textOf({ ...line, x: line.x + index * pitch })),
+  );
+  return {
+    drawing: `${inPanel(picture, corner, drawing)}<g class="text">${strip(captions.join(''))}</g>`,
+    holes: inPanel(picture, corner, strip(holes)),
+    style,
+  };
+}
+
+function sideBySide(picture: Picture, { panels }: Page, frames: readonly DrawnFrame[]): Arrangement {
+  const { width, height } = picture;
+  const inPanels = (draw: (frame: DrawnFrame) => string): string =>
+    frames.map((frame, index) => inPanel(picture, panels[index].corner, draw(frame))).join('');
+  const rim = figures(picture.rim, 'rim');
+  const cells = inPanels(({ origin, inked }) => rim + groundOf(picture, origin) + placed(picture, origin, 0, inked));
+  const edges = panels.map(({ corner: [x, y] }) => `M${x - 0.5} ${y - 0.5}h${width + 1}v${height + 1}H${x - 0.5}z`);
+  const outlines = `<path fill="none" stroke="currentColor" opacity="${OUTLINE_STRENGTH}" d="${edges.join('')}"/>`;
+  const captions = panels.flatMap(({ caption }) => caption.map((line) => textOf(line)));
+  return {
+    drawing: `${cells}<g class="text">${outlines}${captions.join('')}</g>`,
+    holes: inPanels(({ origin, holes }) => placed(picture, origin, 0, holes)),
+    style: '',
+  };
+}
+
+/** Cuts off whatever runs over the edge of a frame. */
+function inPanel({ width, height }: Picture, [x, y]: Point, content: string): string {
+  return `<svg x="${x}" y="${y}" width="${width}" height="${height}">${content}</svg>`;
+}
+
+/** A monospaced letter is 0.6 of the font's size wide. */
+function captionStyle({ letterWidth }: Page): string {
+  return `text{fill:currentColor;white-space:pre;font:${short(letterWidth / 0.6)}px ${MONOSPACE}}`;
 }
 
 function animationOf({ frameCount, lastFrameStay, fps }: Picture, pitch: number): string {
@@ -65,12 +133,13 @@ function animationOf({ frameCount, lastFrameStay, fps }: Picture, pitch: number)
 }
 
 /** From cell coordinates to pixels. */
-function placeOf({ lattice, cell }: Picture, { origin }: Frame, shift: number): string {
+function placed({ lattice, cell }: Picture, origin: Point, shift: number, content: string): string {
   const down = centreOf(lattice, 0, cell);
-  return `matrix(${cell} 0 ${down[0]} ${down[1].toFixed(6)} ${short(origin[0] + shift)} ${short(origin[1])})`;
+  const matrix = `${cell} 0 ${down[0]} ${down[1].toFixed(6)} ${short(origin[0] + shift)} ${short(origin[1])}`;
+  return `<g transform="matrix(${matrix})">${content}</g>\n`;
 }
 
-/** Undoes the lean of `placeOf`, so that a glyph stands upright. */
+/** Undoes the lean of `placed`, so that a glyph stands upright. */
 function uprightOf({ lattice: { shear, rowHeight } }: Picture): string {
   return `matrix(1 0 ${(shear / rowHeight).toFixed(6)} ${(1 / rowHeight).toFixed(6)} 0 0)`;
 }

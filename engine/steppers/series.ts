@@ -32,6 +32,11 @@ export function stepFor({ from, to }: Omit<Series, 'step'>, points: number): num
 }
 
 export function countPopulations(run: Runnable, series: Series): bigint[] {
+  return mapSeries(run, series, (universe) => universe.population());
+}
+
+/** Runs through a series, and reads something from each of its generations. */
+export function mapSeries<T>(run: Runnable, series: Series, read: (universe: Universe) => T): T[] {
   const { limits } = run.budget;
   const length = lengthOf(series);
   if (length > limits.rangePoints) {
@@ -40,5 +45,5 @@ export function countPopulations(run: Runnable, series: Series): bigint[] {
   }
   run.budget.spend(COST.rangePoint * length);
   const universe = run.open(series.to);
-  return generationsOf(series).map((generation) => universe.advanceTo(generation, series.to).population());
+  return generationsOf(series).map((generation) => read(universe.advanceTo(generation, series.to)));
 }

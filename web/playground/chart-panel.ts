@@ -1,6 +1,6 @@
 import { parseGeneration } from '../../engine/formats/values.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { drawPlot, highestOf, type Plot } from '../../engine/pictures/chart-plot.ts';
+import { drawPlot, highestOf, layOutPlot, type Plot } from '../../engine/pictures/chart-plot.ts';
 import { grouped } from '../../engine/prose.ts';
 import { requestOf } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
@@ -37,8 +37,8 @@ export function setUpChart(playground: Playground): void {
     const { clientWidth: width, clientHeight: height } = chart;
     plot =
       history &&
-      drawPlot(history, { ...MARGINS, right: width - MARGINS.right, bottom: height - MARGINS.bottom, width });
-    find('g', chart).innerHTML = plot?.markup ?? '';
+      layOutPlot(history, { ...MARGINS, right: width - MARGINS.right, bottom: height - MARGINS.bottom, width });
+    find('g', chart).innerHTML = plot ? drawPlot(plot) : '';
     markNow();
   };
   const show = (note: string, next?: PopulationHistory): void => {

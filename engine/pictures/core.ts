@@ -1,0 +1,60 @@
+// What stays of a pattern, once the ships that have escaped are left out. This only chooses what to
+// look at, so it need not prove that a ship will never meet another.
+
+import { findClusters } from '../analysis/clusters.ts';
+import { type Cycle, cycleFinder, isMoving } from '../analysis/cycle.ts';
+import { Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { type Box, boxAround, boxContains } from '../geometry.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+
+/** Cells further apart than this have no neighbour in common. */
+const GAP = 2;
+/** Anything larger or slower to repeat is taken to stay. */
+const SHIP = { population: 128, period: 48 };
+
+/** A function from a generation's cells to their core. It runs the ships alone, on the context's kernel. */
+export function coreFinder(context: RunContext): (pattern: Pattern) => Pattern {
+  const { rule, budget } = context;
+  const cycleOf = cycleFinder(context, SHIP.period);
+  return (pattern) => {
+    const bands = rule.grid.height ? [pattern] : splitIntoBands(pattern);
+    const clusters = bands.flatMap((band) => findClusters(band, GAP, rule.grid, budget));
+    if (clusters.length < 2) return pattern;
+
+    // The largest go first, so that most of the others lie among them and need not be run.
+    let staying: Box | null = null;
+    const ships: Cycle[] = [];
+    for (const cluster of clusters.sort((a, b) => b.population - a.population)) {
+      if (staying && boxContains(staying, cluster.bounds as Box)) continue;
+      const cycle = cluster.population <= SHIP.population ? cycleOf(cluster) : undefined;
+      if (cycle && isMoving(cycle)) ships.push(cycle);
+      else staying = boxAround(staying, cluster.bounds);
+    }
+    const escaped = new Set(ships.filter((ship) => staying && hasLeft(ship, staying)).map((ship) => ship.pattern));
+    const kept = clusters.filter((cluster) => !escaped.has(cluster));
+    return escaped.size === 0 ? pattern : Pattern.union(kept, budget);
+  };
+}
+
+/** Is it beyond a side of the box, and heading on that way? */
+function hasLeft({ pattern, displacement: [dx, dy] }: Cycle, box: Box): boolean {
+  const { x, y, width, height } = pattern.bounds as Box;
+  return (
+    (dx > 0 && x >= box.x + box.width) ||
+    (dx < 0 && x + width <= box.x) ||
+    (dy > 0 && y >= box.y + box.height) ||
+    (dy < 0 && y + height <= box.y)
+  );
+}
+
+/** Cuts along empty rows. Gliders can spread over more of the plane than `findClusters` can number. */
+function splitIntoBands(pattern: Pattern): Pattern[] {
+  const bands: PatternBuilder[] = [];
+  let lastRow = Number.NEGATIVE_INFINITY;
+  pattern.forEachWord((x, y, bits) => {
+    if (y - lastRow > GAP) bands.push(new PatternBuilder());
+    bands[bands.length - 1].addWord(x, y, bits);
+    lastRow = y;
+  });
+  return bands.map((band) => band.build());
+}
