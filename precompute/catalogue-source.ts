@@ -38,7 +38,7 @@ function readEntry(name: string, source: string): CatalogueEntry {
     year: year ? Number(year) : null,
     rule: formatRule(rule),
     population: pattern.population,
-    rle: writeRuns(pattern, budget),
+    rle: writeRuns(pattern.toPattern(budget), budget),
   };
 }
 

@@ -50,7 +50,7 @@ function withField(object: string, name: string, value: string): string {
 export function encodeCells(subject: Subject, query: Query): string {
   const { view } = query.parameters;
   const universe = universeAt(subject, query);
-  const read = cellReader(subject.budget, view, `Ask for .rle in place of /cells, or ${SMALLER_VIEW}.`);
+  const read = cellReader(subject.budget, view, `Ask for .rle or .mc in place of /cells, or ${SMALLER_VIEW}.`);
   const list = writeCells(read(universe), subject, query);
   if (query.format !== 'json') return list;
   const fields: Omit<Fields<'cells'>, 'cells'> = { ...stateOf(subject, universe), view };

@@ -10,7 +10,7 @@ const source = z.enum(['table', 'live']);
 
 /** What every answer about a start begins with. */
 const heading = z.strictObject({
-  start: z.strictObject({ name: orNull(text), population: whole }),
+  start: z.strictObject({ name: orNull(text), population: count }),
   rule: described('In its canonical spelling.', text),
   update: z.optional(z.literal('inplace')),
   background: z.optional(described('Under B0: what the cells that are listed differ from.', z.enum(['dead', 'alive']))),
@@ -39,9 +39,9 @@ export const ANSWER_SCHEMAS = {
     title: orNull(text),
     description: orNull(text),
     ...credit,
-    population: whole,
+    population: count,
     bounds,
-    rle: text,
+    rle: described('Null for a macrocell start of more than a million cells.', orNull(text)),
     link: described('Null if the pattern is too large for a URL.', orNull(text)),
     snippets: orNull(snippets),
     source,
