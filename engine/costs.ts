@@ -42,7 +42,7 @@ export const COST = {
   collectWord: 3,
   inlineRleCharacter: 1,
   apgcodeCharacter: 3,
-  jsonCharacter: 2,
+  jsonCharacter: 1 / 2,
   jsonField: 20,
   namedCsvField: 6,
   csvField: 3,
@@ -68,6 +68,9 @@ export const COST = {
   copyMember: 1 / 8,
   orientation: 64,
   apgcodeLine: 1 / 2,
+  comparePhases: 100,
+  rotorCell: 16,
+  surroundCell: 32,
 
   // Pictures
   shadeSquare: 1 / 4,

@@ -20,6 +20,8 @@ export type CensusRow = TypeOf<typeof schemas.censusRow>;
 
 export type Growth = TypeOf<typeof schemas.growth>;
 
+export type RuleRange = TypeOf<typeof schemas.ruleRange>;
+
 /** What a pattern is. Fields that do not apply are null. */
 export type Analysis = TypeOf<typeof schemas.analysis>;
 

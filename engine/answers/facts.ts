@@ -3,6 +3,7 @@
 import type { Cells } from '../cells/cells.ts';
 import { listedStart } from '../cells/tree.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
+import { readNotes } from '../formats/notes.ts';
 import { writeRle } from '../formats/rle.ts';
 import { pastLimit } from '../limits.ts';
 import { formatRule } from '../rules/notations.ts';
@@ -32,7 +33,7 @@ export function jsonAbout({ start }: Subject, fields: object, generation = 0): s
   return JSON.stringify(Object.assign(heading, fields));
 }
 
-export function universeAt(subject: Subject, { range }: Query): Universe {
+export function runToGeneration(subject: Subject, { range }: Query): Universe {
   return subject.open(range.to).advanceTo(range.to);
 }
 
@@ -46,7 +47,7 @@ export function stateOf(subject: Subject, universe: Universe): Fields<'populatio
 }
 
 export function encodePopulation(subject: Subject, query: Query): string {
-  const universe = universeAt(subject, query);
+  const universe = runToGeneration(subject, query);
   return `${query.format === 'txt' ? universe.population() : jsonAbout(subject, stateOf(subject, universe), query.range.to)}\n`;
 }
 
@@ -60,7 +61,7 @@ export function writeCells(cells: Cells, { start, budget }: Subject, { format, r
 }
 
 export function encodeFile(subject: Subject, query: Query): string {
-  return writeCells(universeAt(subject, query).snapshot(query.parameters.view), subject, query);
+  return writeCells(runToGeneration(subject, query).snapshot(query.parameters.view), subject, query);
 }
 
 export function encodePopulations(subject: Subject, { range, format, parameters: { step = 1 } }: Query): string {
@@ -89,13 +90,16 @@ export function encodeDescription(subject: Subject, query: Query): string {
   const { start, budget } = subject;
   const { entry, pattern, rule } = start;
   const link = linkTo(start, query, budget);
+  const notes = query.file === undefined ? undefined : readNotes(query.file, budget, query.parameters);
   const listed = listedStart(pattern, budget);
   const description: Fields<'description'> = {
     name: entry?.name ?? null,
-    title: entry?.title ?? null,
+    title: entry?.title ?? notes?.title ?? null,
     description: entry?.description ?? null,
     discoverer: entry?.discoverer ?? null,
     year: entry?.year ?? null,
+    author: notes?.author ?? null,
+    comments: notes?.comments ?? [],
     population: exactly(pattern.exactPopulation()),
     bounds: pattern.bounds,
     rle: listed ? writeRle(listed, rule, budget) : null,
