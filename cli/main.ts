@@ -35,7 +35,10 @@ const program = new Command('panal')
   .description('Life-like cellular automata. With no arguments, reads N and prints the bees in generation N.')
   .version(version)
   .enablePositionalOptions()
-  .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, or random')
+  .argument(
+    '[start]',
+    'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, random, or a scene such as glider+block@9,9',
+  )
   .argument(
     '[question...]',
     'N, "N cells", "N matrix", FROM-TO, "FROM-TO cells", "FROM-TO strip", "FROM-TO chart" or analysis',

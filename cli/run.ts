@@ -9,6 +9,7 @@ import { decodeFile } from '../engine/formats/decode.ts';
 import { parseGeneration } from '../engine/formats/values.ts';
 import { LOCAL_LIMITS } from '../engine/limits.ts';
 import { quoted } from '../engine/prose.ts';
+import { startOfPart } from '../engine/starts/scene-notation.ts';
 import { freshSeed, kindOfStart, needsSeed } from '../engine/starts/start.ts';
 import { localAnswer, localQuery, type StartSource } from '../library/request.ts';
 import { localBudget, type Value } from '../library/values.ts';
@@ -43,12 +44,30 @@ export async function solvePuzzle(options: RunOptions): Promise<void> {
 export async function run(start: string, path: readonly string[], options: RunOptions): Promise<void> {
   // `panal 42` is the puzzle too.
   if (isGenerations(start)) return run('bees', [start, ...path], options);
-  const source = isFile(start) ? { file: await readBytes(start) } : start;
+  const source = await sourceOf(start);
   write(compute(parseArguments(source, path, options), options), options);
 }
 
 function isGenerations(start: string): boolean {
   return /^\d[\d.e+^-]*$/i.test(start) && !TABLES.catalogue.find(start);
+}
+
+/** A file may be one of a scene's parts, and may be used there more than once. */
+async function sourceOf(start: string): Promise<StartSource> {
+  if (kindOfStart(start) !== 'scene' || existsSync(start))
+    return isFile(start) ? { file: await readBytes(start) } : start;
+  const parts = start.split('+').map((part) => ({ part, path: startOfPart(part) }));
+  const [file, other] = new Set(parts.map(({ path }) => path).filter(isFile));
+  if (other !== undefined) {
+    const remedy = `Write one as RLE in the scene, as "link" gives it in: panal ${other} -f json`;
+    throw new PanalError(
+      'bad-parameter',
+      `A scene can hold one file, not both ${quoted(file)} and ${quoted(other)}. ${remedy}`,
+    );
+  }
+  if (file === undefined) return start;
+  const scene = parts.map(({ part, path }) => (path === file ? part.replace(file, 'custom') : part)).join('+');
+  return { file: await readBytes(file), scene };
 }
 
 /** A name in the catalogue is never a file, so that a command means the same in every folder. */

@@ -30,6 +30,8 @@ export const COST = {
   listWord: 1,
   sortComparison: 1 / 2,
   moveCell: 8,
+  transformCell: 16,
+  scenePart: 200,
   soupPlace: 1 / 3,
   visitCell: 1,
   densitySquare: 1 / 16,

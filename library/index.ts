@@ -13,7 +13,8 @@ import { localAnswer, localQuery, readSource, type StartSource } from './request
 import { localBudget, pairsOf, type Value } from './values.ts';
 
 export type { Analysis, CensusRow, Kind } from '../engine/analysis/analysis.ts';
-export type { Pattern } from '../engine/cells/pattern.ts';
+export { Pattern } from '../engine/cells/pattern.ts';
+export type { Tiling } from '../engine/cells/transform.ts';
 export { type ErrorCode, PanalError } from '../engine/errors.ts';
 export type { Box, Point } from '../engine/geometry.ts';
 export type { Format, ListedPattern, StartSource, Universe };

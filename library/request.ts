@@ -3,18 +3,30 @@
 import { answer, parseQuery, type RawRequest } from '../engine/answers/ask.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
 import type { Budget } from '../engine/budget.ts';
+import { Pattern } from '../engine/cells/pattern.ts';
 import { decodeFile } from '../engine/formats/decode.ts';
+import { writeRuns } from '../engine/formats/rle.ts';
 import { LOCAL_LIMITS } from '../engine/limits.ts';
 import { LOCAL_ORIGIN, newResources } from './host.ts';
-import { pairsOf, type Value } from './values.ts';
+import { localBudget, pairsOf, type Value } from './values.ts';
 
-/** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode or `random`; or a pattern file's text or bytes. */
-export type StartSource = string | { readonly file: string | Uint8Array };
+/**
+ * A catalogue name, RLE such as `bo-2bo-3o`, an apgcode, `random` or a scene; a `Pattern`; or a pattern file's text or
+ * bytes, perhaps with a scene in which `custom` stands for it.
+ */
+export type StartSource = string | Pattern | { readonly file: string | Uint8Array; readonly scene?: string };
 
 export function readSource(source: StartSource): Pick<RawRequest, 'start' | 'file'> {
   if (typeof source === 'string') return { start: source };
-  const { file } = source;
-  return { start: 'custom', file: typeof file === 'string' ? file : decodeFile(file, LOCAL_LIMITS) };
+  if (source instanceof Pattern) {
+    const { x = 0, y = 0 } = source.bounds ?? {};
+    return {
+      start: 'custom',
+      file: `#CXRLE Pos=${x},${y}\nx = 0, y = 0\n${writeRuns(source, localBudget(undefined))}`,
+    };
+  }
+  const { file, scene = 'custom' } = source;
+  return { start: scene, file: typeof file === 'string' ? file : decodeFile(file, LOCAL_LIMITS) };
 }
 
 /** @param path What follows the start, such as `0-150/chart`. */

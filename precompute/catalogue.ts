@@ -14,7 +14,7 @@ export async function writeCatalogue(): Promise<void> {
   const catalogue = new Catalogue(readEntries('data/patterns'));
   const studies = catalogue.entries.map(({ name }) => {
     const budget = new Budget();
-    const { pattern, rule } = resolveStart({ start: name, parameters: {} }, catalogue, budget);
+    const { pattern, rule } = resolveStart({ start: name, parameters: {} }, catalogue, budget, kernel);
     return { name, rule, findings: analyse({ kernel, rule, budget }, pattern) };
   });
   const nameOf = namerOf(catalogue, Object.fromEntries(studies.map(({ name, findings }) => [name, findings])));

@@ -20,7 +20,7 @@ export function checksumOf(rows: readonly TableRow[]): string {
 /** Runs the engine on the bee colony. The text has one generation a line, so that it diffs well. */
 export function computeTable(kernel: Kernel, catalogue: Catalogue): string {
   const budget = new Budget();
-  const { pattern, rule } = resolveStart({ start: START, parameters: {} }, catalogue, budget);
+  const { pattern, rule } = resolveStart({ start: START, parameters: {} }, catalogue, budget, kernel);
   const universe = openUniverse({ kernel, rule, budget }, pattern);
   const rows = Array.from({ length: LAST_GENERATION + 1 }, (_, generation): TableRow => {
     const bounds = universe.advanceTo(generation).bounds();

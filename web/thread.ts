@@ -2,15 +2,12 @@
 // ends the worker, and the next call starts another.
 
 import { type ErrorCode, PanalError } from '../engine/errors.ts';
-import type { CatalogueEntry } from '../engine/starts/catalogue.ts';
 import { forBrowser } from './advice.ts';
 import { download, failureToLoad, shared } from './download.ts';
 
 /** What a worker needs before it can work. A page downloads it once, for all its workers. */
 export interface EngineFiles {
   readonly kernel: WebAssembly.Module;
-  /** The catalogue without its prose, which would be a tenth of a player's size. */
-  readonly entries: readonly CatalogueEntry[];
 }
 
 type Service<S> = { [Method in keyof S]: (...inputs: never[]) => unknown };
@@ -18,11 +15,8 @@ type Call = { files: EngineFiles } | { method: string; inputs: unknown[] };
 type Reply = { result: unknown } | { code: ErrorCode; message: string };
 
 const loadEngineFiles = shared(async (): Promise<EngineFiles> => {
-  const [kernel, entries] = await Promise.all([
-    download('kernel.wasm').then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
-    download('starts.json').then((response) => response.json()),
-  ]);
-  return { kernel, entries };
+  const response = await download('kernel.wasm');
+  return { kernel: await WebAssembly.compile(await response.arrayBuffer()) };
 });
 
 /** Why a call failed when its caller had lost interest. */
@@ -48,6 +42,11 @@ export class Thread<S extends Service<S>> {
         (error) => this.end(error),
       );
     });
+  }
+
+  /** Gets the worker ready ahead of the first call. */
+  prepare(): void {
+    if (!this.worker) this.start();
   }
 
   /** Ends the worker, and fails the calls that were waiting for it. */

@@ -5,7 +5,7 @@ import { MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
 import type { Resources } from '../engine/answers/subject.ts';
 import type { Budget } from '../engine/budget.ts';
 import { PanalError } from '../engine/errors.ts';
-import { kindOfStart, needsSeed } from '../engine/starts/start.ts';
+import { includesKind, needsSeed } from '../engine/starts/start.ts';
 import { postedText, withCurlHint } from './body.ts';
 import type { AppContext } from './environment.ts';
 import { metered } from './metered.ts';
@@ -16,7 +16,7 @@ export function answerAboutStart(c: AppContext, resources: Resources): Response 
   const { origin, parameters } = splitUrl(c.req.url);
   const [address, format] = splitFormat(c.req.param('address') ?? '');
   const [start, ...path] = address.split('/');
-  const isPosted = kindOfStart(start) === 'custom';
+  const isPosted = includesKind(start, 'custom');
   requireMethod(c, isPosted ? 'POST' : 'GET');
   const query = parseQuery({ start, path, format, parameters, origin });
   if (!format && !MEDIA_TYPES[query.format].startsWith('image/') && isForImage(c)) {

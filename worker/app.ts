@@ -50,8 +50,14 @@ export function createApp(kernel: WebAssembly.Module): Hono<AppEnvironment> {
     .all('/v1/:name{patterns(?:\\.json)?}', getRoute(patterns))
     .all('/v1/:name{limits(?:\\.json)?}', getRoute(limits))
     .all('/v1/:address{.+}', route(answers))
-    .all('/embed/*', getRoute(embedPage))
-    .all('/oembed', getRoute(oEmbed))
+    .all(
+      '/embed/*',
+      getRoute((c) => embedPage(c, resources)),
+    )
+    .all(
+      '/oembed',
+      getRoute((c) => oEmbed(c, resources)),
+    )
     .all('/openapi.json', getRoute(openApi))
     .all('/', getRoute(home))
     .notFound(route(unknownRoute))

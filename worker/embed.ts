@@ -2,7 +2,6 @@
 
 import { html } from 'hono/html';
 import { tryDecode } from 'hono/utils/url';
-import { TABLES } from '../data/index.ts';
 import {
   COLOUR_PARAMETERS,
   type Parameters,
@@ -11,12 +10,13 @@ import {
   START_PARAMETERS,
 } from '../engine/answers/parameters.ts';
 import { IFRAME_SIZE, iframeOf } from '../engine/answers/snippets.ts';
+import type { Resources } from '../engine/answers/subject.ts';
 import { withoutTracking } from '../engine/answers/tracking.ts';
 import { Budget } from '../engine/budget.ts';
 import { PanalError } from '../engine/errors.ts';
 import { badValue, wholeNumber } from '../engine/formats/values.ts';
 import { quoted } from '../engine/prose.ts';
-import { kindOfStart, needsSeed, resolveStart } from '../engine/starts/start.ts';
+import { includesKind, needsSeed, resolveStart } from '../engine/starts/start.ts';
 import type { AppContext } from './environment.ts';
 import { LIGHT_WORK } from './metered.ts';
 import { PAGE_HEADERS, renderPage } from './page.ts';
@@ -37,7 +37,7 @@ interface Embed {
 }
 
 /** Refuses an address on which the player would show nothing but an error. */
-function parseEmbed({ origin, pathname, search }: URL): Embed {
+function parseEmbed({ origin, pathname, search }: URL, { catalogue, kernel }: Resources): Embed {
   const segment = /^\/embed\/([^/]+)\/?$/.exec(pathname)?.[1];
   if (!segment) {
     throw new PanalError(
@@ -46,7 +46,7 @@ function parseEmbed({ origin, pathname, search }: URL): Embed {
     );
   }
   const start = tryDecode(segment, decodeURIComponent);
-  if (kindOfStart(start) === 'custom') {
+  if (includesKind(start, 'custom')) {
     const remedy = 'Open the file in the playground, and copy its iframe.';
     throw new PanalError('bad-parameter', `A link cannot hold the start "custom". ${remedy}`);
   }
@@ -62,13 +62,13 @@ function parseEmbed({ origin, pathname, search }: URL): Embed {
   // A start that takes long to read is left to the player, which has the time.
   const budget = new Budget();
   const seeded = needsSeed({ start, parameters }) ? { ...parameters, seed: 0 } : parameters;
-  budget.attempt(LIGHT_WORK / 2, () => resolveStart({ start, parameters: seeded }, TABLES.catalogue, budget));
-  const title = `${kindOfStart(start) === 'name' ? TABLES.catalogue.get(start).title : 'A pattern'} · Panal`;
+  budget.attempt(LIGHT_WORK / 2, () => resolveStart({ start, parameters: seeded }, catalogue, budget, kernel));
+  const title = `${catalogue.find(start)?.title ?? 'A pattern'} · Panal`;
   return { url, start, title, language, attributes, parameters };
 }
 
-export function embedPage(c: AppContext): Response | Promise<Response> {
-  const { url, start, title, language, attributes, parameters } = parseEmbed(new URL(c.req.url));
+export function embedPage(c: AppContext, resources: Resources): Response | Promise<Response> {
+  const { url, start, title, language, attributes, parameters } = parseEmbed(new URL(c.req.url), resources);
   if (needsSeed({ start, parameters })) return redirectToSeed(url);
 
   const preview = new URL(`/v1/${encodeURIComponent(start)}/${parameters.generation ?? 0}.png`, url);
@@ -88,7 +88,7 @@ export function embedPage(c: AppContext): Response | Promise<Response> {
 }
 
 /** Consumers add parameters of their own, so unknown ones are passed over here. */
-export function oEmbed(c: AppContext): Response | Promise<Response> {
+export function oEmbed(c: AppContext, resources: Resources): Response | Promise<Response> {
   const { origin } = new URL(c.req.url);
   const { url: address = '', format = 'json', maxwidth, maxheight } = c.req.query();
   if (format !== 'json') {
@@ -98,7 +98,7 @@ export function oEmbed(c: AppContext): Response | Promise<Response> {
     throw new PanalError('unknown-route', `url must be a player's address, such as ${origin}/embed/bees.`);
   }
 
-  const { url, title } = parseEmbed(new URL(address));
+  const { url, title } = parseEmbed(new URL(address), resources);
   const atMost = (size: number, most: string | undefined, name: string): number =>
     most ? Math.min(size, wholeNumber(1)(most, name)) : size;
   const size = {

@@ -26,7 +26,8 @@ import { type AppContext, limitsOf } from './environment.ts';
 
 const PATH_PARAMETERS = {
   start: {
-    description: 'A catalogue name, RLE with - for $ (bo-2bo-3o), an apgcode (xq4_153), or random',
+    description:
+      'A catalogue name, RLE with - for $ (bo-2bo-3o), an apgcode (xq4_153), random, or a scene (glider+block:r90@9,4)',
     example: 'bees',
   },
   n: { description: 'A generation: a whole number, also written 1e9 or 2^20', example: '42' },

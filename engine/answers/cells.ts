@@ -11,7 +11,7 @@ import { gridBox, isFiniteGrid } from '../rules/grid.ts';
 import { hasB0, ruleAfter } from '../rules/rule.ts';
 import { mapSeries } from '../steppers/series.ts';
 import type { Universe } from '../steppers/universe.ts';
-import { exactly, jsonAbout, stateOf, universeAt, writeCells } from './facts.ts';
+import { exactly, jsonAbout, runToGeneration, stateOf, writeCells } from './facts.ts';
 import type { Query } from './query.ts';
 import type { Fields } from './schemas.ts';
 import type { Subject } from './subject.ts';
@@ -49,7 +49,7 @@ function withField(object: string, name: string, value: string): string {
 
 export function encodeCells(subject: Subject, query: Query): string {
   const { view } = query.parameters;
-  const universe = universeAt(subject, query);
+  const universe = runToGeneration(subject, query);
   const read = cellReader(subject.budget, view, `Ask for .rle or .mc in place of /cells, or ${SMALLER_VIEW}.`);
   const list = writeCells(read(universe), subject, query);
   if (query.format !== 'json') return list;
@@ -79,7 +79,7 @@ export function encodeCellsInRange(subject: Subject, query: Query): string {
 
 export function encodeMatrix(subject: Subject, query: Query): string {
   const { grid } = subject.start.rule;
-  const universe = universeAt(subject, query);
+  const universe = runToGeneration(subject, query);
   const view = query.parameters.view ?? (isFiniteGrid(grid) ? gridBox(grid) : universe.bounds());
   const rows = view ? rowsOf(universe, view, subject.budget) : [];
   if (query.format !== 'json') return rows.map((row) => `${row.join(query.format === 'csv' ? ',' : '')}\n`).join('');

@@ -92,7 +92,7 @@ export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof
 export const START_PARAMETERS = ['rule', 'at', 'update', 'background', 'pick', ...SOUP_PARAMETERS] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
 /** Those that a picture and the player have in common. */
-const LOOK_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
+export const LOOK_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
 export const PICTURE_PARAMETERS = [...LOOK_PARAMETERS, 'fit', 'width', 'label'] as const;
 export const PLAYER_PARAMETERS = [
   ...START_PARAMETERS,

@@ -37,7 +37,7 @@ export class Subject {
     private readonly resources: Resources,
     readonly budget: Budget,
   ) {
-    this.start = resolveStart(request, resources.catalogue, budget);
+    this.start = resolveStart(request, resources.catalogue, budget, resources.kernel);
     this.catalogued = isAsCatalogued(this.start, resources.catalogue) ? this.start.entry?.name : undefined;
     this.source = this.catalogued ? 'table' : 'live';
   }

@@ -3,7 +3,7 @@ import { COST } from '../costs.ts';
 import { type Box, boxBetween, EVERYWHERE, movedBox, type Point } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
 import type { Cells } from './cells.ts';
-import { type Transform, transformPoint } from './transform.ts';
+import { TILINGS, type Tiling, type Transform, transformPoint, turnBy } from './transform.ts';
 
 /** A word is stored as three numbers: x, y and its bits. */
 const STRIDE = 3;
@@ -142,6 +142,21 @@ export class Pattern implements Cells {
 
   transformed(transform: Transform): Pattern {
     return this.mapped((x, y) => transformPoint(transform, x, y));
+  }
+
+  /** Clockwise as drawn. The top-left of the bounds stays where it is. */
+  turned(degrees: number, tiling: Tiling = 'squares'): Pattern {
+    return this.transformedInPlace(turnBy(degrees, tiling));
+  }
+
+  /** As drawn: `x` swaps left and right, and `y` top and bottom. The top-left of the bounds stays where it is. */
+  flipped(axis: 'x' | 'y', tiling: Tiling = 'squares'): Pattern {
+    return this.transformedInPlace(TILINGS[tiling].mirrors[axis]);
+  }
+
+  /** By way of (0, 0), since a honeycomb's transforms add coordinates, which far out would not be exact. */
+  private transformedInPlace(transform: Transform): Pattern {
+    return this.bounds ? this.at(0, 0).transformed(transform).at(this.bounds.x, this.bounds.y) : this;
   }
 
   sameShape({ words }: Pattern): boolean {

@@ -1,4 +1,5 @@
-import type { Point } from '../geometry.ts';
+import { PanalError } from '../errors.ts';
+import { modulo, type Point } from '../geometry.ts';
 
 /** A turn or a mirror image about (0, 0): (x, y) goes to (ax + by, cx + dy). */
 export type Transform = readonly [a: number, b: number, c: number, d: number];
@@ -29,3 +30,23 @@ function turnsAndMirrors(turn: Transform, count: number): Transform[] {
 /** The eight that take squares to squares, and the twelve that take a honeycomb to itself. */
 export const SQUARE_TRANSFORMS: readonly Transform[] = turnsAndMirrors(QUARTER_TURN, 4);
 export const HEXAGON_TRANSFORMS: readonly Transform[] = turnsAndMirrors(SIXTH_TURN, 6);
+
+export type Tiling = 'squares' | 'hexagons';
+
+/** A honeycomb's rows lean, so its mirrors must shift them to look upright as drawn. */
+export const TILINGS = {
+  squares: { degrees: 90, turn: QUARTER_TURN, mirrors: { x: [-1, 0, 0, 1], y: [1, 0, 0, -1] } },
+  hexagons: { degrees: 60, turn: SIXTH_TURN, mirrors: { x: [-1, 1, 0, 1], y: [1, -1, 0, -1] } },
+} as const;
+
+/** Clockwise as drawn. */
+export function turnBy(degrees: number, tiling: Tiling): Transform {
+  const least = TILINGS[tiling];
+  if (degrees % least.degrees !== 0) {
+    const remedy = `Turn by a multiple of ${least.degrees}.`;
+    throw new PanalError('bad-parameter', `A pattern of ${tiling} cannot turn by ${degrees} degrees. ${remedy}`);
+  }
+  return Array<Transform>(modulo(degrees, 360) / least.degrees)
+    .fill(least.turn)
+    .reduce(followedBy, IDENTITY);
+}

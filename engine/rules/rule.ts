@@ -3,6 +3,7 @@
 // Under B0 all of empty space is born at once. So, as in Golly, the cells that are kept, listed and
 // counted are those that differ from the background, which is itself dead or alive.
 
+import type { Tiling } from '../cells/transform.ts';
 import type { Grid } from './grid.ts';
 import { ALL_ALIVE, type Neighbourhood } from './neighbourhood.ts';
 
@@ -58,4 +59,8 @@ export function rulePeriod(rule: Transitions): 1 | 2 {
 export function ruleAfter(rule: Rule, generations: number): Rule {
   if (generations % rulePeriod(rule) === 0) return rule;
   return { ...rule, background: rule.background === 'dead' ? 'alive' : 'dead' };
+}
+
+export function tilingOf({ neighbourhood }: Transitions): Tiling {
+  return neighbourhood === 'hexagonal' ? 'hexagons' : 'squares';
 }

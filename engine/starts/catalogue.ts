@@ -33,7 +33,8 @@ export function namesOf(entry: CatalogueEntry): string[] {
 
 /** The well-known patterns, by name. */
 export class Catalogue {
-  private readonly byKey = new Map<string, CatalogueEntry>();
+  /** By the `catalogueKey` of every name, alias and title. */
+  readonly byKey = new Map<string, CatalogueEntry>();
   private readonly parsedEntries = new Map<CatalogueEntry, ParsedEntry>();
 
   constructor(readonly entries: readonly CatalogueEntry[]) {

@@ -11,7 +11,7 @@ import { formatRule } from '../rules/notations.ts';
 import { writeInlineMacrocell } from './inline-macrocell.ts';
 import { writeInlineRle } from './inline-rle.ts';
 import { atDefaultPlace } from './place.ts';
-import { defaultRule, kindOfStart, type Start, type StartRequest } from './start.ts';
+import { defaultRule, includesKind, kindOfStart, type Start, type StartOptions, type StartRequest } from './start.ts';
 
 export interface Link {
   readonly start: string;
@@ -24,17 +24,19 @@ export const RESERVED_BYTES = 400;
 /** Null if the pattern is too large for a URL. */
 export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
   const { entry, rule } = start;
+  // A file's cells are not in its scene's spelling.
+  const scene = includesKind(request.start, 'custom') ? undefined : start.scene;
   const isSoup = kindOfStart(request.start) === 'random';
   const longest = budget.limits.urlBytes - RESERVED_BYTES;
-  const isDrawn = !entry && !isSoup;
+  const isDrawn = !entry && !isSoup && !scene;
   const listed = listedStart(start.pattern, budget);
   if (isDrawn && listed && listed.wordCount > longest) return null;
   const drawing = (): string => (listed ? writeInlineRle(listed, budget) : writeInlineMacrocell(start.pattern, budget));
-  const spelling = entry?.name ?? (isSoup ? 'random' : drawing());
+  const spelling = scene?.spelling ?? entry?.name ?? (isSoup ? 'random' : drawing());
   if (spelling.length > longest) return null;
 
-  const { seed, size, percent, at } = request.parameters;
-  const ownRule = formatRule(defaultRule(request.start, entry));
+  const { seed, size, percent, at, background } = isDrawn ? ({} as StartOptions) : request.parameters;
+  const ownRule = formatRule(defaultRule(spelling, entry ?? scene?.firstEntry));
   const parameters = Object.entries({
     seed,
     size: size && formatSize(size),
@@ -42,7 +44,8 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
     at: isDrawn ? listed && placeOf(start) : at,
     update: rule.update === 'inplace' ? rule.update : undefined,
-    background: isOddGeneration(rule) ? rule.background : undefined,
+    // A scene's parts may run on from the background that was asked for.
+    background: scene ? background : isOddGeneration(rule) ? rule.background : undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return { start: spelling, parameters: Object.fromEntries(parameters) };
 }

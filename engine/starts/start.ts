@@ -2,18 +2,22 @@ import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
-import { isApgcode, readApgcode } from '../formats/apgcode.ts';
+import { isApgcode, isCatagolueLink, readApgcode } from '../formats/apgcode.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readPattern } from '../formats/read.ts';
 import type { RunState } from '../formats/run-state.ts';
 import type { Point, Size } from '../geometry.ts';
 import { type Grid, isFiniteGrid } from '../rules/grid.ts';
 import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
-import { alternates, type Rule } from '../rules/rule.ts';
+import { alternates, type Rule, usualBackground } from '../rules/rule.ts';
+import type { Kernel } from '../steppers/kernel.ts';
+import type { RunContext } from '../steppers/stepper.ts';
 import type { Catalogue, CatalogueEntry } from './catalogue.ts';
 import { isInlineMacrocell, readInlineMacrocell } from './inline-macrocell.ts';
-import { isInlineRle, readInlineRle } from './inline-rle.ts';
+import { isInlineRle, readInlineRle, writeInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
+import { buildScene, type PartReader } from './scene.ts';
+import { hasSceneMarks, splitScene, startOfPart } from './scene-notation.ts';
 import { makeSoup } from './soup.ts';
 
 export interface StartOptions extends RunState {
@@ -27,7 +31,7 @@ export interface StartOptions extends RunState {
 
 /** A start as it was asked for. */
 export interface StartRequest {
-  /** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode, `random` or `custom`. */
+  /** A catalogue name, RLE such as `bo-2bo-3o`, an apgcode, `random` or `custom`; or a scene made of those. */
   readonly start: string;
   /** The text that `custom` stands for. */
   readonly file?: string;
@@ -40,9 +44,11 @@ export interface Start {
   readonly pattern: Cells;
   readonly rule: Rule;
   readonly entry?: CatalogueEntry;
+  /** A scene's canonical spelling, and the entry that its rule comes from. */
+  readonly scene?: { readonly spelling: string; readonly firstEntry?: CatalogueEntry };
 }
 
-export type StartKind = 'custom' | 'random' | 'rle' | 'macrocell' | 'apgcode' | 'name';
+export type StartKind = 'custom' | 'random' | 'rle' | 'macrocell' | 'apgcode' | 'name' | 'scene';
 
 const LIFE: Rule = parseRule('life');
 const MINI_LIFE: Rule = parseRule('mini');
@@ -52,15 +58,26 @@ export const SOUP_PARAMETERS = ['seed', 'size', 'percent'] as const;
 export function kindOfStart(start: string): StartKind {
   const name = start.toLowerCase();
   if (name === 'custom' || name === 'random') return name;
+  if (hasSceneMarks(start) && !isCatagolueLink(start)) return 'scene';
   if (isInlineRle(start)) return 'rle';
   if (isInlineMacrocell(start)) return 'macrocell';
   return isApgcode(start) ? 'apgcode' : 'name';
 }
 
+/** What a scene's parts are made from. Any other start is its own only part. */
+export function startsIn(start: string, isName?: (words: string) => boolean): string[] {
+  return ['scene', 'name'].includes(kindOfStart(start)) ? splitScene(start, isName).map(startOfPart) : [start];
+}
+
+/** Is the start of this kind, or a scene with such a part? */
+export function includesKind(start: string, kind: StartKind): boolean {
+  return startsIn(start).some((part) => kindOfStart(part) === kind);
+}
+
 /** The rule of a start when no parameter and no file names one. */
 export function defaultRule(start: string, entry?: CatalogueEntry): Rule {
   if (entry) return parseRule(entry.rule);
-  return kindOfStart(start) === 'random' ? MINI_LIFE : LIFE;
+  return kindOfStart(startsIn(start)[0]) === 'random' ? MINI_LIFE : LIFE;
 }
 
 /** A soup fills its grid, and is `side` cells long where the grid has no end. */
@@ -69,28 +86,83 @@ export function soupSize({ width, height }: Grid, side: number = MINI_LIFE.grid.
 }
 
 export function needsSeed({ start, parameters }: StartRequest): boolean {
-  return kindOfStart(start) === 'random' && parameters.seed === undefined;
+  return parameters.seed === undefined && includesKind(start, 'random');
 }
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget): Start {
+/** @param kernel Runs the parts of a scene, which closes whatever was open on it. */
+export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget, kernel: Kernel): Start {
   const { parameters } = request;
-  const kind = kindOfStart(request.start);
   const stray = SOUP_PARAMETERS.find((name) => parameters[name] !== undefined);
-  if (stray && kind !== 'random') {
+  if (stray && !includesKind(request.start, 'random')) {
     throw new PanalError('bad-parameter', `${stray} applies only to the start "random". Leave it out.`);
   }
-  if (parameters.pick !== undefined && kind !== 'custom') {
+  if (parameters.pick !== undefined && !includesKind(request.start, 'custom')) {
     throw new PanalError('bad-parameter', 'pick applies only to a file. Leave it out.');
   }
 
-  const entry = kind === 'name' ? catalogue.get(request.start) : undefined;
-  const parsed = entry ? catalogue.read(entry) : read(kind, request, budget);
-  const rule = withRunState(parameters.rule ?? parsed.rule ?? defaultRule(request.start), parameters, parsed);
+  const parts = partsOfScene(request.start, catalogue);
+  if (parts) return resolveScene(parts, request, catalogue, { budget, kernel });
+  const { parsed, rule, entry } = readStart(request, catalogue, budget);
   return { pattern: placeStart(parsed, rule.grid, budget, parameters.at), rule, entry };
+}
+
+/** Undefined if it is no scene. Bare words are a name, perhaps misspelt, unless each of them is a start. */
+function partsOfScene(start: string, catalogue: Catalogue): string[] | undefined {
+  const kind = kindOfStart(start);
+  if (kind !== 'scene' && (kind !== 'name' || !start.includes(' '))) return undefined;
+  const isName = (words: string): boolean => catalogue.find(words) !== undefined;
+  const parts = splitScene(start, isName);
+  const areStarts = parts.length > 1 && parts.every((part) => kindOfStart(part) !== 'name' || isName(part));
+  return kind === 'scene' || areStarts ? parts : undefined;
+}
+
+function resolveScene(
+  parts: readonly string[],
+  request: StartRequest,
+  catalogue: Catalogue,
+  host: Omit<RunContext, 'rule'>,
+): Start {
+  const { budget } = host;
+  const readPart: PartReader = (start, sceneRule) => {
+    const parameters = sceneRule
+      ? { ...request.parameters, rule: { ...sceneRule, background: usualBackground(sceneRule) } }
+      : request.parameters;
+    const { parsed, rule, entry } = readStart({ ...request, start, parameters }, catalogue, budget);
+    const pattern = parsed.pattern.toPattern(budget);
+    const isDrawn = ['rle', 'macrocell', 'apgcode'].includes(kindOfStart(start));
+    return {
+      pattern,
+      rule,
+      spelling: entry?.name ?? (isDrawn ? writeInlineRle(pattern, budget) : start.toLowerCase()),
+    };
+  };
+  const { pattern, rule, spelling } = buildScene(parts, readPart, host);
+  return {
+    pattern: placeStart({ pattern, absolute: true }, rule.grid, budget, request.parameters.at),
+    rule,
+    scene: { spelling, firstEntry: catalogue.find(startOfPart(parts[0])) },
+  };
+}
+
+/** A start that is no scene, before it is placed. */
+function readStart(
+  request: StartRequest,
+  catalogue: Catalogue,
+  budget: Budget,
+): Pick<Start, 'rule' | 'entry'> & { parsed: ParsedPattern } {
+  const { start, parameters } = request;
+  const kind = kindOfStart(start);
+  const entry = kind === 'name' ? catalogue.get(start) : undefined;
+  const parsed = entry ? catalogue.read(entry) : read(kind, request, budget);
+  return {
+    parsed,
+    entry,
+    rule: withRunState(parameters.rule ?? parsed.rule ?? defaultRule(start), parameters, parsed),
+  };
 }
 
 function read(kind: StartKind, { start, file = '', parameters }: StartRequest, budget: Budget): ParsedPattern {

@@ -6,7 +6,7 @@ import { launchChromium } from '../support/browser.ts';
 import { startWrangler } from '../support/wrangler.ts';
 
 const BUILD = `dist/public/builds/${readdirSync('dist/public/builds')[0]}`;
-const FILES = ['player.js', 'common.js', 'simulator.js', 'kernel.wasm', 'starts.json'];
+const FILES = ['player.js', 'common.js', 'simulator.js', 'kernel.wasm', 'starts/bees.json'];
 const FRAMES = 120;
 const RUNS = 3;
 

@@ -6,6 +6,7 @@ import type { StartRequest } from '../../engine/starts/start.ts';
 import type { CameraMode, Rendering, RenderRequest, Stroke } from '../simulator/messages.ts';
 import type { OpenedStart, Simulator } from '../simulator/simulator.ts';
 import { Abandoned, Thread } from '../thread.ts';
+import { loadEntriesFor } from './entries.ts';
 import type { Moment } from './moment.ts';
 import { requestOf, type Settings, settingsOf } from './settings.ts';
 import { NO_SOURCE, type Source } from './source.ts';
@@ -96,7 +97,7 @@ export class Playback {
   /** Reads a start, for a command to change to. A refusal leaves the worker with the last one. */
   async open(settings: Settings, file?: string): Promise<Run> {
     const request = requestOf(settings, file);
-    this.runInThread = { ...(await this.thread.call('open', request)), request };
+    this.runInThread = { ...(await this.openInThread(request)), request };
     return this.runInThread;
   }
 
@@ -148,6 +149,11 @@ export class Playback {
     return result;
   }
 
+  private async openInThread(request: StartRequest): Promise<OpenedStart> {
+    this.thread.prepare();
+    return this.thread.call('open', request, await loadEntriesFor(request.start));
+  }
+
   private endThread(): void {
     this.thread.end();
     this.runInThread = undefined;
@@ -160,7 +166,7 @@ export class Playback {
       this.update({ run: opened });
       return opened;
     }
-    if (this.runInThread !== run) await this.thread.call('open', run.request);
+    if (this.runInThread !== run) await this.openInThread(run.request);
     this.runInThread = run;
     return run;
   }

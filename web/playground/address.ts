@@ -19,7 +19,7 @@ export function fitsInLink({ start = '' }: Settings): boolean {
 export function fragmentOf(state: State): string {
   const pairs = new URLSearchParams({ ...state, ...(fitsInLink(state) ? {} : { start: UNLINKED }) });
   // These need no escape in a fragment, and a rule reads better without.
-  return `#${String(pairs).replace(/%2F|%2C|%3A/g, decodeURIComponent)}`;
+  return `#${String(pairs).replace(/%2F|%2C|%3A|%40/g, decodeURIComponent)}`;
 }
 
 /** A query is read too, since it is what people guess. Undefined if the link names nothing to open. */

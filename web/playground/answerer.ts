@@ -1,5 +1,6 @@
 // The API, in a Web Worker: the playground's analyses and files cost the server nothing.
 
+import entries from '../../dist/catalogue.json';
 import { answer, parseQuery, type RawRequest } from '../../engine/answers/ask.ts';
 import type { Body } from '../../engine/answers/query.ts';
 import { type Resources, Subject, type Tables } from '../../engine/answers/subject.ts';
@@ -14,7 +15,7 @@ import { type PopulationHistory, populationHistory } from './chart-data.ts';
 export class Answerer {
   private readonly resources: Resources;
 
-  constructor({ entries, kernel }: EngineFiles) {
+  constructor({ kernel }: EngineFiles) {
     this.resources = { catalogue: new Catalogue(entries), kernel: new Kernel(kernel), analyses: {} };
   }
 

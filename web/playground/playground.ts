@@ -2,7 +2,7 @@
 
 import type { Rule } from '../../engine/rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts';
-import { defaultRule, kindOfStart } from '../../engine/starts/start.ts';
+import { defaultRule, kindOfStart, startsIn } from '../../engine/starts/start.ts';
 import type { PanalLifeElement } from '../player/panal.d.ts';
 import { isSame, parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink, fragmentOf, type State, stateOf, UNLINKED } from './address.ts';
@@ -65,7 +65,7 @@ export class Playground {
   get rule(): Rule {
     const { start = 'b', ...settings } = this.start;
     const {
-      rule = defaultRule(start, this.entry),
+      rule = defaultRule(start, this.catalogue.find(startsIn(start)[0])),
       update = rule.update,
       background = rule.background,
     } = parametersOf(settings);

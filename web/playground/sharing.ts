@@ -1,6 +1,6 @@
 // What is on screen, as a command, a snippet or a file.
 
-import { PICTURE_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
+import { LOOK_PARAMETERS, PLAYER_PARAMETERS, START_PARAMETERS } from '../../engine/answers/parameters.ts';
 import type { Snippets } from '../../engine/answers/schemas.ts';
 import { snippetsOf } from '../../engine/answers/snippets.ts';
 import {
@@ -93,7 +93,7 @@ export function snippetsFor(origin: string, settings: Settings, title: string): 
   const parameters = { ...tidied(picked(settings, PLAYER_PARAMETERS)), ...picked(settings, START_PARAMETERS) };
   const picture = {
     start: generation ? `${start}/${generation}` : start,
-    parameters: picked(parameters, [...START_PARAMETERS, ...PICTURE_PARAMETERS]),
+    parameters: picked(parameters, [...START_PARAMETERS, ...LOOK_PARAMETERS]),
   };
   return { ...snippetsOf(origin, { start, parameters }, title), markdown: snippetsOf(origin, picture, title).markdown };
 }
@@ -104,7 +104,7 @@ export function requestFor(settings: Settings, format: FileFormat): ApiRequest {
   const start = picked(settings, START_SETTINGS);
   if (format === 'rle') return { settings: start, path: [String(generation)], format };
 
-  const picture = { ...start, ...picked(settings, PICTURE_PARAMETERS) };
+  const picture = { ...start, ...picked(settings, LOOK_PARAMETERS) };
   if (format === 'png') return { settings: picture, path: [String(generation)], format };
   const animation = fps ? { ...picture, fps: String(Math.min(fps, FASTEST_GIF)) } : picture;
   if (generation === 0) return { settings: animation, path: [], format };

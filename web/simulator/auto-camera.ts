@@ -1,4 +1,5 @@
-import type { Box } from '../../engine/geometry.ts';
+import type { Pattern } from '../../engine/cells/pattern.ts';
+import { type Box, boxAround } from '../../engine/geometry.ts';
 import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
 import { findStrips } from '../../engine/pictures/strips.ts';
 import { type Grid, gridBox, isFiniteGrid } from '../../engine/rules/grid.ts';
@@ -14,19 +15,30 @@ const ROOMIEST_SCALE = 26;
 const CRISP_SCALE = 10;
 const ORIGIN: Box = { x: 0, y: 0, width: 1, height: 1 };
 
-export function cameraFor(request: RenderRequest, grid: Grid, lattice: Lattice, universe: Universe): Camera {
+/** @param findCore The cells without the ships that have escaped, which are not followed. */
+export function cameraFor(
+  request: RenderRequest,
+  grid: Grid,
+  lattice: Lattice,
+  universe: Universe,
+  findCore: () => Pattern | undefined,
+): Camera {
   const { camera, view, viewport, look } = request;
   if (camera && !request.follows) return camera;
   const atChosenScale = (fit: Camera): Camera => ({ ...fit, scale: Math.min(LARGEST_SCALE, look.cell ?? fit.scale) });
   if (view) return atChosenScale(fitted(pageBoxOf(lattice, view), viewport, 1));
 
-  const page = extentOf(universe, lattice);
+  const all = extentOf(universe, lattice);
   if (isFiniteGrid(grid)) {
     const whole = pageBoxOf(lattice, gridBox(grid));
     const fit = fitted(whole, viewport, GRID_SHARE);
     // A few cells on a vast grid would be lost in a view of all of it.
-    if (!page || fit.scale >= DETAILED_SCALE / 4) return atChosenScale(crisp(fit));
+    if (!all || fit.scale >= DETAILED_SCALE / 4) return atChosenScale(crisp(fit));
   }
+  if (camera && (!all || isSteady(camera, following(camera, all, viewport, PATTERN_SHARE)))) return camera;
+
+  const core = isFiniteGrid(grid) ? undefined : findCore();
+  const page = core && core.population < universe.population() ? pageAround(core, lattice) : all;
   if (camera) {
     const next = page ? following(camera, page, viewport, PATTERN_SHARE) : camera;
     return look.cell && next.scale < camera.scale ? camera : next;
@@ -36,9 +48,21 @@ export function cameraFor(request: RenderRequest, grid: Grid, lattice: Lattice, 
   return atChosenScale(crisp({ ...fit, scale: Math.min(fit.scale, largest) }));
 }
 
+function isSteady(camera: Camera, next: Camera): boolean {
+  return camera.x === next.x && camera.y === next.y && camera.scale === next.scale;
+}
+
 /** Large cells are given a whole number of pixels, which keeps grid lines even. */
 function crisp(camera: Camera): Camera {
   return camera.scale < CRISP_SCALE ? camera : { ...camera, scale: Math.floor(camera.scale) };
+}
+
+function pageAround(cells: Pattern, lattice: Lattice): Box | null {
+  let page: Box | null = null;
+  cells.forEachRun((x, y, width) => {
+    page = boxAround(page, pageBoxOf(lattice, { x, y, width, height: 1 }));
+  });
+  return page;
 }
 
 /** The part of the page that the cells cover. On a honeycomb their bounds lean, and overstate it. */

@@ -2,13 +2,14 @@ import { Budget } from '../../engine/budget.ts';
 import type { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
+import { coreFinder } from '../../engine/pictures/core.ts';
 import { cellGlyph, groundFor } from '../../engine/pictures/glyphs.ts';
 import { cellBoxOf, defaultShape, latticeOf } from '../../engine/pictures/lattice.ts';
 import { chooseLayers } from '../../engine/pictures/layers.ts';
 import { chosenPalette } from '../../engine/pictures/palette.ts';
 import { gridBox, isPlane } from '../../engine/rules/grid.ts';
 import { type Rule, ruleAfter } from '../../engine/rules/rule.ts';
-import { Catalogue } from '../../engine/starts/catalogue.ts';
+import { Catalogue, type CatalogueEntry } from '../../engine/starts/catalogue.ts';
 import { type Link, linkTo } from '../../engine/starts/link.ts';
 import { resolveStart, type StartRequest } from '../../engine/starts/start.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
@@ -25,6 +26,8 @@ import { Timeline } from './timeline.ts';
 /** The work is the user's own, who can stop it, and a start here need not fit in a URL. */
 const PLAYER_LIMITS: Limits = { ...LIMITS, work: Infinity, urlBytes: Infinity, memoryBytes: 256 * MIB };
 
+const LARGEST_CORE_SEARCH = 5000;
+
 /** A start that has been read. */
 export interface OpenedStart {
   /** Its one spelling, however long. */
@@ -35,22 +38,24 @@ export interface OpenedStart {
 /** One start at a time, run and painted off the page's thread. */
 export class Simulator {
   readonly #budget = new Budget(PLAYER_LIMITS);
-  readonly #catalogue: Catalogue;
   readonly #kernel: Kernel;
-  /** For looking a generation ahead without losing the present. */
+  /** For running other cells, or looking a generation ahead, without losing the present. */
   readonly #spareKernel: Kernel;
   #rule!: Rule;
   #timeline!: Timeline;
 
-  constructor({ kernel, entries }: EngineFiles) {
-    this.#catalogue = new Catalogue(entries);
+  constructor({ kernel }: EngineFiles) {
     this.#kernel = new Kernel(kernel);
     this.#spareKernel = new Kernel(kernel);
   }
 
-  /** A start that is refused leaves the last one open. */
-  open(request: StartRequest): OpenedStart {
-    const start = resolveStart(request, this.#catalogue, this.#budget);
+  /**
+   * A start that is refused leaves the last one open.
+   *
+   * @param entries Those of the catalogue that the start names.
+   */
+  open(request: StartRequest, entries: readonly CatalogueEntry[]): OpenedStart {
+    const start = resolveStart(request, new Catalogue(entries), this.#budget, this.#spareKernel);
     const link = linkTo(start, request, this.#budget) as Link;
     this.#rule = start.rule;
     this.#timeline = new Timeline({ kernel: this.#kernel, rule: start.rule, budget: this.#budget }, start.pattern);
@@ -80,7 +85,7 @@ export class Simulator {
     const [population, bounds] = [universe.population(), universe.bounds()];
     const shape = look.shape ?? defaultShape(rule);
     const lattice = latticeOf(rule, shape);
-    const camera = cameraFor(request, rule.grid, lattice, universe);
+    const camera = cameraFor(request, rule.grid, lattice, universe, () => this.#coreOf(universe, generation));
     const { scale } = camera;
     const renderer = new CanvasRenderer(camera, viewport, lattice, chosenPalette(rule.neighbourhood, look.theme, look));
 
@@ -101,6 +106,13 @@ export class Simulator {
     }
     if (request.cursor) renderer.cursor(request.cursor);
     return { population, bounds, camera, lattice, picture: renderer.finish() };
+  }
+
+  /** Undefined if there are too many cells to look through for every frame. */
+  #coreOf(universe: Universe, generation: number): Pattern | undefined {
+    if (universe.population() > LARGEST_CORE_SEARCH) return undefined;
+    const context = { kernel: this.#spareKernel, rule: ruleAfter(this.#rule, generation), budget: this.#budget };
+    return this.#budget.attempt(Infinity, () => coreFinder(context)(universe.cells()));
   }
 
   #withStroke(cells: Pattern, stroke?: Stroke): Pattern {

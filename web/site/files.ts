@@ -18,13 +18,7 @@ export function* siteFiles(resources: Resources, build: string): Generator<[path
     yield [`${page.path === '/' ? '/index' : page.path}.html`, render(page, build)];
   }
 
-  const starts = resources.catalogue.entries.map((entry) => ({
-    ...entry,
-    description: '',
-    discoverer: null,
-    year: null,
-  }));
-  yield [`${build}/starts.json`, JSON.stringify(starts)];
+  for (const [key, entry] of resources.catalogue.byKey) yield [`${build}/starts/${key}.json`, JSON.stringify([entry])];
 
   const picture = (address: string): Body => {
     const [start, generation, query] = address.split(/[/?]/);

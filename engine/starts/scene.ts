@@ -1,0 +1,97 @@
+// A scene's parts, changed, placed and united.
+
+import { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
+import { PanalError } from '../errors.ts';
+import { tooFarOut } from '../formats/collector.ts';
+import { pastLimit } from '../limits.ts';
+import { grouped, quoted } from '../prose.ts';
+import { PLANE } from '../rules/grid.ts';
+import { formatRule } from '../rules/notations.ts';
+import { type Rule, ruleAfter, tilingOf } from '../rules/rule.ts';
+import { patternAfter } from '../steppers/open.ts';
+import type { RunContext } from '../steppers/stepper.ts';
+import { isWithinReach } from './place.ts';
+import { type Change, formatChange, formatPart, parsePart } from './scene-notation.ts';
+
+/** A turn may give every cell a word of its own, in an array that has grown fourfold. */
+const TRANSFORMED_CELL_BYTES = 128;
+
+/** Cells, and the rule and background under which they go on. */
+interface Piece {
+  readonly pattern: Pattern;
+  readonly rule: Rule;
+}
+
+/** @param rule The scene's, which the first part decides. */
+export type PartReader = (start: string, rule?: Rule) => Piece & { readonly spelling: string };
+
+/** @param parts As they were written. */
+export function buildScene(
+  parts: readonly string[],
+  read: PartReader,
+  { kernel, budget }: Omit<RunContext, 'rule'>,
+): Piece & { readonly spelling: string } {
+  const patterns: Pattern[] = [];
+  const spellings: string[] = [];
+  let [givenRule, finalRule]: Array<Rule | undefined> = [];
+  let population = 0;
+  for (const [index, text] of parts.entries()) {
+    explaining(`Part ${index + 1} of the scene is ${quoted(text)}.`, () => {
+      budget.spend(COST.scenePart);
+      const part = parsePart(text);
+      const given = read(part.start, givenRule);
+      const { pattern, rule } = part.changes.reduce<Piece>(
+        (piece, change) =>
+          explaining(`It fails at ${formatChange(change)}.`, () => changed(piece, change, { kernel, budget })),
+        given,
+      );
+      givenRule ??= given.rule;
+      finalRule ??= rule;
+      if (rule.background !== finalRule.background) throw mixedBackgrounds(rule);
+
+      const placed = pattern.at(...part.place);
+      if (placed.bounds && !isWithinReach(placed.bounds, budget.limits)) throw tooFarOut(budget);
+      population += placed.population;
+      if (population > budget.limits.startCells) {
+        const cause = `The parts so far have ${grouped(population)} cells`;
+        throw pastLimit(budget.limits, 'startCells', cause, 'Use fewer or smaller parts.');
+      }
+      patterns.push(placed);
+      spellings.push(formatPart({ ...part, start: given.spelling }));
+    });
+  }
+  return { pattern: Pattern.union(patterns, budget), rule: finalRule as Rule, spelling: spellings.join('+') };
+}
+
+function changed({ pattern, rule }: Piece, change: Change, { kernel, budget }: Omit<RunContext, 'rule'>): Piece {
+  if (change.kind === 'g') {
+    const alone: Rule = { ...rule, grid: PLANE, update: 'together' };
+    const later = patternAfter({ kernel, budget, rule: alone }, pattern, change.value);
+    return { pattern: later, rule: ruleAfter(rule, change.value) };
+  }
+  budget.spend(COST.orientation + COST.transformCell * pattern.population);
+  if (TRANSFORMED_CELL_BYTES * pattern.population > budget.limits.memoryBytes) throw budget.outOfMemory();
+  const tiling = tilingOf(rule);
+  return {
+    pattern: change.kind === 'r' ? pattern.turned(change.value, tiling) : pattern.flipped(change.value, tiling),
+    rule,
+  };
+}
+
+function mixedBackgrounds(rule: Rule): PanalError {
+  const cause = `Under ${formatRule(rule)} the background is dead and alive by turns, and this part's differs from the first's.`;
+  return new PanalError(
+    'bad-parameter',
+    `${cause} Run every part for an even number of generations, or every part for an odd number.`,
+  );
+}
+
+/** Says where a refusal arose. */
+function explaining<T>(where: string, task: () => T): T {
+  try {
+    return task();
+  } catch (error) {
+    throw error instanceof PanalError ? new PanalError(error.code, `${where} ${error.message}`) : error;
+  }
+}
