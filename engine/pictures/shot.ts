@@ -31,8 +31,8 @@ export interface Drawable extends Runnable {
 /** A run that has no period to show ends at the first of these, once it has its fewest frames. */
 const STORY = { generations: 240, side: 112, cellsDrawn: 250_000, fewestFrames: 4 };
 const AFTERMATH = 12;
-/** What takes this many generations to settle is a methuselah. */
-const LONG_LIFE = 50;
+/** A methuselah takes long to settle, and is never so crowded that its core is costly to find. */
+const METHUSELAH = { leastLifespan: 50, mostCells: 5000 };
 const SHORTEST_STREAM = 18;
 
 /** The animation that best shows what a pattern is. */
@@ -45,7 +45,7 @@ export function chooseShot(
   const { bounds } = drawable.start.pattern;
   if (!period || !bounds || kind === 'settles' || kind === 'puffer') {
     const length = lifespan === null ? STORY.generations : lifespan + (kind === 'dies' ? 0 : AFTERMATH);
-    const fit = kind === 'settles' && (lifespan ?? 0) >= LONG_LIFE ? 'core' : 'all';
+    const fit = isMethuselah(analysis) ? 'core' : 'all';
     return { ...story(drawable, Math.min(length, STORY.generations), step ?? 1), fit };
   }
 
@@ -56,6 +56,11 @@ export function chooseShot(
     return { ...loop, from, to: from + loop.to, focus };
   }
   return displacement ? { ...loop, velocity: [displacement[0] / period, displacement[1] / period] } : loop;
+}
+
+function isMethuselah({ kind, lifespan, peakPopulation }: Analysis): boolean {
+  const { leastLifespan, mostCells } = METHUSELAH;
+  return kind === 'settles' && (lifespan ?? 0) >= leastLifespan && (peakPopulation ?? Infinity) <= mostCells;
 }
 
 /** Whole periods in equal steps, if that can be done in the frames allowed. Otherwise the last step is short. */

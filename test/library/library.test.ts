@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { analyse, ask, open, PanalError, patterns } from '../../dist/node/library.js';
+import { analyse, ask, open, PanalError, Pattern, patterns } from '../../dist/node/library.js';
 import { decodePng } from '../support/pixels.ts';
 
 test('universes are independent of each other', () => {
@@ -34,4 +34,19 @@ test('a refusal is a PanalError', () => {
 test('a file may be bytes, and pick chooses among its patterns', () => {
   expect(open({ file: gzipSync('3o!\n5o!\n') }, { pick: 2 }).population()).toBe(5n);
   expect(() => open('glider', { pick: 1 })).toThrow(/pick applies only to a file/);
+});
+
+test('patterns are turned, placed and united as the parts of a scene are, and are starts themselves', () => {
+  const glider = open('glider').cells();
+  const other = open(glider.turned(180)).advanceTo(2).cells().at(12, 9);
+  const both = Pattern.union([glider, other]).moved(-3, 4);
+  expect(open(both).cells().cells()).toEqual(open('glider+glider:r180:g2@12,9', { at: '-3,4' }).cells().cells());
+  expect(glider.flipped('y').cells()).toEqual([
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [2, 1],
+    [1, 2],
+  ]);
+  expect(open(Pattern.EMPTY).population()).toBe(0n);
 });

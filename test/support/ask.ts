@@ -5,7 +5,7 @@ import { kernel } from './engine.ts';
 
 /** The body that the service gives for what follows `/v1/`, without the HTTP. */
 export function ask(address, file, budget = new Budget()) {
-  const { pathname, searchParams, origin } = new URL(address, 'http://panal.test');
+  const { pathname, searchParams, origin } = new URL(`http://panal.test/${address.replace(/^\//, '')}`);
   const [, segments, format] = /^\/(.*?)(?:\.([a-z]+))?$/.exec(decodeURIComponent(pathname));
   const [start, ...path] = segments.split('/');
   const query = parseQuery({ start, path, format, file, origin, parameters: searchParams });

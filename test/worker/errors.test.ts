@@ -73,3 +73,8 @@ test('an unexpected error is logged with its request, and tells the client nothi
   expect(log).toHaveBeenCalledWith(expect.any(String), 'GET', 'http://localhost/v1/glider/4', expect.any(TypeError));
   log.mockRestore();
 });
+
+test.each(['glidr/4', 'glider/4.jpg', 'glider/4', 'glider'])('an <img> of %s draws why it is none', async (address) => {
+  const response = await request(`/v1/${address}`, { headers: { Accept: 'image/avif,image/webp,image/*,*/*;q=0.8' } });
+  expect([response.status, response.headers.get('Content-Type')]).toEqual([404, 'image/png']);
+});

@@ -24,6 +24,7 @@ test('the limits are published', async () => {
     generation: 1e15,
     rangePoints: 10_000,
     listedCells: 100_000,
+    matrixCells: 2 ** 20,
     pictureSide: 4096,
     pictureFrames: 500,
     pictureBytes: 4 * MIB,
