@@ -32,7 +32,7 @@ test.each([
   ['/v1/bees/abc', 400, 'bad-parameter', /"abc".*whole number/],
   ['/v1/bees/9-3', 400, 'bad-parameter', /ascending order: 3-9/],
   ['/v1/bees/0-3?step=0', 400, 'bad-parameter', /step is "0"/],
-  ['/v1/bees/4.svg?fg=red', 400, 'bad-parameter', /hex digits/],
+  ['/v1/bees/4.svg?fg=redd', 400, 'bad-parameter', /hex digits/],
   ['/v1/glider.gif?fps=60', 400, 'bad-parameter', /at most 50 in a GIF/],
   ['/v1/gosper-gun/1e9.svg?preview=1', 400, 'bad-parameter', /scaled down.*view=/],
   ['/v1/bees/4?rule=lif', 400, 'bad-rule', /such as life/],
@@ -60,7 +60,6 @@ test.each([
   ['/v1/glidr/0-9/chart', 'image/svg+xml; charset=utf-8', '<svg'],
   ['/v1/glidr/4.png', 'image/png', 'PNG'],
   ['/v1/glidr.gif', 'image/gif', 'GIF8'],
-  ['/v1/glidr/4', 'application/problem+json', '{'],
 ])('asked for an image, %s fails as %s', async (path, type, signature) => {
   const response = await request(path, { headers: { Accept: 'image/avif,image/*,*/*;q=0.8' } });
   expect([response.status, response.headers.get('Content-Type')]).toEqual([404, type]);

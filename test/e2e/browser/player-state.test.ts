@@ -81,6 +81,8 @@ describe.skipIf(!chromiumPath)("a player's state", () => {
     await player.evaluate((element) => element.setAttribute('start', 'glidr') ?? element.step());
     expect([await stateOf(player), await player.locator('canvas').isVisible()]).toEqual([[0, 0], false]);
     expect(await player.getByRole('alert').innerText()).toMatch(/Did you mean glider.*from the catalogue/);
+    // A misspelt name has no file.
+    forgiveFailedRequests();
   });
 
   test('rejects a bad generation, and does not throw', async () => {
@@ -90,6 +92,8 @@ describe.skipIf(!chromiumPath)("a player's state", () => {
       return (await Promise.allSettled(calls)).map(({ status }) => status);
     });
     expect([outcomes, await stateOf(player)]).toEqual([Array(4).fill('rejected'), [0, 6]]);
+    // A misspelt name has no file.
+    forgiveFailedRequests();
   });
 
   test.each(['kernel.wasm', 'simulator.js'])('tries a failed download of %s again', async (file) => {

@@ -28,7 +28,7 @@ const frames = (page, count) =>
   }, count);
 
 describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
-  const { origin, embed, paste } = useVisitor();
+  const { origin, embed, paste, forgiveFailedRequests } = useVisitor();
   const open = async (attributes, options) => {
     const page = await embed(`<panal-life ${attributes}></panal-life>${TALL}`, options);
     return { page, player: page.locator('panal-life') };
@@ -312,6 +312,8 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     await player.evaluate((element) => element.removeAttribute('fps'));
     expect(await stateOf(player)).toEqual([5, 44]);
     expect(await player.getByRole('alert').count()).toBe(0);
+    // A misspelt name has no file.
+    forgiveFailedRequests();
   });
 
   test("takes its theme from the page's text, and nothing else from its styles", async () => {

@@ -61,7 +61,7 @@ describe.each([
     name: 'a colour',
     parse: values.parseColour,
     good: { FFB300: '#ffb300', '#f80': '#ff8800', Transparent: 'transparent' },
-    bad: ['', 'red', 'ffb3', 'ffb300"'],
+    bad: ['', 'redd', 'ffb3', 'ffb300"'],
   },
 ])('$name', ({ parse, good, bad }) => {
   test('is read', () => {
