@@ -6,6 +6,13 @@ const followTheme = (): boolean => document.documentElement.classList.toggle('da
 dark.onchange = followTheme;
 followTheme();
 
+// Its lists of a parameter's choices have no name for a screen reader.
+new MutationObserver(() => {
+  for (const list of document.querySelectorAll('[data-param-name] select:not([aria-label])')) {
+    list.ariaLabel = list.closest('[data-param-name]')?.getAttribute('data-param-name') ?? null;
+  }
+}).observe(document.body, { childList: true, subtree: true });
+
 SwaggerUIBundle({
   url: '/openapi.json',
   dom_id: '#reference',

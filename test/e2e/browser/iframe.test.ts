@@ -13,7 +13,9 @@ describe.skipIf(!chromiumPath)('the iframe', () => {
     const devTools = await page.context().newCDPSession(page);
     const statuses = [];
     devTools.on('Network.responseReceivedExtraInfo', ({ statusCode, headers }) => {
-      if (/html/.test(headers['Content-Type'] ?? headers['content-type'])) statuses.push(statusCode);
+      // The other site answers a late request for its icon with HTML too, but with no tag.
+      const isTagged = (headers.ETag ?? headers.etag) !== undefined;
+      if (isTagged && /html/.test(headers['Content-Type'] ?? headers['content-type'])) statuses.push(statusCode);
     });
     await devTools.send('Network.enable');
     await Promise.all([frame.waitForNavigation(), frame.evaluate(() => location.reload())]);
