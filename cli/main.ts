@@ -36,8 +36,14 @@ const program = new Command('panal')
   .description('Life-like cellular automata. With no arguments, reads N and prints the bees in generation N.')
   .version(version)
   .enablePositionalOptions()
-  .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, random or soup')
-  .argument('[question...]', 'N, "N cells", FROM-TO, "FROM-TO chart" or analysis')
+  .argument(
+    '[start]',
+    'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, random, soup, or a scene such as glider+block@9,9',
+  )
+  .argument(
+    '[question...]',
+    'N, "N cells", "N matrix", FROM-TO, "FROM-TO cells", "FROM-TO strip", "FROM-TO chart" or analysis',
+  )
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
   .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')

@@ -30,6 +30,8 @@ export const COST = {
   listWord: 1,
   sortComparison: 1 / 2,
   moveCell: 8,
+  transformCell: 16,
+  scenePart: 200,
   soupPlace: 1 / 3,
   visitCell: 1,
   densitySquare: 1 / 16,
@@ -50,6 +52,8 @@ export const COST = {
   writeMacrocellNode: 24,
   writePair: 2,
   writeByte: 1 / 6,
+  writeMatrixCell: 1,
+  writeMatrixRow: 10,
 
   // Analysis
   watchGeneration: 4,
@@ -84,6 +88,9 @@ export const COST = {
   measurePixel: 2,
   stamp: 1,
   stampPixel: 1 / 8,
+  fillBox: 4,
+  fillPixel: 1 / 8,
+  letter: 100,
   png: 2000,
   pngPixel: 1 / 2,
   gifFrame: 200,

@@ -54,8 +54,14 @@ export function createApp(kernel: WebAssembly.Module, search: WebAssembly.Module
       getRoute((c) => census(c, resources)),
     )
     .all('/v1/:address{.+}', route(answers))
-    .all('/embed/*', getRoute(embedPage))
-    .all('/oembed', getRoute(oEmbed))
+    .all(
+      '/embed/*',
+      getRoute((c) => embedPage(c, resources)),
+    )
+    .all(
+      '/oembed',
+      getRoute((c) => oEmbed(c, resources)),
+    )
     .all('/openapi.json', getRoute(openApi))
     .all('/', getRoute(home))
     .notFound(route(unknownRoute))

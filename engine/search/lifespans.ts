@@ -3,7 +3,6 @@
 import { measureLifespan } from '../analysis/ending.ts';
 import { RunRecord } from '../analysis/run-record.ts';
 import type { Pattern } from '../cells/pattern.ts';
-import { LIMITS } from '../limits.ts';
 import { patternAfter } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { keepLongest, type LongLived, lifespanToBeat } from './soup-census.ts';
@@ -15,6 +14,9 @@ export interface Candidate {
 
 /** A soup is mostly seen to have settled within so many generations. */
 const USUAL_DELAY = 768;
+
+/** Enough for all but a soup whose oscillators' common period is vast. */
+const WORK = { least: 2_000_000, perGeneration: 2000 };
 
 /** @param toBeat Soups that live no longer than this may be left out. */
 export function findLongestLived(
@@ -39,7 +41,7 @@ function findLifespan(context: RunContext, soup: Pattern, tooShort: number, sett
   for (let delay = USUAL_DELAY; ; delay *= 2) {
     // An even generation, which has the background of generation 0.
     const from = Math.max(0, tooShort, settledBy - delay) & ~1;
-    const rest = context.budget.trial(LIMITS.work, () => {
+    const rest = context.budget.trial(WORK.least + WORK.perGeneration * settledBy, () => {
       const cells = patternAfter(context, soup, from);
       return cells.population && measureLifespan(new RunRecord(context, cells), Math.max(2, (settledBy - from) & ~1));
     });

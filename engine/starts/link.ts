@@ -11,7 +11,7 @@ import { formatRule } from '../rules/notations.ts';
 import { writeInlineMacrocell } from './inline-macrocell.ts';
 import { writeInlineRle } from './inline-rle.ts';
 import { atDefaultPlace } from './place.ts';
-import { defaultRule, kindOfStart, type Start, type StartRequest } from './start.ts';
+import { defaultRule, includesKind, kindOfStart, type Start, type StartOptions, type StartRequest } from './start.ts';
 
 export interface Link {
   readonly start: string;
@@ -24,29 +24,39 @@ export const RESERVED_BYTES = 400;
 /** Null if the pattern is too large for a URL. */
 export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
   const { entry, rule } = start;
-  const { seed, size, percent, symmetry, at } = request.parameters;
+  const seed = spellingOfSeed(request);
+  // A file's cells are not in its scene's spelling, and a seed may need escaping.
+  const canSpell = !includesKind(request.start, 'custom') && /^[\w-]*$/.test(seed ?? '');
+  const scene = canSpell ? start.scene : undefined;
   const kind = kindOfStart(request.start);
-  // A soup whose seed would need escaping is drawn instead.
-  const isSoup = kind === 'random' || (kind === 'soup' && /^[\w-]+$/.test(seed ?? ''));
+  const isSoup = canSpell && (kind === 'random' || kind === 'soup');
   const longest = budget.limits.urlBytes - RESERVED_BYTES;
-  const isDrawn = !entry && !isSoup;
+  const isDrawn = !entry && !isSoup && !scene;
   const listed = listedStart(start.pattern, budget);
   if (isDrawn && listed && listed.wordCount > longest) return null;
   const drawing = (): string => (listed ? writeInlineRle(listed, budget) : writeInlineMacrocell(start.pattern, budget));
-  const spelling = entry?.name ?? (isSoup ? kind : drawing());
+  const spelling = scene?.spelling ?? entry?.name ?? (isSoup ? kind : drawing());
   if (spelling.length > longest) return null;
 
-  const ownRule = formatRule(defaultRule(request.start, entry));
+  const { size, percent, symmetry, at, background } = isDrawn ? ({} as StartOptions) : request.parameters;
+  const ownRule = formatRule(defaultRule(spelling, entry ?? scene?.firstEntry));
   const parameters = Object.entries({
-    ...(isSoup && { seed: kind === 'random' ? wholeNumber(0)(seed ?? '', 'seed') : seed, symmetry }),
+    seed: isDrawn ? undefined : seed,
+    symmetry,
     size: size && formatSize(size),
     percent,
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
     at: isDrawn ? listed && placeOf(start) : at,
     update: rule.update === 'inplace' ? rule.update : undefined,
-    background: isOddGeneration(rule) ? rule.background : undefined,
+    // A scene's parts may run on from the background that was asked for.
+    background: scene ? background : isOddGeneration(rule) ? rule.background : undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return { start: spelling, parameters: Object.fromEntries(parameters) };
+}
+
+/** To `random` alone a seed is a number, however it is written. */
+function spellingOfSeed({ start, parameters: { seed } }: StartRequest): string | undefined {
+  return seed === undefined || includesKind(start, 'soup') ? seed : String(wholeNumber(0)(seed, 'seed'));
 }
 
 /** Undefined if bare RLE would land there anyway. */

@@ -1,5 +1,6 @@
 // A soup search, in a Web Worker of its own.
 
+import entries from '../../dist/catalogue.json';
 import { openSearch, parseCensusQuery } from '../../engine/answers/census.ts';
 import type { Tables } from '../../engine/answers/subject.ts';
 import { Budget } from '../../engine/budget.ts';
@@ -20,8 +21,7 @@ export class Searcher {
 
   /** @param module `search.wasm`. */
   open(settings: Record<string, string>, module: WebAssembly.Module, analyses: Tables['analyses']): void {
-    const { kernel, entries } = this.files;
-    const kernels = { kernel: new Kernel(kernel), searchKernel: new Kernel(module) };
+    const kernels = { kernel: new Kernel(this.files.kernel), searchKernel: new Kernel(module) };
     const resources = { ...kernels, catalogue: new Catalogue(entries), analyses };
     const budget = new Budget({ ...LIMITS, work: Number.POSITIVE_INFINITY });
     this.search = openSearch(parseCensusQuery(Object.entries(settings)), resources, budget);

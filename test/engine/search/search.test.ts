@@ -4,10 +4,7 @@ import { TABLES } from '../../../data/index.ts';
 import { parseCensusQuery, searchSoups, writeCensus } from '../../../engine/answers/census.ts';
 import { Budget } from '../../../engine/budget.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { parseRule } from '../../../engine/rules/notations.ts';
 import { mergeCensuses } from '../../../engine/search/merge.ts';
-import { Shapes } from '../../../engine/search/shapes.ts';
-import { runSoup } from '../../../engine/search/soup-run.ts';
 import { askJson } from '../../support/ask.ts';
 import { kernel, searchKernel } from '../../support/engine.ts';
 
@@ -20,7 +17,7 @@ const search = (query, work = Number.POSITIVE_INFINITY) =>
 const countsOf = (census) => Object.fromEntries(census.map((row) => [row.apgcode ?? row.rle, row.count]));
 
 test.each([
-  // apgsearch counts a glider too many here. DIFFERENCE
+  // apgsearch finds 12 gliders in soup 14018, where the naive simulator finds 11.
   ['b3s23-C1', { xq4_153: 38_193 }],
   ['b3s23-D8_1', {}],
   ['b3s2-i34q-C1', {}],
@@ -37,10 +34,12 @@ test.each([
   ['B3/S2-i34q', 'C2_2'],
   ['B2/S34H', 'C1'],
   ['B2o/S2m34H', 'D2_x'],
-  ['B026/S1', 'C1'],
+  // In these, oscillators often touch in one phase only.
+  ['B04/S0V', 'D2_+1'],
+  ['B05/S2H', 'C1'],
   ['B0123478/S01234678', 'C1'],
-  // Life, but that a cell with only its north-western neighbour survives.
-  ['MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaP7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA', 'C1'],
+  // Life, with a few of its 512 outcomes changed, so that it has no symmetry.
+  ['MAPARYXfhZgfugWaH7oaIDogBZofuhokOiAaIDogIQCgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgAGAAIAAAAgAAA', 'C1'],
 ])('%s, %s: the search finds what the analysis of each soup does', (rule, symmetry) => {
   const query = `rule=${rule}&symmetry=${symmetry}`;
   const { census, unsettled, longestLived } = search(`${query}&seed=test&soups=0-15`);
@@ -63,20 +62,9 @@ test.each([
   expect(longestLived).toEqual(byLifespan.slice(0, 10));
 });
 
-test('a ship is not lost when another will catch it, far from all else', () => {
-  // A glider heads south-east, and a second, which the gap keeps apart for long, south-west across its path.
-  const context = { kernel, rule: parseRule('life'), budget: new Budget() };
-  const rows = new Int32Array(32);
-  rows.set([0b010, 0b100, 0b111]);
-  rows.set([0b010, 0b001, 0b111].map((row, y) => rows[y] | (row << 28)));
-  const cells = [...rows].flatMap((row, y) =>
-    Array.from({ length: 32 }, (_, x) => [x, y]).filter(([x]) => (row >>> x) & 1),
-  );
-  const { objects } = runSoup({ ...context, kernel: searchKernel }, new Shapes(context), rows);
-  const { census } = askJson('custom/analysis', JSON.stringify(cells));
-  expect(objects.map(({ apgcode }) => apgcode).sort()).toEqual(
-    census.flatMap(({ apgcode, count }) => Array(count).fill(apgcode)).sort(),
-  );
+test.each([673, 927, 1087, 1397, 14_018])('soup %i, in which a ship that seemed gone is approached again', (soup) => {
+  const { census } = askJson(`soup/analysis?seed=k_panal${soup}`);
+  expect(countsOf(search(`soups=${soup}-${soup}`).census)).toEqual(countsOf(census));
 });
 
 test("the bees' soups explode, at little cost, and the answer says so", () => {

@@ -1,0 +1,31 @@
+import { describe, expect, test } from 'vitest';
+import { chromiumPath } from '../../support/browser.ts';
+import { openPlayground } from './open-playground.ts';
+import { eventually, useVisitor } from './visitor.ts';
+
+describe.skipIf(!chromiumPath)("the playground's census", () => {
+  const { visit } = useVisitor();
+
+  test('grows, stops, and opens the soup behind a row', async () => {
+    const { page, press, fragment } = await openPlayground(visit, '/#start=glider');
+    await press('Search');
+    const block = page.getByRole('row', { name: /^Block \d/ });
+    await block.locator('img[src^="data:image/svg"]').waitFor();
+    await press('Stop');
+    const summary = await page.locator('#soup-summary').textContent();
+    expect(summary).toMatch(/^[\d,]+ C1 soups in B3\/S23 left [\d,]+ objects/);
+
+    await block.getByRole('link', { name: 'Soup 0' }).click();
+    await eventually(fragment).toBe('#start=soup&seed=k_panal0&symmetry=C1');
+    await page.locator('#census').getByText('Block').waitFor();
+    expect(await page.locator('#soup-summary').textContent()).toBe(summary);
+    expect(await page.locator('#search-soups').textContent()).toBe('Search on');
+  });
+
+  test('says why the bees leave nothing, and stops by itself', async () => {
+    const { page, press } = await openPlayground(visit);
+    await press('Search');
+    await page.getByRole('button', { name: 'Search on' }).waitFor();
+    expect(await page.locator('#soup-summary').textContent()).toMatch(/None settled: [\d,]+ exploded/);
+  });
+});
