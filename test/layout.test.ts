@@ -55,10 +55,11 @@ test('no host imports another, except that the command uses the library, and pan
   ).toEqual(new Set([join('cli', 'serve.ts')]));
 });
 
-test('only OpenAPI loads the schemas, so that zod stays out of the player and of start-up', () => {
+test('only OpenAPI and the merging of censuses load the schemas, so that zod stays out of the player and of start-up', () => {
   const loadsSchemas = (file) => /^import (?!type )[^;]*(schemas?\.ts|zod\/mini)';/m.test(readFileSync(file, 'utf8'));
   const files = new Set(['engine', ...HOSTS].flatMap(importsIn).map(({ from }) => from));
   expect([...files].filter((file) => !/schemas?\.ts$/.test(file) && loadsSchemas(file))).toEqual([
+    join('engine', 'search', 'merge.ts'),
     join('worker', 'openapi.ts'),
   ]);
 });

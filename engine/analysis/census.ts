@@ -1,10 +1,9 @@
-
-import { Pattern } from '../cells/pattern.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxContains, paddedBox } from '../geometry.ts';
 import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Census, CensusRow, Species } from './analysis.ts';
-import { type Cycle, cycleFinder, } from './cycle.ts';
+import { type Cycle, cycleFinder } from './cycle.ts';
 import { independentClusters } from './independent-clusters.ts';
 import { separate } from './separation.ts';
 import { identifySpecies } from './species.ts';
@@ -58,4 +57,3 @@ function touchesSkewedEdge({ bounds }: Pattern, grid: Grid): boolean {
   if (grid.topology === 'walls' || isPlainTorus(grid)) return false;
   return !boxContains(paddedBox(gridBox(grid), -1), bounds as Box);
 }
-

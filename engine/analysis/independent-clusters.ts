@@ -3,7 +3,7 @@
 import type { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
-import { type Box, boxContains, } from '../geometry.ts';
+import { type Box, boxContains } from '../geometry.ts';
 import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
