@@ -17,7 +17,9 @@ const panal = (options, from = 0, to = SOUPS - 1) =>
 
 function timeOf(command) {
   const script = `TIMEFORMAT='%U %S %R'; time { ${command}; } >/dev/null </dev/null`;
-  const [user, system, clock] = spawnSync('bash', ['-c', script], { cwd, encoding: 'utf8' }).stderr.split(' ').map(Number);
+  const [user, system, clock] = spawnSync('bash', ['-c', script], { cwd, encoding: 'utf8' })
+    .stderr.split(' ')
+    .map(Number);
   return { cpu: user + system, clock };
 }
 
