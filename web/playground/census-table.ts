@@ -54,7 +54,7 @@ export class CensusTable {
         ? `${grouped(all.length - rows.length)} kinds between the commonest and the rarest are not shown.`
         : '';
 
-    const item = (soup: number, note: string): HTMLElement => make('li', {}, this.soupLink(census, soup, ` ${note}`));
+    const item = (soup: number, note: string): HTMLElement => make('li', {}, this.soupLink(census, soup, `: ${note}`));
     const bySoup = ({ soup }: { soup: number }): number => soup;
     fill('#soup-longest', census.longestLived, bySoup, ({ soup, lifespan }) =>
       item(soup, `${grouped(lifespan)} generations`),
