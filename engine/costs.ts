@@ -11,6 +11,7 @@ export const COST = {
   callHashLife: 20,
   loadWordIntoTree: 2,
   joinSquare: 2,
+  tileIntoTree: 24,
   splitSquare: 1 / 8,
   copySquare: 4,
   cutSquare: 24,

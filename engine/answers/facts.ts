@@ -1,5 +1,6 @@
 // The answers that are text: counts, cells, pattern files, analyses and descriptions.
 
+import { isOutOfMemory } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { listedStart } from '../cells/tree.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
@@ -61,7 +62,17 @@ function write(cells: Cells, { start, budget }: Subject, { format, range }: Quer
 }
 
 export function encodeFile(subject: Subject, query: Query): string {
-  return write(universeAt(subject, query).snapshot(query.parameters.view), subject, query);
+  const { limits } = subject.budget;
+  const { view } = query.parameters;
+  const universe = universeAt(subject, query);
+  if (WRITERS[query.format as PatternSuffix].writesTrees) return write(universe.tree(view), subject, query);
+  try {
+    return write(universe.cells(view), subject, query);
+  } catch (error) {
+    if (!isOutOfMemory(error)) throw error;
+    const remedy = 'Ask for .mc, which lists no cells, or for a part with view=x,y,width,height.';
+    throw pastLimit(limits, 'memoryBytes', `Writing every cell as .${query.format} needs more memory`, remedy);
+  }
 }
 
 export function encodeCells(subject: Subject, query: Query): string {

@@ -1,5 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { Box } from '../geometry.ts';
+import type { WordVisitor } from './bits.ts';
 import type { Pattern } from './pattern.ts';
 
 /** An immutable set of live cells, however it is kept: as a `Pattern`'s list of words, or as a `Tree`. */
@@ -12,6 +13,8 @@ export interface Cells {
   /** The same shape, with the top-left of its bounds at (x, y). */
   at(x: number, y: number): Cells;
   within(window: Box, budget: Budget): Cells;
+  /** Visits the cells in reading order, without keeping a list of them. */
+  scan(budget: Budget, visit: WordVisitor): void;
   /** The cells as a list, for editing or writing out. A tree that is too large for that is refused. */
   toPattern(budget: Budget): Pattern;
 }

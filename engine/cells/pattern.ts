@@ -48,6 +48,10 @@ export class Pattern implements Cells {
     return BigInt(this.population);
   }
 
+  scan(_budget: Budget, visit: WordVisitor): void {
+    this.forEachWord(visit);
+  }
+
   toPattern(): Pattern {
     return this;
   }

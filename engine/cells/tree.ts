@@ -1,27 +1,32 @@
-import { type Budget, isOutOfMemory } from '../budget.ts';
+import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { type Box, EVERYWHERE, movedBox } from '../geometry.ts';
 import { LEAF_LEVEL } from '../kernel/shared.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
-import { grouped } from '../prose.ts';
-import { countBits } from './bits.ts';
+import { LIMITS } from '../limits.ts';
+import { countBits, type WordVisitor } from './bits.ts';
 import type { Cells } from './cells.ts';
 import { type Pattern, PatternBuilder } from './pattern.ts';
 import { countCells, LEAF_PARTS, measureBounds, type PlacedSquare, type Quadtree, scanSquares } from './quadtree.ts';
 import { copySquares, squaresOfPattern } from './quadtree-building.ts';
-import { cutWindow } from './quadtree-cutting.ts';
+import { cutSquare, cutWindow } from './quadtree-cutting.ts';
 
 /** Cells as a quadtree in which equal squares are one: what a macrocell file and HashLife hold. */
 export class Tree implements Cells {
   readonly population: number;
 
-  /** Use a `TreeBuilder`. */
+  /** Use `Tree.of` or a `TreeBuilder`. */
   constructor(
     readonly squares: Quadtree,
     readonly root: PlacedSquare,
     readonly bounds: Box | null,
   ) {
     this.population = squares.populationOf(root.square, root.level);
+  }
+
+  static of(cells: Cells, budget: Budget): Tree {
+    if (cells instanceof Tree) return cells;
+    const builder = new TreeBuilder(budget);
+    return builder.build(addCells(builder, cells, budget));
   }
 
   exactPopulation(): bigint {
@@ -42,17 +47,21 @@ export class Tree implements Cells {
     return builder.build(cutWindow(builder, addCells(builder, this, budget), window, budget));
   }
 
+  equals(other: Tree, budget: Budget): boolean {
+    if (this.exactPopulation() !== other.exactPopulation()) return false;
+    const builder = new TreeBuilder(budget);
+    const root = addCells(builder, this, budget);
+    return cutSquare(builder, addCells(builder, other, budget), root, budget).square === root.square;
+  }
+
+  scan(budget: Budget, visit: WordVisitor): void {
+    scanSquares(this.squares, this.root, budget, EVERYWHERE, visit);
+  }
+
   toPattern(budget: Budget): Pattern {
     const builder = new PatternBuilder(budget);
-    try {
-      builder.expect(this.population);
-      scanSquares(this.squares, this.root, budget, EVERYWHERE, (x, y, bits) => builder.addWord(x, y, bits));
-    } catch (error) {
-      if (!isOutOfMemory(error)) throw error;
-      const remedy = 'Ask for .mc, which lists none, or for a part with view=x,y,width,height.';
-      const cause = `A list of ${grouped(this.exactPopulation())} cells needs more memory`;
-      throw pastLimit(budget.limits, 'memoryBytes', cause, remedy);
-    }
+    builder.expect(this.population);
+    this.scan(budget, (x, y, bits) => builder.addWord(x, y, bits));
     const pattern = builder.build();
     budget.spend(COST.listWord * pattern.wordCount);
     return pattern;

@@ -25,6 +25,8 @@ export interface PatternWriter {
   readonly mediaType: string;
   /** Whether it is asked for as `/{n}/cells.suffix` or as `/{n}.suffix`. */
   readonly route: 'cells' | 'file';
+  /** Whether it writes a tree without listing its cells, and so is best given one. */
+  readonly writesTrees?: boolean;
   write(cells: Cells, rule: Rule, budget: Budget): string;
 }
 

@@ -23,7 +23,7 @@ export const macrocell = {
   beginsAt: (line) => HEADER.test(line.text),
   laterPatterns: (text) => repeatsOf(text, HEADER),
   read: readMacrocell,
-  writer: { suffix: 'mc', mediaType: PLAIN_TEXT, route: 'file', write: writeMacrocell },
+  writer: { suffix: 'mc', mediaType: PLAIN_TEXT, route: 'file', writesTrees: true, write: writeMacrocell },
 } as const satisfies PatternFormat;
 
 function writeMacrocell(cells: Cells, rule: Rule, budget: Budget): string {

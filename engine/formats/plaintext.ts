@@ -155,7 +155,7 @@ export function writePlaintext(cells: Cells, rule: Rule, budget: Budget): string
   if (size > out.longest) {
     throw new PanalError(
       'past-limit',
-      `A ${width}x${height} pattern is too large to draw as plaintext. Ask for .rle instead.`,
+      `A ${width}x${height} pattern is too large to draw as plaintext. Ask for .rle or .mc instead, or for a part with view=x,y,width,height.`,
     );
   }
   out.reserve(size);

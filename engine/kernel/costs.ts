@@ -15,6 +15,8 @@ export const CREATE_TILE: i64 = 64;
 export const MEASURE_TILE: i64 = 8;
 export const SWEEP_TILE: i64 = 4;
 export const REHASH_SQUARE: i64 = 4;
+export const COLLECT_SQUARE: i64 = 4;
+export const KEEP_SQUARE: i64 = 24;
 
 /** Finding a square costs more once the store has outgrown the processor's caches. */
 export function costOfFinding(capacity: u32): i64 {

@@ -6,167 +6,171 @@
 //
 // A step that runs out of work or memory unwinds, and returns UNKNOWN. All that it finished is
 // remembered in the nodes, so asking again resumes it. That keeps calls short, and it means that
-// garbage is only ever collected between calls, when the root is all that must be kept.
+// garbage is only ever collected between calls.
 
-import { BLOCK_BYTES, EMPTY_BLOCK } from './block';
 import { TICKS_PER_UNIT } from './costs';
+import { clock, collectGarbage, keep, keepWithResults, setClock } from './garbage';
+import { evolveLeaves, middleLeaf } from './leaves';
 import { charge, ticks } from './meter';
-import { findingCost, hasRoomFor, leaf, Node, node, UNKNOWN } from './nodes';
-import { blockCost, selectPhase, withRule } from './rule';
-import { LEAF_LEVEL, OUT_OF_MEMORY, OUT_OF_WORK } from './shared';
+import {
+  end,
+  findingCost,
+  firstSquare,
+  hasRoom,
+  levelAddress,
+  Node,
+  node,
+  openStore,
+  preload,
+  SQUARE_BYTES,
+  UNKNOWN,
+} from './nodes';
+import { LEAF_LEVEL } from './shared';
 
-/** More than a recursion through every level creates between two checks. */
-const SQUARES_IN_HAND: u32 = 768;
+/** For each level, the thirteen squares that the node being computed there is made to depend on. */
+const PARTS_BYTES: usize = 64;
+const ALL_PARTS_BYTES: usize = 64 * PARTS_BYTES;
+const PARTS = memory.data(<i32>ALL_PARTS_BYTES, 16);
+/** What is preloaded is stored here, or the optimiser would drop the loads. */
+const PRELOADED = memory.data(4, 4);
 
 let lastTick: i64 = 0;
-let reason = OUT_OF_WORK;
 let stepLength: f64 = 0;
 let stepPhase: u32 = 0;
 /** Changes with the length of the step, and so with the length of every hop. */
-let stepSerial: u32 = 0;
+let stepSerial: u16 = 0;
 
-/** Why `stepSquare` gave UNKNOWN. */
-export function interruption(): i32 {
-  return reason;
+export function openNodes(): void {
+  openStore();
+  setClock(0);
+  stepSerial = 0;
+  memory.fill(PARTS, 0, ALL_PARTS_BYTES);
 }
 
 /**
- * The centre half of a square after at most 2^(level − 2) generations, if `work` is enough. Leaps are
+ * The centre half of a square after at most 2^(level − 2) generations, if work and memory last. Leaps are
  * remembered for phase 0, so a step from phase 1 must be of one generation.
  */
 export function stepSquare(square: usize, level: i32, generations: f64, phase: u32, work: i32): usize {
   lastTick = ticks + work * TICKS_PER_UNIT;
-  reason = OUT_OF_WORK;
-  if (generations !== stepLength || phase !== stepPhase) stepSerial++;
+  if ((generations !== stepLength || phase !== stepPhase) && ++stepSerial === 0) forgetHops();
   stepLength = generations;
   stepPhase = phase;
+  setClock(clock + 1);
   return centreAfter(square, level, <i64>generations);
+}
+
+/** For when the serial numbers come round again. */
+function forgetHops(): void {
+  for (let square = firstSquare; square < end; square += SQUARE_BYTES) {
+    if (load<u8>(levelAddress(square)) !== LEAF_LEVEL) Node.at(square).hop = UNKNOWN;
+  }
+}
+
+/** Frees memory, and returns where `root` then lies. With `keepsProgress`, an unfinished step can be resumed. */
+export function collect(root: usize, keepsProgress: bool): usize {
+  keep(root);
+  if (keepsProgress) for (let at = PARTS; at < PARTS + ALL_PARTS_BYTES; at += 4) keepWithResults(load<usize>(at));
+  memory.fill(PARTS, 0, ALL_PARTS_BYTES);
+  return collectGarbage(root, keepsProgress);
 }
 
 function leapAt(level: i32): i64 {
   return (<i64>1) << (level - 2);
 }
 
+// Nearly all the work is leaps. They have a copy of `compute` to themselves, with no lengths to work out.
+
 function centreAfter(square: usize, level: i32, generations: i64): usize {
+  if (generations === leapAt(level)) return leapOf(square, level);
   if (square === 0) return 0;
   const at = Node.at(square);
-  if (generations === leapAt(level)) {
-    if (at.leap === UNKNOWN) at.leap = compute(at, level, generations);
-    return at.leap;
-  }
   if (at.hop === UNKNOWN || at.hopSerial !== stepSerial) {
-    at.hop = compute(at, level, generations);
+    const early = min(generations, leapAt(level - 1));
+    at.hop = inline.always(compute(at, level, false, early, generations - early));
     at.hopSerial = stepSerial;
   }
+  at.usedAt = clock;
   return at.hop;
 }
 
-function compute(at: Node, level: i32, generations: i64): usize {
-  if (ticks > lastTick) return UNKNOWN;
-  if (!hasRoomFor(SQUARES_IN_HAND)) {
-    reason = OUT_OF_MEMORY;
-    lastTick = -1;
-    return UNKNOWN;
-  }
-  if (level === LEAF_LEVEL + 1) return evolveLeaves(at, <i32>generations);
+function leapOf(square: usize, level: i32): usize {
+  if (square === 0) return 0;
+  const at = Node.at(square);
+  if (at.leap === UNKNOWN) at.leap = computeLeap(at, level);
+  at.usedAt = clock;
+  return at.leap;
+}
 
-  // Nine overlapping squares of half the size go as far as they can see, and four go the rest.
-  const nw = Node.at(at.nw);
-  const ne = Node.at(at.ne);
-  const sw = Node.at(at.sw);
-  const se = Node.at(at.se);
-  const half = level - 1;
-  const early = min(generations, leapAt(half));
-  const late = generations - early;
+function computeLeap(at: Node, level: i32): usize {
+  return inline.always(compute(at, level, true, leapAt(level - 1), leapAt(level - 1)));
+}
+
+/** Nine overlapping squares of half the size go `early` generations, and four made of their centres go `late` more. */
+// biome-ignore format: the body is a table
+function compute(at: Node, level: i32, isLeap: bool, early: i64, late: i64): usize {
+  if (ticks > lastTick || !inline.always(hasRoom())) return UNKNOWN;
+  if (level === LEAF_LEVEL + 1) return evolveLeaves(at, <i32>(early + late), stepPhase);
   charge(16 * findingCost);
-  const a = centreAfter(at.nw, half, early);
-  const b = centreAfter(node(nw.ne, ne.nw, nw.se, ne.sw), half, early);
-  const c = centreAfter(at.ne, half, early);
-  const d = centreAfter(node(nw.sw, nw.se, sw.nw, sw.ne), half, early);
-  const e = centreAfter(node(nw.se, ne.sw, sw.ne, se.nw), half, early);
-  const f = centreAfter(node(ne.sw, ne.se, se.nw, se.ne), half, early);
-  const g = centreAfter(at.sw, half, early);
-  const h = centreAfter(node(sw.ne, se.nw, sw.se, se.sw), half, early);
-  const i = centreAfter(at.se, half, early);
+  const half = level - 1;
+  const parts = PARTS + level * PARTS_BYTES;
+
+  const nw = at.nw, ne = at.ne, sw = at.sw, se = at.se;
+  // Their quadrants, by row and column.
+  const                        r0c1 = Node.at(nw).ne, r0c2 = Node.at(ne).nw;
+  const r1c0 = Node.at(nw).sw, r1c1 = Node.at(nw).se, r1c2 = Node.at(ne).sw, r1c3 = Node.at(ne).se;
+  const r2c0 = Node.at(sw).nw, r2c1 = Node.at(sw).ne, r2c2 = Node.at(se).nw, r2c3 = Node.at(se).ne;
+  const                        r3c1 = Node.at(sw).se, r3c2 = Node.at(se).sw;
+  store<u32>(PRELOADED,
+    inline.always(preload(r0c1, r0c2, r1c1, r1c2)) |
+    inline.always(preload(r1c0, r1c1, r2c0, r2c1)) |
+    inline.always(preload(r1c1, r1c2, r2c1, r2c2)) |
+    inline.always(preload(r1c2, r1c3, r2c2, r2c3)) |
+    inline.always(preload(r2c1, r2c2, r3c1, r3c2)));
+  const north = inline.always(node(r0c1, r0c2, r1c1, r1c2, half));
+  const west = inline.always(node(r1c0, r1c1, r2c0, r2c1, half));
+  const centre = inline.always(node(r1c1, r1c2, r2c1, r2c2, half));
+  const east = inline.always(node(r1c2, r1c3, r2c2, r2c3, half));
+  const south = inline.always(node(r2c1, r2c2, r3c1, r3c2, half));
+  const a = inline.always(advancePart(parts, 0, nw, half, isLeap, early));
+  const b = inline.always(advancePart(parts, 1, north, half, isLeap, early));
+  const c = inline.always(advancePart(parts, 2, ne, half, isLeap, early));
+  const d = inline.always(advancePart(parts, 3, west, half, isLeap, early));
+  const e = inline.always(advancePart(parts, 4, centre, half, isLeap, early));
+  const f = inline.always(advancePart(parts, 5, east, half, isLeap, early));
+  const g = inline.always(advancePart(parts, 6, sw, half, isLeap, early));
+  const h = inline.always(advancePart(parts, 7, south, half, isLeap, early));
+  const i = inline.always(advancePart(parts, 8, se, half, isLeap, early));
   if ((a | b | c | d | e | f | g | h | i) & UNKNOWN) return UNKNOWN;
 
-  if (late === 0) {
-    return node(
-      middle(a, b, d, e, half - 1),
-      middle(b, c, e, f, half - 1),
-      middle(d, e, g, h, half - 1),
-      middle(e, f, h, i, half - 1),
-    );
+  if (!isLeap && late === 0) {
+    const quarter = half - 1;
+    return node(middle(a, b, d, e, quarter), middle(b, c, e, f, quarter), middle(d, e, g, h, quarter), middle(e, f, h, i, quarter), half);
   }
-  const northWest = centreAfter(node(a, b, d, e), half, late);
-  const northEast = centreAfter(node(b, c, e, f), half, late);
-  const southWest = centreAfter(node(d, e, g, h), half, late);
-  const southEast = centreAfter(node(e, f, h, i), half, late);
-  if ((northWest | northEast | southWest | southEast) & UNKNOWN) return UNKNOWN;
-  return node(northWest, northEast, southWest, southEast);
+  store<u32>(PRELOADED,
+    inline.always(preload(a, b, d, e)) |
+    inline.always(preload(b, c, e, f)) |
+    inline.always(preload(d, e, g, h)) |
+    inline.always(preload(e, f, h, i)));
+  const northWest = inline.always(node(a, b, d, e, half));
+  const northEast = inline.always(node(b, c, e, f, half));
+  const southWest = inline.always(node(d, e, g, h, half));
+  const southEast = inline.always(node(e, f, h, i, half));
+  const j = inline.always(advancePart(parts, 9, northWest, half, isLeap, late));
+  const k = inline.always(advancePart(parts, 10, northEast, half, isLeap, late));
+  const l = inline.always(advancePart(parts, 11, southWest, half, isLeap, late));
+  const m = inline.always(advancePart(parts, 12, southEast, half, isLeap, late));
+  return (j | k | l | m) & UNKNOWN ? UNKNOWN : inline.always(node(j, k, l, m, half));
+}
+
+/** Notes the square among a node's parts, so that the collector keeps it and its result. */
+function advancePart(parts: usize, index: usize, square: usize, level: i32, isLeap: bool, generations: i64): usize {
+  store<usize>(parts + 4 * index, square);
+  return isLeap ? inline.always(leapOf(square, level)) : centreAfter(square, level, generations);
 }
 
 /** The square of the same level that lies where four squares meet. */
 function middle(nw: usize, ne: usize, sw: usize, se: usize, level: i32): usize {
-  if (level > LEAF_LEVEL) {
-    return node(Node.at(nw).se, Node.at(ne).sw, Node.at(sw).ne, Node.at(se).nw);
-  }
-  return leaf(across(nw + 16, ne + 16), across(nw + 24, ne + 24), across(sw, se), across(sw + 8, se + 8));
-}
-
-/** Four rows that run from the middle of one leaf to the middle of the next. */
-function across(west: usize, east: usize): u64 {
-  const westHalves: u64 = 0x00ff00ff00ff00ff;
-  return ((load<u64>(west) >>> 8) & westHalves) | ((load<u64>(east) & westHalves) << 8);
-}
-
-const BLOCK = memory.data(<i32>BLOCK_BYTES, 16);
-
-/** Four leaves make one block, whose centre the world outside cannot reach in 8 generations. */
-function evolveLeaves(at: Node, generations: i32): usize {
-  interleave(BLOCK, v128.load(at.nw), v128.load(at.ne), v128.load(at.nw, 16), v128.load(at.ne, 16));
-  interleave(BLOCK + 8, v128.load(at.sw), v128.load(at.se), v128.load(at.sw, 16), v128.load(at.se, 16));
-  withRule<EvolveBlock>(generations, 0);
-  charge(((generations + 1) * blockCost * 5) / 8);
-  return leaf(middleOfRows(BLOCK + 4), middleOfRows(BLOCK + 68), middleOfRows(BLOCK + 8), middleOfRows(BLOCK + 72));
-}
-
-@unmanaged
-class EvolveBlock {
-  run<Evolver>(generations: u32, _b: u64): void {
-    const none = EMPTY_BLOCK;
-    for (let done: u32 = 0; done < generations; done++) {
-      selectPhase(stepPhase + done);
-      changetype<Evolver>(0).evolve(none, none, none, none, BLOCK, none, none, none, none, BLOCK, false);
-    }
-  }
-}
-
-/** Fills two lanes of a block from two leaves side by side, each given as its upper and lower half. */
-function interleave(lanes: usize, westUpper: v128, eastUpper: v128, westLower: v128, eastLower: v128): void {
-  storeFourPairs(
-    lanes,
-    i16x8.shuffle(westUpper, eastUpper, 0, 8, 1, 9, 2, 10, 3, 11),
-    i16x8.shuffle(westLower, eastLower, 0, 8, 1, 9, 2, 10, 3, 11),
-  );
-  storeFourPairs(
-    lanes + 64,
-    i16x8.shuffle(westUpper, eastUpper, 4, 12, 5, 13, 6, 14, 7, 15),
-    i16x8.shuffle(westLower, eastLower, 4, 12, 5, 13, 6, 14, 7, 15),
-  );
-}
-
-function storeFourPairs(lanes: usize, upper: v128, lower: v128): void {
-  const first = i32x4.shuffle(upper, lower, 0, 4, 1, 5);
-  const second = i32x4.shuffle(upper, lower, 2, 6, 3, 7);
-  v128.store64_lane(lanes, first, 0);
-  v128.store64_lane(lanes + 16, first, 1);
-  v128.store64_lane(lanes + 32, second, 0);
-  v128.store64_lane(lanes + 48, second, 1);
-}
-
-/** The middle sixteen cells of the rows in one lane of four vectors. */
-function middleOfRows(lane: usize): u64 {
-  const firstTwo = <u64>load<u16>(lane, 1) | ((<u64>load<u16>(lane, 17)) << 16);
-  return firstTwo | ((<u64>load<u16>(lane, 33)) << 32) | ((<u64>load<u16>(lane, 49)) << 48);
+  if (level === LEAF_LEVEL) return middleLeaf(nw, ne, sw, se);
+  return node(Node.at(nw).se, Node.at(ne).sw, Node.at(sw).ne, Node.at(se).nw, level);
 }

@@ -1,12 +1,14 @@
 // The kernel's exports. `engine/steppers/kernel.ts` describes them to TypeScript.
 
-export { interruption, stepSquare } from './hashlife';
+export { storeFullness } from './garbage';
+export { collect, openNodes, stepSquare } from './hashlife';
 export { joinSide } from './joins';
 export { drainWork, peakBytes, setMemoryLimit } from './meter';
-export { collect, join, leafOf, nodePopulation, openNodes } from './nodes';
+export { hasRoom, leafOf, node, nodePopulation } from './nodes';
 export { ruleTableAddress, setCountingRule, setTableRule } from './rule';
 export {
   measureBounds,
+  sampleNovelty,
   tileCellsAt,
   tileColumn,
   tileDigest,

@@ -1,14 +1,16 @@
 // What the kernel has used: work, which the host charges to a budget, and memory.
 //
-// Linear memory holds zeros below 1024, then scratch space, the rule's look-up tables, and from HEAP on
-// the one universe that is open: tiles or HashLife nodes, never both. Opening a universe forgets the previous one, so
-// nothing that a run leaves behind, even by trapping, can reach the next.
+// Linear memory holds zeros below 1024, then scratch space, the rule's look-up tables, the blocks that
+// `sampleNovelty` has seen, and from HEAP on the one universe that is open: tiles or HashLife nodes, never both.
+// Opening a universe forgets the previous one, so nothing that a run leaves behind, even by trapping, can reach the next.
 
 import { TICKS_PER_UNIT } from './costs';
 
 export const LOOKUP_TABLES: usize = 16384;
 export const LOOKUP_TABLE_BYTES: usize = 65536;
-export const HEAP: usize = LOOKUP_TABLES + 2 * LOOKUP_TABLE_BYTES;
+export const SEEN_BLOCKS: usize = LOOKUP_TABLES + 2 * LOOKUP_TABLE_BYTES;
+export const SEEN_BLOCKS_BYTES: usize = 32768;
+export const HEAP: usize = SEEN_BLOCKS + SEEN_BLOCKS_BYTES;
 
 /** Work is counted in ticks, so that steps far cheaper than a tile's can be charged too. */
 export let ticks: i64 = 0;

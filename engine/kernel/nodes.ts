@@ -1,29 +1,34 @@
 // HashLife's store: a quadtree in which equal squares are one square.
 //
-// A square of level n is 2^n cells a side, and is named by its address. Level 4 is a leaf: sixteen
-// rows of sixteen bits. A higher level is a Node. Both take 32 bytes, and address 0, where memory
-// is all zeros, is the empty square of every level.
+// A square of level n is 2^n cells a side, and is named by its address. The lowest level is a leaf, which
+// to the store is any 32 bytes. A higher level is a Node, of the same size. Address 0, where memory is all
+// zeros, is the empty square of every level. Squares lie in the order in which they were made.
 //
-// After the squares come an open-addressed hash table and a byte for each square that says what it
-// is. When the store doubles, both move up. A table entry is an address, with a tag in its five
-// spare bits that settles most comparisons without a look at the square.
+// After the squares come a byte for each, with its level, and the arena of hash tables. When the store
+// doubles, both move up. A table's entry is an address, with a tag in its five spare bits that settles
+// most comparisons without a look at the square.
 
 import { sumBytes } from './block';
 import { costOfFinding, REHASH_SQUARE } from './costs';
-import { charge, HEAP, memoryLimit, reserve, slotOf } from './meter';
-import { LEAF_LEVEL, UNKNOWN_SQUARE } from './shared';
+import { charge, HEAP, memoryLimit, reserve } from './meter';
+import { LEAF_LEVEL, SQUARES_IN_HAND, UNKNOWN_SQUARE } from './shared';
+import {
+  emptyArena,
+  LEAST_TABLE_BYTES,
+  mostEntries,
+  moveArena,
+  PAGE_BITS,
+  release,
+  SLOT_BYTES,
+  Table,
+} from './square-tables';
 
-const SQUARE_BYTES: u32 = 32;
-const TABLE_SLOTS_PER_SQUARE: u32 = 2;
-const BYTES_PER_SQUARE: u32 = SQUARE_BYTES + TABLE_SLOTS_PER_SQUARE * 4 + 1;
+export const SQUARE_BYTES: u32 = 32;
+const ARENA_BYTES_PER_SQUARE: u32 = 12;
+const BYTES_PER_SQUARE: u32 = SQUARE_BYTES + 1 + ARENA_BYTES_PER_SQUARE;
 const FIRST_CAPACITY: u32 = 8192;
-const TAG_MASK: u32 = 31;
-
-enum Kind {
-  Free,
-  Leaf,
-  Node,
-}
+const BYTES_IN_HAND: u32 = SQUARES_IN_HAND * SQUARE_BYTES;
+const TAG_MASK: u32 = SQUARE_BYTES - 1;
 
 export const UNKNOWN: usize = UNKNOWN_SQUARE;
 
@@ -37,7 +42,9 @@ export class Node {
   leap: usize;
   /** The centre after fewer generations: how many follows from the step that `hopSerial` names. */
   hop: usize;
-  hopSerial: u32;
+  hopSerial: u16;
+  /** When one of the two was last wanted, by the collector's clock. */
+  usedAt: u16;
   /** Exact below 2^24. 0 until asked for. */
   population: f32;
 
@@ -46,137 +53,200 @@ export class Node {
   }
 }
 
-let capacity: u32 = 0;
-let used: u32 = 0;
-let count: u32 = 0;
-let firstFree: usize = 0;
-let table: usize = 0;
-let kinds: usize = 0;
+export let firstSquare: usize = 0;
+/** Where the next square goes. */
+export let end: usize = 0;
+export let capacity: u32 = 0;
 export let findingCost: i64 = 0;
+let levels: usize = 0;
+/** How many pages have a table. */
+let pages: usize = 0;
+/** While `end` is below this there is room for certain. */
+let safeEnd: usize = 0;
+/** Has a table found no room to double? */
+let isCramped = false;
 
-export function openNodes(): void {
+export function openStore(): void {
+  const mostPages = ((HEAP + memoryLimit) >> PAGE_BITS) + 1;
+  firstSquare = (changetype<usize>(Table.of(mostPages)) + 63) & ~63;
   capacity = 0;
-  used = 0;
-  count = 0;
-  firstFree = 0;
-  grow();
+  truncate(firstSquare);
 }
 
-/** Makes sure that so many more squares can be created. */
-export function hasRoomFor(squares: u32): bool {
-  return count + squares <= capacity || (grow() && count + squares <= capacity);
+/** Forgets the squares from `newEnd` on, and every table. */
+function truncate(newEnd: usize): void {
+  end = newEnd;
+  pages = 0;
+  safeEnd = 0;
+  isCramped = false;
+  emptyArena();
 }
 
-function grow(): bool {
-  const larger = min(max(capacity * 2, FIRST_CAPACITY), memoryLimit / BYTES_PER_SQUARE);
-  if (larger <= capacity || !reserve(HEAP + larger * BYTES_PER_SQUARE)) return false;
-  table = HEAP + larger * SQUARE_BYTES;
-  const newKinds = table + larger * TABLE_SLOTS_PER_SQUARE * 4;
-  memory.copy(newKinds, kinds, used);
-  kinds = newKinds;
-  capacity = larger;
-  findingCost = costOfFinding(capacity);
-  rebuildTable();
+export function levelAddress(square: usize): usize {
+  return levels + (square - firstSquare) / SQUARE_BYTES;
+}
+
+/** Whoever makes squares asks this first. */
+export function hasRoom(): bool {
+  return end < safeEnd || makeRoom();
+}
+
+function makeRoom(): bool {
+  while (
+    isCramped ||
+    end + BYTES_IN_HAND >= firstSquare + capacity * SQUARE_BYTES ||
+    !openTables(end + BYTES_IN_HAND)
+  ) {
+    if (!grow()) return false;
+  }
+  safeEnd = min(pages << PAGE_BITS, firstSquare + capacity * SQUARE_BYTES) - BYTES_IN_HAND;
   return true;
 }
 
-function rebuildTable(): void {
-  memory.fill(table, 0, capacity * TABLE_SLOTS_PER_SQUARE * 4);
-  for (let index: u32 = 0; index < used; index++) {
-    const kind = <Kind>load<u8>(kinds + index);
-    if (kind === Kind.Free) continue;
-    const square = HEAP + index * SQUARE_BYTES;
-    const hash = hashOf(kind, load<u64>(square), load<u64>(square, 8), load<u64>(square, 16), load<u64>(square, 24));
-    let slot = firstSlot(hash);
-    while (load<u32>(slot) !== 0) slot = nextSlot(slot);
-    store<u32>(slot, square | tagOf(hash, kind));
-  }
-  charge(used * REHASH_SQUARE);
+/** For the pages up to that of `square`. In a large store they start near the size that most will need. */
+function openTables(square: usize): bool {
+  const bytes = capacity > 4 * FIRST_CAPACITY ? 4 * LEAST_TABLE_BYTES : LEAST_TABLE_BYTES;
+  for (; pages <= square >> PAGE_BITS; pages++) if (!Table.of(pages).open(bytes, 0)) return false;
+  return true;
 }
 
-/** Hashes sixteen bytes. Both halves of each word reach the top bits, which choose the slot. */
+function grow(): bool {
+  const most = (memoryLimit - min(memoryLimit, <u32>(firstSquare - HEAP))) / BYTES_PER_SQUARE;
+  const larger = min(max(capacity * 2, FIRST_CAPACITY), most) & ~63;
+  if (larger <= capacity || !reserve(firstSquare + larger * BYTES_PER_SQUARE)) return false;
+  const newLevels = firstSquare + larger * SQUARE_BYTES;
+  moveArena(newLevels + larger, larger * ARENA_BYTES_PER_SQUARE, pages);
+  memory.copy(newLevels, levels, (end - firstSquare) / SQUARE_BYTES);
+  levels = newLevels;
+  capacity = larger;
+  isCramped = false;
+  findingCost = costOfFinding(capacity);
+  return true;
+}
+
+/** Hashes sixteen bytes. Both halves of each word reach the top bits. */
 function mix(low: u64, high: u64): u64 {
   const sum = low * 0x9e3779b97f4a7c15 + high * 0xc2b2ae3d27d4eb4f;
   return sum + (low >>> 32) * 0xbf58476d1ce4e5b9 + (high >>> 32) * 0x94d049bb133111eb;
 }
 
-function hashOf(kind: Kind, first: u64, second: u64, third: u64, fourth: u64): u32 {
-  if (kind === Kind.Node) return <u32>(mix(first, second) >>> 32);
-  return <u32>(mix(rotl<u64>(mix(first, second), 32) ^ third, fourth) >>> 32);
+function hashOfNode(north: u64, south: u64): u32 {
+  return <u32>(inline.always(mix(north, south)) >>> 32);
 }
 
-function tagOf(hash: u32, kind: Kind): u32 {
-  return (hash & 30) | <u32>(kind === Kind.Leaf);
+function hashOfLeaf(first: u64, second: u64, third: u64, fourth: u64): u32 {
+  return <u32>(inline.always(mix(rotl<u64>(inline.always(mix(first, second)), 32) ^ third, fourth)) >>> 32);
 }
 
-function firstSlot(hash: u32): usize {
-  return table + slotOf(hash, capacity * TABLE_SLOTS_PER_SQUARE) * 4;
-}
-
-function nextSlot(slot: usize): usize {
-  return slot + 4 === kinds ? table : slot + 4;
-}
-
-function holds(address: usize, low: u64, high: u64): bool {
-  return ((load<u64>(address) ^ low) | (load<u64>(address, 8) ^ high)) === 0;
-}
-
-/** The one square of this kind with these contents. Only its first half tells a node from another. */
-function intern(kind: Kind, first: u64, second: u64, third: u64, fourth: u64): usize {
-  const hash = inline.always(hashOf(kind, first, second, third, fourth));
-  const tag = tagOf(hash, kind);
-  let slot = firstSlot(hash);
-  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
-    const square = <usize>(entry ^ tag);
-    const tagMatches = (square & TAG_MASK) === 0;
-    if (tagMatches && holds(square, first, second) && (kind === Kind.Node || holds(square + 16, third, fourth))) {
-      return square;
-    }
-    slot = nextSlot(slot);
-  }
-
-  let square = firstFree;
-  if (square !== 0) firstFree = load<usize>(square);
-  else square = HEAP + used++ * SQUARE_BYTES;
-  count++;
-  store<u64>(square, first);
-  store<u64>(square, second, 8);
-  store<u64>(square, third, 16);
-  store<u64>(square, fourth, 24);
-  store<u8>(kindAddress(square), <u8>kind);
-  store<u32>(slot, square | tag);
-  return square;
-}
-
-function kindAddress(square: usize): usize {
-  return kinds + (square - HEAP) / SQUARE_BYTES;
-}
-
-// Whoever creates squares has first asked `hasRoomFor` them.
-
-/** A leaf, from its rows four at a time. */
-export function leaf(first: u64, second: u64, third: u64, fourth: u64): usize {
-  if ((first | second | third | fourth) === 0) return 0;
-  return inline.always(intern(Kind.Leaf, first, second, third, fourth));
-}
-
-export function node(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  if ((nw | ne | sw | se) === 0) return 0;
-  return inline.always(intern(Kind.Node, pair(nw, ne), pair(sw, se), pair(UNKNOWN, UNKNOWN), 0));
+function tableOfNode(nw: usize, ne: usize, sw: usize, se: usize): Table {
+  return Table.of(max(max(nw, ne), max(sw, se)) >> PAGE_BITS);
 }
 
 function pair(low: u32, high: u32): u64 {
   return <u64>low | ((<u64>high) << 32);
 }
 
-/** For the host: a node, or UNKNOWN if memory has run out. */
-export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  return hasRoomFor(1) ? node(nw, ne, sw, se) : UNKNOWN;
+function holds(address: usize, low: u64, high: u64): bool {
+  return ((load<u64>(address) ^ low) | (load<u64>(address, 8) ^ high)) === 0;
 }
 
-/** For the host: a leaf from its rows two at a time, or UNKNOWN if memory has run out. */
+/** The one square of this level with these contents. Only its first half tells a node from another. */
+function intern(table: Table, hash: u32, level: i32, isLeaf: bool, a: u64, b: u64, c: u64, d: u64): usize {
+  const tag = hash & TAG_MASK;
+  let slot = table.firstSlot(hash);
+  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
+    const square = <usize>(entry ^ tag);
+    const tagMatches = (square & TAG_MASK) === 0;
+    if (tagMatches && inline.always(holds(square, a, b)) && (!isLeaf || inline.always(holds(square + 16, c, d)))) {
+      return square;
+    }
+    slot = table.nextSlot(slot);
+  }
+
+  const square = end;
+  end += SQUARE_BYTES;
+  store<u64>(square, a);
+  store<u64>(square, b, 8);
+  store<u64>(square, c, 16);
+  store<u64>(square, d, 24);
+  store<u8>(inline.always(levelAddress(square)), <u8>level);
+  store<u32>(slot, square | tag);
+  if (--table.room <= 0) double(table);
+  return square;
+}
+
+/** A leaf, from its bytes eight at a time. */
+export function leaf(first: u64, second: u64, third: u64, fourth: u64): usize {
+  if ((first | second | third | fourth) === 0) return 0;
+  const hash = inline.always(hashOfLeaf(first, second, third, fourth));
+  return inline.always(intern(Table.of(0), hash, LEAF_LEVEL, true, first, second, third, fourth));
+}
+
+export function node(nw: usize, ne: usize, sw: usize, se: usize, level: i32): usize {
+  if ((nw | ne | sw | se) === 0) return 0;
+  const north = pair(nw, ne);
+  const south = pair(sw, se);
+  const table = inline.always(tableOfNode(nw, ne, sw, se));
+  const hash = inline.always(hashOfNode(north, south));
+  return inline.always(intern(table, hash, level, false, north, south, pair(UNKNOWN, UNKNOWN), 0));
+}
+
+/**
+ * Loads what `node` will most likely look at. Several of these wait for memory together, where `node`'s
+ * own branches make it wait for one thing at a time. Wasm has no prefetch, so the caller must use the result.
+ */
+export function preload(nw: usize, ne: usize, sw: usize, se: usize): u32 {
+  const hash = inline.always(hashOfNode(pair(nw, ne), pair(sw, se)));
+  const square = load<u32>(inline.always(tableOfNode(nw, ne, sw, se)).firstSlot(hash)) ^ (hash & TAG_MASK);
+  return load<u32>(select<u32>(0, square, square & TAG_MASK));
+}
+
+function double(table: Table): void {
+  const slots = table.slots;
+  const bytes = table.bytes;
+  if (!table.open(2 * bytes, mostEntries(bytes) - table.room)) {
+    isCramped = true;
+    safeEnd = 0;
+    return;
+  }
+  // Gathered first, so that the loop which waits for the squares has no branch to mispredict.
+  let gathered = slots;
+  for (let slot = slots; slot < slots + bytes; slot += SLOT_BYTES) {
+    const entry = load<u32>(slot);
+    store<u32>(gathered, entry & ~TAG_MASK);
+    gathered += select<u32>(SLOT_BYTES, 0, entry);
+  }
+  for (let slot = slots; slot < gathered; slot += SLOT_BYTES) inline.always(enter(table, load<u32>(slot)));
+  charge(((gathered - slots) / SLOT_BYTES) * REHASH_SQUARE);
+  release(slots, bytes);
+}
+
+function enter(table: Table, square: usize): void {
+  const hash =
+    table === Table.of(0)
+      ? hashOfLeaf(load<u64>(square), load<u64>(square, 8), load<u64>(square, 16), load<u64>(square, 24))
+      : inline.always(hashOfNode(load<u64>(square), load<u64>(square, 8)));
+  let slot = table.firstSlot(hash);
+  while (load<u32>(slot) !== 0) slot = table.nextSlot(slot);
+  store<u32>(slot, square | (hash & TAG_MASK));
+}
+
+/** Makes new tables for the squares below `newEnd`, which have moved. If they do not fit, there is no room. */
+export function reindex(newEnd: usize): void {
+  truncate(newEnd);
+  isCramped = !openTables(end);
+  for (let square = firstSquare; square < end && !isCramped; square += SQUARE_BYTES) {
+    const at = Node.at(square);
+    const isLeaf = load<u8>(levelAddress(square)) === LEAF_LEVEL;
+    const table = isLeaf ? Table.of(0) : tableOfNode(at.nw, at.ne, at.sw, at.se);
+    inline.always(enter(table, square));
+    if (--table.room <= 0) double(table);
+  }
+}
+
+/** For the host: a leaf, from its bytes four at a time. */
 export function leafOf(a: u32, b: u32, c: u32, d: u32, e: u32, f: u32, g: u32, h: u32): usize {
-  return hasRoomFor(1) ? leaf(pair(a, b), pair(c, d), pair(e, f), pair(g, h)) : UNKNOWN;
+  return leaf(pair(a, b), pair(c, d), pair(e, f), pair(g, h));
 }
 
 /** Exact below 2^24, and close above. */
@@ -193,40 +263,4 @@ export function nodePopulation(square: usize, level: i32): f32 {
     at.population = north + nodePopulation(at.sw, level - 1) + nodePopulation(at.se, level - 1);
   }
   return at.population;
-}
-
-/** Frees every square that is not part of `root`. Returns the share of the store still in use. */
-export function collect(root: usize, level: i32): f64 {
-  memory.fill(kinds, <u8>Kind.Free, used);
-  count = 0;
-  keep(root, level);
-
-  firstFree = 0;
-  for (let index = <i32>used - 1; index >= 0; index--) {
-    const square = HEAP + index * SQUARE_BYTES;
-    const kind = <Kind>load<u8>(kinds + index);
-    if (kind === Kind.Free) {
-      store<usize>(square, firstFree);
-      firstFree = square;
-    } else if (kind === Kind.Node) {
-      const at = Node.at(square);
-      if (wasFreed(at.leap)) at.leap = UNKNOWN;
-      if (wasFreed(at.hop)) at.hop = UNKNOWN;
-    }
-  }
-  rebuildTable();
-  return <f64>count / <f64>capacity;
-}
-
-function wasFreed(square: usize): bool {
-  return square > UNKNOWN && load<u8>(kindAddress(square)) === Kind.Free;
-}
-
-function keep(square: usize, level: i32): void {
-  if (square === 0 || load<u8>(kindAddress(square)) !== Kind.Free) return;
-  count++;
-  charge(findingCost);
-  store<u8>(kindAddress(square), <u8>(level === LEAF_LEVEL ? Kind.Leaf : Kind.Node));
-  if (level === LEAF_LEVEL) return;
-  for (let at: usize = 0; at < 16; at += 4) keep(load<usize>(square + at), level - 1);
 }

@@ -9,9 +9,8 @@ export const LEAF_LEVEL = 4;
 /** In place of a square that has not been computed. No square has an odd address. */
 export const UNKNOWN_SQUARE = 1;
 
-/** Why a step of HashLife stopped short. */
-export const OUT_OF_WORK = 0;
-export const OUT_OF_MEMORY = 1;
+/** How many squares may be made after one check for room: more than a recursion through every level makes. */
+export const SQUARES_IN_HAND = 320;
 
 /** What lies beyond a grid's edge: nothing, the opposite edge as it is, or whatever `joinSide` says. */
 export const WALLS = 0;

@@ -3,9 +3,18 @@
 import { NOWHERE } from './axis';
 import { BLOCK_BYTES, foldRows, rowAddress, sumBytes } from './block';
 import { MEASURE_TILE } from './costs';
-import { charge } from './meter';
-import { findTile, hashOfPlace, STALE, slots, Tile } from './tile-store';
+import { charge, SEEN_BLOCKS, SEEN_BLOCKS_BYTES } from './meter';
+import { findTile, hashOfPlace, STALE, slots, Tile, wakeFlags } from './tile-store';
 import { parity } from './tiles';
+
+function hashOfBlock(block: usize, x: i64, y: i64): u32 {
+  let hashes = i32x4.splat(0);
+  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
+    hashes = i32x4.mul(v128.xor(hashes, v128.load(block + at)), i32x4.splat(0x9e3779b1));
+    hashes = v128.xor(hashes, i32x4.shr_u(hashes, 15));
+  }
+  return hashOfPlace(i64x2.extract_lane(hashes, 0) + x, i64x2.extract_lane(hashes, 1) + y);
+}
 
 /** Counts and hashes a tile's cells, unless it has slept since that was last done. */
 function measured(index: u32): Tile {
@@ -14,18 +23,10 @@ function measured(index: u32): Tile {
 
   const block = tile.block(parity);
   let counts = i32x4.splat(0);
-  let hashes = i32x4.splat(0);
-  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
-    const cells = v128.load(block + at);
-    counts = i8x16.add(counts, i8x16.popcnt(cells));
-    hashes = i32x4.mul(v128.xor(hashes, cells), i32x4.splat(0x9e3779b1));
-    hashes = v128.xor(hashes, i32x4.shr_u(hashes, 15));
-  }
+  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) counts = i8x16.add(counts, i8x16.popcnt(v128.load(block + at)));
   const population = sumBytes(counts);
-  const low = i64x2.extract_lane(hashes, 0);
-  const high = i64x2.extract_lane(hashes, 1);
   tile.setPopulation(parity, <u16>population);
-  tile.setDigest(parity, population === 0 ? 0 : hashOfPlace(low + tile.x, high + tile.y));
+  tile.setDigest(parity, population === 0 ? 0 : hashOfBlock(block, tile.x, tile.y));
   charge(MEASURE_TILE);
   return tile;
 }
@@ -43,6 +44,23 @@ export function tileDigest(): i32 {
   for (let index: u32 = 1; index < slots; index++) digest += measured(index).digest(parity);
   charge(slots);
   return digest;
+}
+
+/** The share of the awake tiles whose cells no tile has had, anywhere, in the samples since the first. */
+export function sampleNovelty(isFirst: bool): f64 {
+  if (isFirst) memory.fill(SEEN_BLOCKS, 0, SEEN_BLOCKS_BYTES);
+  let awake = 0;
+  let novel = 0;
+  for (let index: u32 = 1; index < slots; index++) {
+    if (load<u8>(wakeFlags(parity) + index) === 0) continue;
+    const hash = hashOfBlock(Tile.at(index).block(parity), 0, 0);
+    const seen = SEEN_BLOCKS + ((hash >>> 16) & (SEEN_BLOCKS_BYTES - 2));
+    awake++;
+    novel += <i32>(load<u16>(seen) !== <u16>hash);
+    store<u16>(seen, hash);
+  }
+  charge(slots + awake * MEASURE_TILE);
+  return <f64>novel / <f64>max(1, awake);
 }
 
 export function tileIsAlive(x: f64, y: f64): bool {

@@ -1,23 +1,51 @@
-// A finite grid must repeat itself. Once the cycle is known, any generation is less than one
-// period away. Brent's method finds a likely period from digests, and the cells confirm it.
+// A finite grid must repeat itself, and on a torus or a tube a pattern may come back displaced long before it
+// comes back in place. Once a cycle is known, any generation is less than one period away.
+//
+// Brent's method finds a likely period from digests and bounds, and the cells confirm it. The search is optional:
+// if it would need too much work or memory, the run goes on without it.
 
-import type { Pattern } from '../cells/pattern.ts';
-import type { Generation, PlainStepper, RunContext } from './stepper.ts';
+import type { Tree } from '../cells/tree.ts';
+import { COST } from '../costs.ts';
+import type { Box, Point } from '../geometry.ts';
+import { landing } from '../rules/grid.ts';
+import type { Rule } from '../rules/rule.ts';
+import { contextAfter, type Generation, type PlainStepper, type RunContext } from './stepper.ts';
+import { Tiles } from './tiles.ts';
 import { Universe } from './universe.ts';
 
-/** Digests are compared this often. Any multiple of the period serves for skipping. */
+/** Generations are compared this often. Any multiple of the period serves for skipping. */
 const STRIDE = 12;
 /** A shorter run is simply stepped. */
 const SHORTEST_SEARCH = 2048;
+/** Moving the cells costs about as much as stepping them this far. */
+const SHORTEST_MOVE = 256;
+/** Of what stepping to the end is projected to cost, the most to spend on comparing cells. */
+const CONFIRMING_SHARE = 1 / 8;
+
+interface Cycle {
+  readonly period: number;
+  readonly displacement: Point;
+}
+
+interface Mark {
+  readonly generation: number;
+  readonly digest: number;
+  readonly population?: bigint;
+  readonly bounds: Box | null;
+  /** Each mark suggests one cycle at most, so that wrong guesses stay few. */
+  isTried?: boolean;
+}
 
 export class GridUniverse extends Universe {
-  private period: number | undefined;
-  private mark = { generation: 0, digest: Number.NaN };
-  private suspect: { readonly cells: Pattern; readonly period: number; readonly due: number } | undefined;
+  private cycle: Cycle | undefined;
+  private mark: Mark = { generation: 0, digest: Number.NaN, bounds: null };
+  private suspect: (Cycle & { readonly cells: Tree; readonly due: number }) | undefined;
+  /** On stepping. */
+  private spent = 0;
 
   constructor(
-    context: RunContext,
-    private readonly stepper: PlainStepper,
+    private readonly context: RunContext,
+    private stepper: PlainStepper,
   ) {
     super(context.budget);
   }
@@ -27,29 +55,71 @@ export class GridUniverse extends Universe {
   }
 
   protected approach(target: number, horizon: number): void {
-    if (this.period !== undefined) this.reached = target - ((target - this.reached) % this.period);
+    if (this.cycle) this.skip(this.cycle, Math.floor((target - this.reached) / this.cycle.period));
     if (this.reached === target) return;
 
-    const searching = this.period === undefined && horizon >= SHORTEST_SEARCH;
+    const searching = !this.cycle && horizon >= SHORTEST_SEARCH;
     const stop = searching ? Math.min(target, this.reached - (this.reached % STRIDE) + STRIDE) : target;
+    const before = this.budget.spent;
     this.reached += this.stepper.advance(stop - this.reached, Number.POSITIVE_INFINITY);
-    if (searching && this.reached % STRIDE === 0) this.lookForCycle();
+    this.spent += this.budget.spent - before;
+    if (searching && this.reached % STRIDE === 0) this.lookForCycle(horizon);
   }
 
-  private lookForCycle(): void {
-    const { suspect, mark, reached } = this;
+  private skip({ period, displacement: [dx, dy] }: Cycle, laps: number): void {
+    const { context, budget } = this;
+    if (dx !== 0 || dy !== 0) {
+      if (laps * period < SHORTEST_MOVE) return;
+      const moved = budget.trial(Number.POSITIVE_INFINITY, () => {
+        const cells = this.cells();
+        budget.spend(COST.moveCell * cells.population);
+        return cells.mapped((x, y) => landing(context.rule.grid, x + laps * dx, y + laps * dy) as Point);
+      });
+      if (!moved) {
+        this.cycle = undefined;
+        return;
+      }
+      this.stepper = new Tiles(contextAfter(context, this.reached), moved);
+    }
+    this.reached += laps * period;
+  }
+
+  private lookForCycle(horizon: number): void {
+    const { suspect, mark, reached, stepper, budget } = this;
+    const work = CONFIRMING_SHARE * (this.spent / reached) * (horizon - reached);
     if (suspect) {
       if (reached < suspect.due) return;
-      if (reached === suspect.due && this.cells().equals(suspect.cells)) this.period = suspect.period;
+      const expected = suspect.cells.moved(...suspect.displacement);
+      if (reached === suspect.due && budget.trial(work, () => expected.equals(this.tree(), budget)))
+        this.cycle = suspect;
       this.suspect = undefined;
       return;
     }
-    const digest = this.stepper.digest();
-    if (digest === mark.digest) {
+
+    const digest = stepper.digest();
+    const displacement: Point | undefined = digest === mark.digest ? [0, 0] : this.displacementFrom(mark);
+    if (displacement && !mark.isTried) {
       const period = reached - mark.generation;
-      this.suspect = { cells: this.cells(), period, due: reached + period };
+      const cells = budget.trial(work, () => this.tree());
+      this.suspect = cells && { cells, period, displacement, due: reached + period };
+      mark.isTried = true;
     } else if (reached >= 2 * mark.generation) {
-      this.mark = { generation: reached, digest };
+      this.mark = { generation: reached, digest, population: stepper.population(), bounds: stepper.bounds() };
     }
   }
+
+  /** How far the cells would have moved, if they have the population and the size that they had at a mark. */
+  private displacementFrom({ population, bounds: then }: Mark): Point | undefined {
+    const now = then && this.stepper.population() === population && this.stepper.bounds();
+    if (!now || now.width !== then.width || now.height !== then.height) return undefined;
+    const displacement: Point = [now.x - then.x, now.y - then.y];
+    return displacement.some(Boolean) && isSymmetry(this.context.rule, displacement) ? displacement : undefined;
+  }
+}
+
+/** Does a pattern that is moved so far behave just as it did? Not across a wall or a twist, nor when updated in place. */
+function isSymmetry({ grid, update }: Rule, [dx, dy]: Point): boolean {
+  if (update === 'inplace') return false;
+  const isAlongWalls = (dx === 0 || grid.width === 0) && (dy === 0 || grid.height === 0);
+  return grid.topology === 'torus' || (grid.topology === 'walls' && isAlongWalls);
 }

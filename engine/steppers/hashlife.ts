@@ -6,7 +6,7 @@ import { copySquares, fitsInCentre, surrounded } from '../cells/quadtree-buildin
 import { addCells, type Tree, TreeBuilder } from '../cells/tree.ts';
 import { COST } from '../costs.ts';
 import type { Box } from '../geometry.ts';
-import { OUT_OF_MEMORY, UNKNOWN_SQUARE } from '../kernel/shared.ts';
+import { UNKNOWN_SQUARE } from '../kernel/shared.ts';
 import { rulePeriod } from '../rules/rule.ts';
 import { WORK_PER_CALL } from './kernel.ts';
 import { NodeTree } from './node-tree.ts';
@@ -22,7 +22,7 @@ export class HashLife implements Stepper {
   private root: PlacedSquare;
   /** Steps start short and lengthen as they succeed, so a run that is cut short keeps most of its progress. */
   private longestStep = 64;
-  /** Has nothing been achieved since garbage was last collected? */
+  /** Has nothing been achieved since a step was last thrown away? */
   private stalled = false;
   /** Where the present generation lies in the rule's own period. */
   private phase = 0;
@@ -35,22 +35,28 @@ export class HashLife implements Stepper {
     this.root = addCells(this.nodes, cells, this.budget);
   }
 
+  /** How far the next step goes, of so many generations. */
+  nextStep(generations: number): number {
+    return this.phase === 0 ? Math.min(generations, this.longestStep) : 1;
+  }
+
   advance(generations: number, work: number): number {
     if (this.root.square === 0) return generations;
-    const step = this.phase === 0 ? Math.min(generations, this.longestStep) : 1;
+    const { nodes } = this;
+    const { wasm } = nodes;
+    const step = this.nextStep(generations);
+    if (!nodes.reserve()) {
+      this.makeRoom(step);
+      return this.paidFor(0);
+    }
 
     // Cells move at most one place a generation, so a quarter of the root is margin enough.
-    while (2 ** this.root.level < 4 * step || !fitsInCentre(this.nodes, this.root))
-      this.root = surrounded(this.nodes, this.root);
-    const outer = surrounded(this.nodes, this.root);
-    const { wasm } = this.nodes;
+    while (2 ** this.root.level < 4 * step || !fitsInCentre(nodes, this.root)) this.root = surrounded(nodes, this.root);
+    const outer = surrounded(nodes, this.root);
     const square = wasm.stepSquare(outer.square, outer.level, step, this.phase, Math.min(work, WORK_PER_CALL));
     this.budget.spend(COST.callHashLife + wasm.drainWork());
+    if (square === UNKNOWN_SQUARE) return 0;
 
-    if (square === UNKNOWN_SQUARE) {
-      if (wasm.interruption() === OUT_OF_MEMORY) this.makeRoom(step);
-      return 0;
-    }
     this.root = { ...this.root, square };
     this.phase = (this.phase + step) % this.rulePeriod;
     this.stalled = false;
@@ -58,12 +64,19 @@ export class HashLife implements Stepper {
     return step;
   }
 
-  /** Collecting throws away the unfinished step, so the next must be shorter. */
-  private makeRoom(failedStep: number): void {
-    const inUse = this.nodes.wasm.collect(this.root.square, this.root.level);
-    if (inUse > FULLEST_STORE || (this.stalled && failedStep === 1)) throw this.budget.outOfMemory();
+  /** If the unfinished step alone fills the store, it is thrown away, and the next must be shorter. */
+  private makeRoom(step: number): void {
+    if (this.collect(true)) return;
+    if (!this.collect(false) || (this.stalled && step === 1)) throw this.budget.outOfMemory();
     this.stalled = true;
-    while (this.longestStep > Math.max(1, failedStep / 4)) this.longestStep /= 2;
+    while (this.longestStep > Math.max(1, step / 4)) this.longestStep /= 2;
+  }
+
+  /** False if that leaves too little room to be worth going on. */
+  private collect(keepsProgress: boolean): boolean {
+    const { wasm } = this.nodes;
+    this.root = { ...this.root, square: wasm.collect(this.root.square, keepsProgress) };
+    return wasm.storeFullness() <= FULLEST_STORE && this.nodes.reserve();
   }
 
   population(): bigint {

@@ -19,6 +19,7 @@ export interface KernelExports {
   advanceTiles(generations: number, work: number): number;
   tilePopulation(): number;
   tileDigest(): number;
+  sampleNovelty(isFirst: boolean): number;
   tileIsAlive(x: number, y: number): 0 | 1;
   measureBounds(): number;
   tileSlots(): number;
@@ -28,10 +29,11 @@ export interface KernelExports {
 
   openNodes(): void;
   leafOf(...rowPairs: number[]): number;
-  join(nw: number, ne: number, sw: number, se: number): number;
+  node(nw: number, ne: number, sw: number, se: number, level: number): number;
   stepSquare(square: number, level: number, generations: number, phase: number, work: number): number;
-  interruption(): number;
-  collect(root: number, level: number): number;
+  hasRoom(): 0 | 1;
+  collect(root: number, keepsProgress: boolean): number;
+  storeFullness(): number;
   nodePopulation(square: number, level: number): number;
 }
 

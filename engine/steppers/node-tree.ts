@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { Quadtree } from '../cells/quadtree.ts';
-import { UNKNOWN_SQUARE } from '../kernel/shared.ts';
+import { SQUARES_IN_HAND } from '../kernel/shared.ts';
 import type { Kernel, KernelExports } from './kernel.ts';
 import type { RunContext } from './stepper.ts';
 
@@ -8,6 +8,7 @@ import type { RunContext } from './stepper.ts';
 export class NodeTree implements Quadtree {
   private readonly kernel: Kernel;
   private readonly budget: Budget;
+  private reserved = 0;
 
   constructor({ kernel, rule, budget }: RunContext) {
     this.kernel = kernel;
@@ -29,15 +30,22 @@ export class NodeTree implements Quadtree {
   }
 
   leaf(parts: ArrayLike<number>): number {
-    return this.made(this.wasm.leafOf(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]));
+    return this.withRoom().leafOf(parts[0], parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]);
   }
 
-  join(nw: number, ne: number, sw: number, se: number): number {
-    return this.made(this.wasm.join(nw, ne, sw, se));
+  join(nw: number, ne: number, sw: number, se: number, quadrantLevel: number): number {
+    return this.withRoom().node(nw, ne, sw, se, quadrantLevel + 1);
   }
 
-  private made(square: number): number {
-    if (square === UNKNOWN_SQUARE) throw this.budget.outOfMemory();
-    return square;
+  /** False if garbage must be collected first. Otherwise a few hundred squares can be made with no refusal. */
+  reserve(): boolean {
+    this.reserved = this.wasm.hasRoom() ? SQUARES_IN_HAND : 0;
+    return this.reserved > 0;
+  }
+
+  private withRoom(): KernelExports {
+    if (this.reserved === 0 && !this.reserve()) throw this.budget.outOfMemory();
+    this.reserved--;
+    return this.wasm;
   }
 }

@@ -1,45 +1,56 @@
-// On the infinite plane, tiles and HashLife take turns. Tiles cost the same for every generation.
-// HashLife may be a billion times faster or ten times slower, and only trying tells which.
+// On the infinite plane, a run goes to whichever algorithm is projected to cost less. Only counted work decides,
+// and never what is left of the budget.
 //
-// Each turn is as long as all the turns before it, so a wrong guess wastes a bounded share of the
-// work, and both algorithms move the same pattern forward. HashLife keeps the floor for as long as
-// it covers more generations for its work than the tiles last did. Only counted work decides.
+// The tiles' cost is easy to project: it is steady, or grows as it has been growing. HashLife may be a billion
+// times faster or ten times slower, so it is given the run with an allowance: how much more than the tiles it
+// may spend while it learns the pattern. The allowance is a share of what the tiles would still cost, and is
+// large if the tiles keep meeting blocks that they have seen before. HashLife keeps the run until it is that far
+// behind them. The pattern passes between the two as a tree.
 
+import { isOutOfMemory } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
-import { Pattern } from '../cells/pattern.ts';
-import { PanalError } from '../errors.ts';
+import { Tree } from '../cells/tree.ts';
 import { HashLife } from './hashlife.ts';
-import { contextAfter, type Generation, type RunContext, type Stepper, type StepperClass } from './stepper.ts';
+import { contextAfter, type Generation, type RunContext } from './stepper.ts';
 import { Tiles } from './tiles.ts';
 import { Universe } from './universe.ts';
 
-const FIRST_TURN = 1000;
-/** HashLife starts each trial knowing nothing, and needs this much to learn. */
-const SHORTEST_TRIAL = 16_000;
-const TRIAL_SHARE = 1 / 4;
-/** HashLife is not tried for fewer generations than this, or in shorter stages than that. */
-const SHORTEST_RUN = 8192;
-const SHORTEST_STAGE = 32;
-/** Nor for so many times the cells of the largest start: those have defeated it, and take much memory to move. */
-const LARGEST_TRIED = 2;
+/** HashLife's allowance: a share of the tiles' projected cost, and at most so many times all the work so far. */
+const ALLOWANCE = {
+  repetitive: { ofProjected: 1 / 6, ofSpent: 16 },
+  novel: { ofProjected: 1 / 256, ofSpent: 1 / 8 },
+};
+/** Below this share of new blocks, a pattern counts as repetitive. */
+const MOST_NOVELTY = 0.15;
+/** Blocks are sampled at multiples of this generation, at which most oscillators and ships soon look the same again. */
+const SAMPLE_STRIDE = 96;
+/** In units of work: what HashLife needs to learn anything, and what moving a tile there and back costs. */
+const LEAST_ALLOWANCE = 8000;
+const MOVING_A_TILE = 100;
+/** What a cell is taken to cost the tiles in a generation, until that has been measured. */
+const USUAL_CELL_COST = 1 / 32;
 
 export class PlaneUniverse extends Universe {
-  private stepper: Stepper;
-  private totalWork = 0;
-  private turn = { allowance: FIRST_TURN, work: 0, generations: 0 };
-  /** Generations for each unit of work, in the tiles' last turn. */
-  private tileSpeed = 0;
-  /** The stage being run: the generation asked for, and how far off it was when it was asked. */
-  private stage = { target: 0, length: 0 };
+  private stepper: Tiles | HashLife;
+  /** By both algorithms, on stepping and on moving the pattern. */
+  private spent = 0;
+  /** The tiles' work in a generation, and the population that they had then. */
+  private tileCost = { rate: USUAL_CELL_COST, population: 1 };
+  /** The tiles' last two samples, at least a doubling of the generation apart where the run is that old. */
+  private sample = { generation: 0, spent: 0 };
+  private trend = { generation: 0, rate: 0, exponent: 0 };
+  /** After HashLife has lost, it waits until this much has been spent. */
+  private nextTrial = 0;
+  /** How much more HashLife may fall behind the tiles. Undefined until a tree's first step. */
+  private lead: number | undefined;
 
   constructor(
     private readonly context: RunContext,
     cells: Cells,
   ) {
     super(context.budget);
-    this.stepper = cells instanceof Pattern ? new Tiles(context, cells) : new HashLife(context, cells);
-    // Changing algorithm costs a few units a word, which a turn must outweigh.
-    this.turn.allowance += cells instanceof Pattern ? 16 * cells.wordCount : 0;
+    this.stepper = this.metered(() => new (cells instanceof Tree ? HashLife : Tiles)(context, cells));
+    this.sample.spent = this.spent;
   }
 
   protected get present(): Generation {
@@ -47,56 +58,97 @@ export class PlaneUniverse extends Universe {
   }
 
   protected approach(target: number, horizon: number): void {
-    if (target !== this.stage.target) this.stage = { target, length: target - this.reached };
-    if (this.turn.work >= this.turn.allowance) this.startTurn(horizon - this.reached);
-
-    const { turn, budget } = this;
-    const before = budget.spent;
-    const done = this.advance(target - this.reached, turn.allowance - turn.work);
-    this.reached += done;
-    turn.generations += done;
-    turn.work += budget.spent - before;
+    const { stepper } = this;
+    if (stepper instanceof Tiles) this.runTiles(stepper, target, horizon);
+    else this.runHashLife(stepper, target, horizon);
   }
 
-  /** A scattered pattern may be too large for HashLife and still fit in tiles. */
-  private advance(generations: number, work: number): number {
+  private metered<Result>(task: () => Result): Result {
+    const before = this.budget.spent;
+    const result = task();
+    this.spent += this.budget.spent - before;
+    return result;
+  }
+
+  private runTiles(tiles: Tiles, target: number, horizon: number): void {
+    const nextSample = this.reached - (this.reached % SAMPLE_STRIDE) + SAMPLE_STRIDE;
+    this.reached += this.metered(() => tiles.advance(Math.min(target, nextSample) - this.reached, Infinity));
+    if (this.reached !== nextSample) return;
+
+    const rate = (this.spent - this.sample.spent) / (this.reached - this.sample.generation);
+    const projected = this.project(rate, horizon);
+    const least = LEAST_ALLOWANCE + MOVING_A_TILE * tiles.size;
+    if (this.allowance('repetitive', projected) >= least) {
+      const allowance = this.allowance(tiles.sampleNovelty() < MOST_NOVELTY ? 'repetitive' : 'novel', projected);
+      if (allowance >= least && this.spent >= this.nextTrial) {
+        this.tileCost = { rate, population: Math.max(1, Number(tiles.population())) };
+        this.lead = allowance;
+        this.handOver();
+      }
+    }
+    this.sample = { generation: this.reached, spent: this.spent };
+  }
+
+  /** What the tiles would cost from here on, if their rate goes on growing as a power of the generation. */
+  private project(rate: number, horizon: number): number {
+    const { reached, trend } = this;
+    if (reached >= 2 * trend.generation) {
+      const exponent = trend.rate && Math.log(rate / trend.rate) / Math.log(reached / trend.generation);
+      this.trend = { generation: reached, rate, exponent: Math.max(0, Math.min(2, exponent)) };
+    }
+    const power = 1 + this.trend.exponent;
+    return ((rate * reached) / power) * ((horizon / reached) ** power - 1);
+  }
+
+  private allowance(kind: keyof typeof ALLOWANCE, projected: number): number {
+    const { ofProjected, ofSpent } = ALLOWANCE[kind];
+    return Math.min(ofProjected * projected, ofSpent * this.spent);
+  }
+
+  private runHashLife(hashLife: HashLife, target: number, horizon: number): void {
+    if (this.lead === undefined) {
+      const rate = this.measureTileRate(hashLife);
+      this.lead = LEAST_ALLOWANCE + ALLOWANCE.repetitive.ofProjected * rate * Math.min(horizon, 1e4);
+    }
+    // The step under way counts as done, so that HashLife is stopped only if even that would leave it behind.
+    const step = hashLife.nextStep(target - this.reached);
+    const isBehind = (): boolean => (this.lead as number) + step * this.tileCost.rate < 0;
+    if (isBehind() && this.measureTileRate(hashLife) && isBehind()) {
+      if (this.handOver()) return;
+      this.lead = this.spent;
+    }
+
+    const before = this.spent;
     try {
-      return this.stepper.advance(generations, work);
+      const done = this.metered(() => hashLife.advance(target - this.reached, Infinity));
+      this.reached += done;
+      // What was saved long ago is no reason to go on losing for ever.
+      const lead = this.lead - (this.spent - before);
+      this.lead = Math.min(lead + done * this.tileCost.rate, Math.max(lead, this.spent));
     } catch (error) {
-      const isFull = error instanceof PanalError && error.code === 'memory-limit';
-      if (isFull && this.stepper instanceof HashLife && this.handOver(Tiles, HashLife, this.budget.remaining)) return 0;
-      throw error;
+      // A scattered pattern may be too large for HashLife and still fit in tiles.
+      if (!isOutOfMemory(error) || !this.handOver(Infinity)) throw error;
     }
   }
 
-  private startTurn(generationsLeft: number): void {
-    const speed = this.turn.generations / this.turn.work;
-    this.totalWork += this.turn.work;
-    let allowance = this.totalWork;
-
-    if (this.stepper instanceof Tiles) {
-      this.tileSpeed = speed;
-      const trial = Math.max(SHORTEST_TRIAL, this.totalWork * TRIAL_SHARE);
-      const worthTrying =
-        generationsLeft >= SHORTEST_RUN &&
-        this.stage.length >= SHORTEST_STAGE &&
-        generationsLeft / speed > 8 * trial &&
-        this.population() <= LARGEST_TRIED * this.budget.limits.startCells;
-      if (worthTrying && this.handOver(HashLife, Tiles)) allowance = trial;
-    } else if (speed < this.tileSpeed) {
-      this.handOver(Tiles, HashLife);
-    }
-    this.turn = { allowance, work: 0, generations: 0 };
+  /** The tiles' cost is taken to follow the population. */
+  private measureTileRate(hashLife: HashLife): number {
+    const population = Math.max(1, Number(hashLife.population()));
+    this.tileCost = { rate: (this.tileCost.rate * population) / this.tileCost.population, population };
+    return this.tileCost.rate;
   }
 
-  /** False, and nothing changes, if the pattern is too large to move, or to list within `work`. */
-  private handOver(Next: StepperClass, Current: StepperClass, work: number = this.totalWork / 2): boolean {
-    const { budget } = this;
+  /** False, and the algorithm stays, if the pattern does not fit the other, or takes more than `work` to move. */
+  private handOver(work: number = LEAST_ALLOWANCE + 16 * this.spent): boolean {
+    const { budget, stepper } = this;
     const context = contextAfter(this.context, this.reached);
-    const pattern = budget.attempt(work, () => this.cells());
-    if (!pattern) return false;
-    const next = budget.attempt(budget.remaining, () => new Next(context, pattern));
-    this.stepper = next ?? new Current(context, pattern);
-    return next !== undefined;
+    const [Current, Next] = stepper instanceof Tiles ? [Tiles, HashLife] : [HashLife, Tiles];
+    this.metered(() => {
+      const tree = budget.trial(work, () => stepper.tree());
+      if (tree) this.stepper = budget.trial(work, () => new Next(context, tree)) ?? new Current(context, tree);
+    });
+    this.nextTrial = 2 * this.spent;
+    this.sample = { generation: this.reached, spent: this.spent };
+    return this.stepper instanceof Next;
   }
 }

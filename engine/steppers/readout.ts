@@ -29,6 +29,7 @@ function scanWithin(
 
 export function readCells(generation: Generation, budget: Budget, window: Box = EVERYWHERE): Pattern {
   const builder = new PatternBuilder(budget);
+  if (window === EVERYWHERE) builder.expect(Number(generation.population()));
   scanWithin(generation, window, (x, y, bits) => builder.addWord(x, y, bits));
   const pattern = builder.build();
   budget.spend(COST.listCells + COST.listWord * pattern.wordCount);

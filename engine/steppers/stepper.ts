@@ -1,7 +1,6 @@
 import type { Budget } from '../budget.ts';
 import type { WordVisitor } from '../cells/bits.ts';
 import type { Grain } from '../cells/cells.ts';
-import type { Pattern } from '../cells/pattern.ts';
 import type { Tree } from '../cells/tree.ts';
 import type { Box } from '../geometry.ts';
 import { type Rule, ruleAfter } from '../rules/rule.ts';
@@ -28,7 +27,7 @@ export interface Generation {
    * Given a grain, it may report whole squares instead.
    */
   scan(window: Box, visit: WordVisitor, grain?: Grain): void;
-  /** A copy, if the cells are kept as a tree. */
+  /** A copy as a tree, where one can be made without listing the cells. */
   tree?(): Tree;
 }
 
@@ -44,5 +43,3 @@ export interface PlainStepper extends Stepper {
   digest(): number;
   isAlive(x: number, y: number): boolean;
 }
-
-export type StepperClass = new (context: RunContext, pattern: Pattern) => Stepper;

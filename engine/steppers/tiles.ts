@@ -1,8 +1,12 @@
 import type { WordVisitor } from '../cells/bits.ts';
-import type { Pattern } from '../cells/pattern.ts';
+import type { Cells } from '../cells/cells.ts';
+import { LEAF_SIDE } from '../cells/quadtree.ts';
+import { Mosaic } from '../cells/quadtree-building.ts';
+import { leafOfRows } from '../cells/quadtree-cutting.ts';
+import { type Tree, TreeBuilder } from '../cells/tree.ts';
 import { COST } from '../costs.ts';
-import { type Box, boxBetween, meetsSquare, modulo, movedBox, type Point } from '../geometry.ts';
-import { JOINED, TILE_SIDE, WALLS, WRAPPED } from '../kernel/shared.ts';
+import { type Box, boxBetween, EVERYWHERE, meetsSquare, modulo, movedBox, type Point } from '../geometry.ts';
+import { JOINED, LEAF_LEVEL, TILE_SIDE, WALLS, WRAPPED } from '../kernel/shared.ts';
 import { centredStart, type Grid, gridBox, isPlainTorus, landing } from '../rules/grid.ts';
 import { NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type KernelExports, WORK_PER_CALL } from './kernel.ts';
@@ -19,25 +23,28 @@ export class Tiles implements PlainStepper {
   /** Where the kernel's (0, 0) lies. */
   private readonly originX: number;
   private readonly originY: number;
+  private isSampled = false;
 
   constructor(
     private readonly context: RunContext,
-    pattern: Pattern,
+    cells: Cells,
   ) {
     const { kernel, rule, budget } = context;
     const { width, height } = rule.grid;
-    const bounds = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
+    const bounds = cells.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
     this.originX = originOf(width, bounds.x, bounds.width);
     this.originY = originOf(height, bounds.y, bounds.height);
 
-    budget.spend(COST.openTiles + COST.loadWordIntoTiles * pattern.wordCount);
+    budget.spend(COST.openTiles);
     kernel.lease(this, rule, budget);
     const { wasm } = this;
     openGrid(wasm, rule.grid);
-    pattern.forEachWord((x, y, bits) => {
+    let words = 0;
+    cells.scan(budget, (x, y, bits) => {
       if (!wasm.addCells(x - this.originX, y - this.originY, bits)) throw budget.outOfMemory();
+      words++;
     });
-    this.pay();
+    budget.spend(COST.loadWordIntoTiles * words + wasm.drainWork());
   }
 
   private get wasm(): KernelExports {
@@ -67,6 +74,19 @@ export class Tiles implements PlainStepper {
     return digest;
   }
 
+  /** The share of the awake tiles whose cells are new since sampling began. Those are what HashLife must compute. */
+  sampleNovelty(): number {
+    const novelty = this.wasm.sampleNovelty(!this.isSampled);
+    this.isSampled = true;
+    this.pay();
+    return novelty;
+  }
+
+  /** About how many tiles there are. */
+  get size(): number {
+    return this.wasm.tileSlots();
+  }
+
   isAlive(x: number, y: number): boolean {
     return this.wasm.tileIsAlive(x - this.originX, y - this.originY) === 1;
   }
@@ -87,14 +107,35 @@ export class Tiles implements PlainStepper {
       const { y } = blocks[first];
       while (end < blocks.length && blocks[end].y === y) end++;
       for (let row = 0; row < TILE_SIDE; row++) {
-        // The layout of `kernel/block.ts`: vector row mod 8, lane row div 8.
-        const offset = 4 * (row & 7) + (row >> 3);
+        const offset = offsetOfRow(row);
         for (let at = first; at < end; at++) {
           const bits = words[(blocks[at].address >> 2) + offset];
           if (bits !== 0) visit(blocks[at].x, y + row, bits);
         }
       }
     }
+  }
+
+  tree(): Tree {
+    const { kernel, budget } = this.context;
+    const blocks = this.blocksMeeting(EVERYWHERE);
+    budget.spend(COST.visitTile * this.wasm.tileSlots() + COST.tileIntoTree * blocks.length);
+    const words = kernel.wordsFor(this);
+    const builder = new TreeBuilder(budget);
+    const mosaic = new Mosaic(builder, LEAF_LEVEL + 1, budget);
+    for (const { x, y, address } of blocks) {
+      const leafAt = (left: number, top: number): number =>
+        leafOfRows(builder, (row) => words[(address >> 2) + offsetOfRow(top + row)] >>> left);
+      const square = builder.join(
+        leafAt(0, 0),
+        leafAt(LEAF_SIDE, 0),
+        leafAt(0, LEAF_SIDE),
+        leafAt(LEAF_SIDE, LEAF_SIDE),
+        LEAF_LEVEL,
+      );
+      mosaic.add((x - this.originX) / TILE_SIDE, (y - this.originY) / TILE_SIDE, square);
+    }
+    return builder.build(mosaic.assemble([this.originX, this.originY]));
   }
 
   private blocksMeeting(window: Box): PlacedBlock[] {
@@ -109,6 +150,11 @@ export class Tiles implements PlainStepper {
     }
     return blocks;
   }
+}
+
+/** In words, by the layout of `kernel/block.ts`: vector row mod 8, lane row div 8. */
+function offsetOfRow(row: number): number {
+  return 4 * (row & 7) + (row >> 3);
 }
 
 function openGrid(wasm: KernelExports, grid: Grid): void {

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
-import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { Tree } from '../cells/tree.ts';
 import type { Box } from '../geometry.ts';
 import { type Density, readCells, readDensity } from './readout.ts';
 import type { Generation } from './stepper.ts';
@@ -53,10 +53,9 @@ export abstract class Universe {
     return readCells(this.present, this.budget, window);
   }
 
-  /** The same as a value to keep, which is a tree if the cells are one now. It never lists a tree's cells. */
-  snapshot(window?: Box): Cells {
-    const tree = this.present.tree?.();
-    if (!tree) return this.cells(window);
+  /** The same as a tree, which may hold far more cells than a list. */
+  tree(window?: Box): Tree {
+    const tree = this.present.tree?.() ?? Tree.of(this.cells(), this.budget);
     return window ? tree.within(window, this.budget) : tree;
   }
 

@@ -43,7 +43,7 @@ test.each([
   ['both kinds of leaf', file('*$', '1 1 0 0 0'), /Line 3 mixes two kinds of leaf/],
   ['a third state', file('1 0 2 0 0', '2 1 0 0 0'), /Line 2 has a cell in state B \(2\)/],
   ['a state with no letter', file('1 0 200 0 0', '2 1 0 0 0'), /Line 2 has a cell in state 200 in/],
-  ['a list of forty full levels', tower(40, () => [0, 1, 2, 3]), /Ask for .mc/],
+  ['a list of forty full levels', tower(40, () => [0, 1, 2, 3]), /^memory-limit/],
   ['a cell in a far corner', tower(53, () => [0]), /too far out/],
 ])('%s is refused', (_, text, cause) => {
   expect(refusalOf(() => read(text, { work: 10_000 }))).toMatch(cause);
