@@ -20,5 +20,5 @@ export const KEEP_SQUARE: i64 = 24;
 
 /** Finding a square costs more once the store has outgrown the processor's caches. */
 export function costOfFinding(capacity: u32): i64 {
-  return capacity > 1 << 19 ? 24 : capacity > 1 << 17 ? 14 : capacity > 1 << 14 ? 8 : 4;
+  return capacity > 1 << 19 ? 16 : capacity > 1 << 17 ? 10 : capacity > 1 << 14 ? 6 : 4;
 }

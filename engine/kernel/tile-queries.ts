@@ -46,21 +46,29 @@ export function tileDigest(): i32 {
   return digest;
 }
 
-/** The share of the awake tiles whose cells no tile has had, anywhere, in the samples since the first. */
+/** How many bits of SEEN_BLOCKS are set. */
+let seenCount: u32 = 0;
+
+/** The share of a sample of the awake tiles whose cells no tile has had, anywhere, in the recent samples. */
 export function sampleNovelty(isFirst: bool): f64 {
-  if (isFirst) memory.fill(SEEN_BLOCKS, 0, SEEN_BLOCKS_BYTES);
-  let awake = 0;
-  let novel = 0;
-  for (let index: u32 = 1; index < slots; index++) {
+  // A quarter full, so that most new blocks are still taken for new.
+  if (isFirst || seenCount > 2 * SEEN_BLOCKS_BYTES) {
+    memory.fill(SEEN_BLOCKS, 0, SEEN_BLOCKS_BYTES);
+    seenCount = 0;
+  }
+  const seenBefore = seenCount;
+  const stride: u32 = slots > 256 ? 4 : 1;
+  let sampled = 0;
+  for (let index: u32 = 1; index < slots; index += stride) {
     if (load<u8>(wakeFlags(parity) + index) === 0) continue;
     const hash = hashOfBlock(Tile.at(index).block(parity), 0, 0);
-    const seen = SEEN_BLOCKS + ((hash >>> 16) & (SEEN_BLOCKS_BYTES - 2));
-    awake++;
-    novel += <i32>(load<u16>(seen) !== <u16>hash);
-    store<u16>(seen, hash);
+    const seen = SEEN_BLOCKS + ((hash >>> 3) & (SEEN_BLOCKS_BYTES - 1));
+    sampled++;
+    seenCount += ~(load<u8>(seen) >> <u8>(hash & 7)) & 1;
+    store<u8>(seen, load<u8>(seen) | (1 << <u8>(hash & 7)));
   }
-  charge(slots + awake * MEASURE_TILE);
-  return <f64>novel / <f64>max(1, awake);
+  charge(slots / stride + sampled * MEASURE_TILE);
+  return <f64>(seenCount - seenBefore) / <f64>max(1, sampled);
 }
 
 export function tileIsAlive(x: f64, y: f64): bool {

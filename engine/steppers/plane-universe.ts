@@ -17,13 +17,13 @@ import { Universe } from './universe.ts';
 
 /** HashLife's allowance: a share of the tiles' projected cost, and at most so many times all the work so far. */
 const ALLOWANCE = {
-  repetitive: { ofProjected: 1 / 6, ofSpent: 16 },
+  repetitive: { ofProjected: 1 / 3, ofSpent: 16 },
   novel: { ofProjected: 1 / 256, ofSpent: 1 / 8 },
 };
 /** Below this share of new blocks, a pattern counts as repetitive. */
-const MOST_NOVELTY = 0.15;
+const MOST_NOVELTY = 0.25;
 /** Blocks are sampled at multiples of this generation, at which most oscillators and ships soon look the same again. */
-const SAMPLE_STRIDE = 96;
+const SAMPLE_STRIDE = 48;
 /** In units of work: what HashLife needs to learn anything, and what moving a tile there and back costs. */
 const LEAST_ALLOWANCE = 8000;
 const MOVING_A_TILE = 100;
