@@ -1,7 +1,9 @@
 // The universes that choose for themselves: between tiles and HashLife, and when to skip a cycle.
 
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { Budget } from '../../../engine/budget.ts';
 import { Pattern } from '../../../engine/cells/pattern.ts';
+import { Tree } from '../../../engine/cells/tree.ts';
 import { MIB } from '../../../engine/limits.ts';
 import { GridUniverse } from '../../../engine/steppers/grid-universe.ts';
 import { Kernel } from '../../../engine/steppers/kernel.ts';
@@ -32,11 +34,11 @@ describe('on the plane', () => {
     expect(open(rule, drawn(rle)).advanceTo(1e15).population()).toBe(BigInt(finalPopulation));
   });
 
-  test('chaos is handed to HashLife and back, cell for cell', () => {
+  test('a chaotic tree is handed to the tiles, and its ash back to HashLife, cell for cell', () => {
     const start = soupOf(3, 200).moved(-1e9, 77);
     const expected = new Solo(Tiles, contextOf('life'), start).advanceTo(40_000).cells();
-    const universe = open('life', start);
-    expect(tenantsDuring(() => universe.advanceTo(40_000))).toMatch(/^HashLife tiles HashLife/);
+    const universe = open('life', Tree.of(start, new Budget()));
+    expect(tenantsDuring(() => universe.advanceTo(40_000))).toMatch(/^tiles HashLife/);
     expect(universe.cells().equals(expected)).toBe(true);
   });
 
@@ -93,6 +95,30 @@ describe('on a finite grid', () => {
       expect(universe.advanceTo(generation, 1e15).cells().cells()).toEqual(expected);
     }
   });
+
+  test.each([
+    ['life:T1000,999', [250e6 % 1000, (250e6 % 999) - (250e6 % 999 > 497 ? 999 : 0)]],
+    ['life:T0,50', [250e6, 0]],
+    ['life:T50,0', [0, 250e6]],
+  ])('a glider on %s comes back displaced', (rule, [dx, dy]) => {
+    const cells = open(rule, GLIDER, { work: 1e4 }).advanceTo(1e9).cells();
+    expect(cells.cells()).toEqual(GLIDER.moved(dx, dy).cells());
+  });
+
+  test('a ship between walls comes back displaced', () => {
+    const ship = drawn('bo2bo$o$o3bo$4o');
+    expect(open('life:P0,30', ship, { work: 1e4 }).advanceTo(1e9).cells().cells()).toEqual(ship.moved(-5e8, 0).cells());
+  });
+
+  test.each(['T90+7,81', 'T77,90-3', 'P900,900', 'P0,700', 'K90*,81', 'K90,81*', 'C90,81', 'S90'])(
+    'skipping on %s agrees with stepping',
+    (grid) => {
+      for (const start of [GLIDER, drawn('bo2bo$o$o3bo$4o')]) {
+        const expected = new Solo(Tiles, contextOf(`life:${grid}`), start).advanceTo(9001).cells();
+        expect(open(`life:${grid}`, start).advanceTo(9001).cells().cells()).toEqual(expected.cells());
+      }
+    },
+  );
 
   test('equal digests alone prove no cycle', () => {
     const context = contextOf('life:T33,31');
