@@ -35,8 +35,14 @@ const program = new Command('panal')
   .description('Life-like cellular automata. With no arguments, reads N and prints the bees in generation N.')
   .version(version)
   .enablePositionalOptions()
-  .argument('[start]', 'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, or random')
-  .argument('[question...]', 'N, "N cells", FROM-TO, "FROM-TO chart" or analysis')
+  .argument(
+    '[start]',
+    'a file, a catalogue name, RLE such as bo-2bo-3o, an apgcode, random, or a scene such as glider+block@9,9',
+  )
+  .argument(
+    '[question...]',
+    'N, "N cells", "N matrix", FROM-TO, "FROM-TO cells", "FROM-TO strip", "FROM-TO chart" or analysis',
+  )
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
   .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')
@@ -52,10 +58,10 @@ for (const name of new Set(QUESTIONS.flatMap(parametersOf))) {
 program
   .command('patterns')
   .description('list the catalogue')
-  .argument('[words...]', PARAMETERS.q.about)
+  .argument('[terms...]', PARAMETERS.q.about)
   .option('--kind <kind>', PARAMETERS.kind.about)
-  .action((words: string[], options) => {
-    const patterns = listPatterns(TABLES, { ...parseParameters(pairsOf(options), ['kind']), q: words.join(' ') });
+  .action((terms: string[], options) => {
+    const patterns = listPatterns(TABLES, { ...parseParameters(pairsOf(options), ['kind']), q: terms.join(' ') });
     for (const { name, kind, description } of patterns)
       console.log(`${name.padEnd(24)} ${kind.padEnd(10)}  ${description}`);
   });
@@ -68,7 +74,7 @@ program
   .option('--work <units>', 'the work limit of a request')
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
-// A reader that has seen enough, such as `head`, is no error.
+// A program such as `head` may close the pipe early, which is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });

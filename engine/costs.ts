@@ -31,6 +31,8 @@ export const COST = {
   listWord: 1,
   sortComparison: 1 / 2,
   moveCell: 8,
+  transformCell: 16,
+  scenePart: 200,
   soupPlace: 1 / 3,
   visitCell: 1,
   densitySquare: 1 / 16,
@@ -43,7 +45,7 @@ export const COST = {
   collectWord: 3,
   inlineRleCharacter: 1,
   apgcodeCharacter: 3,
-  jsonCharacter: 2,
+  jsonCharacter: 1 / 2,
   jsonField: 20,
   namedCsvField: 6,
   csvField: 3,
@@ -51,6 +53,8 @@ export const COST = {
   writeMacrocellNode: 24,
   writePair: 2,
   writeByte: 1 / 6,
+  writeMatrixCell: 1,
+  writeMatrixRow: 10,
 
   // Analysis
   watchGeneration: 4,
@@ -67,6 +71,9 @@ export const COST = {
   copyMember: 1 / 8,
   orientation: 64,
   apgcodeLine: 1 / 2,
+  comparePhases: 100,
+  rotorCell: 16,
+  surroundCell: 32,
 
   // Pictures
   shadeSquare: 1 / 4,
@@ -76,6 +83,9 @@ export const COST = {
   measurePixel: 2,
   stamp: 1,
   stampPixel: 1 / 8,
+  fillBox: 4,
+  fillPixel: 1 / 8,
+  letter: 100,
   png: 2000,
   pngPixel: 1 / 2,
   gifFrame: 200,

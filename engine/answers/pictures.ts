@@ -18,6 +18,11 @@ export function encodeGenerations(subject: Subject, { range, format, parameters 
   return encodePicture(compose(subject, { ...range, step: parameters.step ?? 1 }, parameters), format as PictureFormat);
 }
 
+export function encodeFilmstrip(subject: Subject, { range, format, parameters }: Query): Body {
+  const shot = { ...range, step: parameters.step ?? 1, isFilmstrip: true };
+  return encodePicture(compose(subject, shot, parameters), format as PictureFormat);
+}
+
 export function encodeLoop(subject: Subject, { format, parameters }: Query): Body {
   const analysis = subject.analysis(Math.min(ANALYSIS.work, ANALYSIS.share * subject.budget.remaining));
   return encodePicture(
@@ -26,10 +31,10 @@ export function encodeLoop(subject: Subject, { format, parameters }: Query): Bod
   );
 }
 
-export function encodeChart(subject: Subject, { range, parameters }: Query): Body {
+export function encodeChart(subject: Subject, { range, format, parameters }: Query): Body {
   const isComplete = lengthOf({ ...range, step: 1 }) <= subject.budget.limits.rangePoints;
   const step = parameters.step ?? (isComplete ? 1 : samplingStep(range));
-  return drawChart(subject, { ...range, step }, parameters);
+  return drawChart(subject, { ...range, step }, parameters, format as 'svg' | 'png');
 }
 
 /** Shares no factor with the usual periods, so that an oscillator is not drawn as a flat line. */

@@ -39,6 +39,8 @@ export const ANSWER_SCHEMAS = {
     title: orNull(text),
     description: orNull(text),
     ...credit,
+    author: described('As a file gives it.', orNull(text)),
+    comments: described("A file's comments, a line each.", z.array(text)),
     population: count,
     bounds,
     rle: described('Null for a macrocell start of more than a million cells.', orNull(text)),
@@ -48,6 +50,25 @@ export const ANSWER_SCHEMAS = {
   }),
   population,
   cells: z.extend(population, { view: z.optional(box), cells: z.array(point) }),
+  matrix: z.extend(population, {
+    view: described('The cells that the rows cover. Null if there are none.', orNull(box)),
+    rows: z.array(z.array(whole)),
+  }),
+  generations: z.extend(heading, {
+    from: whole,
+    to: whole,
+    step: whole,
+    view: z.optional(box),
+    source,
+    generations: z.array(
+      z.strictObject({
+        generation: whole,
+        population: count,
+        background: heading.shape.background,
+        cells: z.array(point),
+      }),
+    ),
+  }),
   populations: z.extend(heading, { from: whole, to: whole, step: whole, source, populations: z.array(count) }),
   analysis: z.extend(heading, { ...analysis.shape, source }),
   patterns: z.strictObject({ patterns: z.array(listedPattern) }),
@@ -70,7 +91,7 @@ export type Heading = TypeOf<typeof heading>;
 /** An answer's fields after its heading. */
 export type Fields<Name extends AnswerName> = Omit<TypeOf<(typeof ANSWER_SCHEMAS)[Name]>, keyof Heading>;
 
-export type Source = TypeOf<typeof source>;
+export type AnswerSource = TypeOf<typeof source>;
 export type ListedPattern = TypeOf<typeof listedPattern>;
 /** Ways to put a start in a page, ready to paste. */
 export type Snippets = TypeOf<typeof snippets>;

@@ -10,7 +10,7 @@ import { openUniverse } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { type BeeTable, TableUniverse } from './bee-table.ts';
-import type { Source } from './schemas.ts';
+import type { AnswerSource } from './schemas.ts';
 
 /** What was worked out at build time. */
 export interface Tables {
@@ -29,7 +29,7 @@ export interface Resources extends Tables {
 export class Subject {
   readonly start: Start;
   /** `table` for as long as everything asked has been looked up. */
-  source: Source;
+  source: AnswerSource;
   private readonly catalogued: string | undefined;
 
   constructor(
@@ -37,7 +37,7 @@ export class Subject {
     private readonly resources: Resources,
     readonly budget: Budget,
   ) {
-    this.start = resolveStart(request, resources.catalogue, budget);
+    this.start = resolveStart(request, resources.catalogue, budget, resources.kernel);
     this.catalogued = isAsCatalogued(this.start, resources.catalogue) ? this.start.entry?.name : undefined;
     this.source = this.catalogued ? 'table' : 'live';
   }
@@ -61,7 +61,7 @@ export class Subject {
     return report(findings, this.start.rule, namerOf(catalogue, analyses));
   }
 
-  private goLive(): RunContext {
+  goLive(): RunContext {
     this.source = 'live';
     return { kernel: this.resources.kernel, rule: this.start.rule, budget: this.budget };
   }

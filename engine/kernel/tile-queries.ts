@@ -65,7 +65,7 @@ export function sampleNovelty(isFirst: bool): f64 {
     const seen = SEEN_BLOCKS + ((hash >>> 3) & (SEEN_BLOCKS_BYTES - 1));
     sampled++;
     seenCount += ~(load<u8>(seen) >> <u8>(hash & 7)) & 1;
-    store<u8>(seen, load<u8>(seen) | (1 << <u8>(hash & 7)));
+    store<u8>(seen, load<u8>(seen) | (1 << (<u8>(hash & 7))));
   }
   charge(slots / stride + sampled * MEASURE_TILE);
   return <f64>(seenCount - seenBefore) / <f64>max(1, sampled);

@@ -22,14 +22,14 @@ export const loadAnalyses = shared<Tables['analyses']>(async () => (await downlo
 export class LocalApi {
   readonly thread = new Thread<Answerer>('answerer.js');
   private latest: unknown;
-  private timer: number | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
   async ask(
     { settings: { start = 'b', ...parameters }, path, format }: ApiRequest,
     limits: Limits = LIMITS,
   ): Promise<Body> {
-    const wording = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
-    return this.thread.call('answer', wording, limits, await loadAnalyses());
+    const request = { start, path, format, parameters: Object.entries(parameters), origin: location.origin };
+    return this.thread.call('answer', request, limits, await loadAnalyses());
   }
 
   /** Runs a task in place of the last one, whose result then never comes. */

@@ -2,7 +2,7 @@
 
 import type { Rule } from '../../engine/rules/rule.ts';
 import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts';
-import { defaultRule, kindOfStart } from '../../engine/starts/start.ts';
+import { defaultRule, kindOfStart, startsIn } from '../../engine/starts/start.ts';
 import type { PanalLifeElement } from '../player/panal.d.ts';
 import { isSame, parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink, fragmentOf, type State, stateOf, UNLINKED } from './address.ts';
@@ -26,7 +26,7 @@ export class Playground {
   /** Pages of history that have been gone to, but are not yet on screen. */
   private arrivals = 0;
   private writtenAt = -Infinity;
-  private writing: number | undefined;
+  private writing: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly player: PanalLifeElement,
@@ -65,7 +65,7 @@ export class Playground {
   get rule(): Rule {
     const { start = 'b', ...settings } = this.start;
     const {
-      rule = defaultRule(start, this.entry),
+      rule = defaultRule(start, this.catalogue.find(startsIn(start)[0])),
       update = rule.update,
       background = rule.background,
     } = parametersOf(settings);

@@ -18,18 +18,12 @@ export function* siteFiles(resources: Resources, build: string): Generator<[path
     yield [`${page.path === '/' ? '/index' : page.path}.html`, render(page, build)];
   }
 
-  const starts = resources.catalogue.entries.map((entry) => ({
-    ...entry,
-    description: '',
-    discoverer: null,
-    year: null,
-  }));
-  yield [`${build}/starts.json`, JSON.stringify(starts)];
+  for (const [key, entry] of resources.catalogue.byKey) yield [`${build}/starts/${key}.json`, JSON.stringify([entry])];
 
-  const picture = (request: string): Body => {
-    const [start, generation, query] = request.split(/[/?]/);
-    const wording = { start, path: [generation], format: 'svg', parameters: new URLSearchParams(query), origin: '' };
-    return answer(parseQuery(wording), resources, new Budget()).body;
+  const picture = (address: string): Body => {
+    const [start, generation, query] = address.split(/[/?]/);
+    const request = { start, path: [generation], format: 'svg', parameters: new URLSearchParams(query), origin: '' };
+    return answer(parseQuery(request), resources, new Budget()).body;
   };
   for (const [name, { emblem }] of Object.entries(WORLDS)) yield [`/pictures/worlds/${name}.svg`, picture(emblem)];
   for (const { name } of resources.catalogue.entries) {

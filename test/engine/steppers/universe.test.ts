@@ -97,7 +97,7 @@ describe('on a finite grid', () => {
   });
 
   test.each([
-    ['life:T1000,999', [250e6 % 1000, (250e6 % 999) - (250e6 % 999 > 497 ? 999 : 0)]],
+    ['life:T1000,999', [250e6 % 1000, 250e6 % 999]],
     ['life:T0,50', [250e6, 0]],
     ['life:T50,0', [0, 250e6]],
   ])('a glider on %s comes back displaced', (rule, [dx, dy]) => {
