@@ -25,7 +25,7 @@ const MOST_NOVELTY = 0.25;
 /** Blocks are sampled at multiples of this generation, at which most oscillators and ships soon look the same again. */
 const SAMPLE_STRIDE = 48;
 /** In units of work: what HashLife needs to learn anything, and what moving a tile there and back costs. */
-const LEAST_ALLOWANCE = 8000;
+const LEAST_ALLOWANCE = 16_000;
 const MOVING_A_TILE = 100;
 /** What a cell is taken to cost the tiles in a generation, until that has been measured. */
 const USUAL_CELL_COST = 1 / 32;
@@ -108,7 +108,7 @@ export class PlaneUniverse extends Universe {
   private runHashLife(hashLife: HashLife, target: number, horizon: number): void {
     if (this.lead === undefined) {
       const rate = this.measureTileRate(hashLife);
-      this.lead = LEAST_ALLOWANCE + ALLOWANCE.repetitive.ofProjected * rate * Math.min(horizon, 1e4);
+      this.lead = LEAST_ALLOWANCE + this.allowance('repetitive', rate * horizon);
     }
     // The step under way counts as done, so that HashLife is stopped only if even that would leave it behind.
     const step = hashLife.nextStep(target - this.reached);
