@@ -28,7 +28,9 @@ const SAMPLE_STRIDE = 48;
 const LEAST_ALLOWANCE = 16_000;
 const MOVING_A_TILE = 100;
 /** What a cell is taken to cost the tiles in a generation, until that has been measured. */
-const USUAL_CELL_COST = 1 / 32;
+const USUAL_CELL_COST = 1 / 64;
+/** Under HashLife, the cells are counted whenever the work has grown so many times. */
+const RECOUNT_GROWTH = 1.25;
 
 export class PlaneUniverse extends Universe {
   private stepper: Tiles | HashLife;
@@ -36,11 +38,13 @@ export class PlaneUniverse extends Universe {
   private spent = 0;
   /** The tiles' work in a generation, and the population that they had then. */
   private tileCost = { rate: USUAL_CELL_COST, population: 1 };
-  /** The tiles' last two samples, at least a doubling of the generation apart where the run is that old. */
+  /** When the tiles' rate was last measured. */
   private sample = { generation: 0, spent: 0 };
+  /** Their rate at the last doubling of the generation, and the power of the generation that it grew as. */
   private trend = { generation: 0, rate: 0, exponent: 0 };
   /** After HashLife has lost, it waits until this much has been spent. */
   private nextTrial = 0;
+  private nextCount = 0;
   /** How much more HashLife may fall behind the tiles. Undefined until a tree's first step. */
   private lead: number | undefined;
 
@@ -106,14 +110,10 @@ export class PlaneUniverse extends Universe {
   }
 
   private runHashLife(hashLife: HashLife, target: number, horizon: number): void {
-    if (this.lead === undefined) {
-      const rate = this.measureTileRate(hashLife);
-      this.lead = LEAST_ALLOWANCE + this.allowance('repetitive', rate * horizon);
-    }
+    if (this.spent >= this.nextCount) this.rescaleTileCost(hashLife);
+    this.lead ??= LEAST_ALLOWANCE + this.allowance('repetitive', this.tileCost.rate * horizon);
     // The step under way counts as done, so that HashLife is stopped only if even that would leave it behind.
-    const step = hashLife.nextStep(target - this.reached);
-    const isBehind = (): boolean => (this.lead as number) + step * this.tileCost.rate < 0;
-    if (isBehind() && this.measureTileRate(hashLife) && isBehind()) {
+    if (this.lead + hashLife.nextStep(target - this.reached) * this.tileCost.rate < 0) {
       if (this.handOver()) return;
       this.lead = this.spent;
     }
@@ -132,10 +132,10 @@ export class PlaneUniverse extends Universe {
   }
 
   /** The tiles' cost is taken to follow the population. */
-  private measureTileRate(hashLife: HashLife): number {
+  private rescaleTileCost(hashLife: HashLife): void {
     const population = Math.max(1, Number(hashLife.population()));
     this.tileCost = { rate: (this.tileCost.rate * population) / this.tileCost.population, population };
-    return this.tileCost.rate;
+    this.nextCount = RECOUNT_GROWTH * this.spent;
   }
 
   /** False, and the algorithm stays, if the pattern does not fit the other, or takes more than `work` to move. */
