@@ -26,13 +26,10 @@ export class UnionFind {
     return root;
   }
 
-  /** The first must be there. Any other may be missing. */
-  merge(members: ReadonlyArray<number | undefined>): void {
-    const root = this.of(members[0] as number);
-    for (const member of members) {
-      if (member === undefined || this.of(member) === root) continue;
-      this.parents[this.of(member)] = root;
-      this.count--;
-    }
+  /** Unites two members' groups, unless the second is missing. */
+  join(member: number, other: number | undefined): void {
+    if (other === undefined || this.of(other) === this.of(member)) return;
+    this.parents[this.of(other)] = this.of(member);
+    this.count--;
   }
 }
