@@ -6,66 +6,75 @@
 
 import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
-import { bitsAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
 import { next, type Rule } from '../rules/rule.ts';
 import type { UnionFind } from './union-find.ts';
 
-/** One place in one phase: the cell there, each neighbour in the rule's order, and the cell there next. */
+/** One place in one phase. */
 export interface Site {
   /** For the step from this phase. */
   readonly rule: Rule;
-  readonly own: number | undefined;
-  readonly around: ReadonlyArray<number | undefined>;
+  /** The live cells among its surroundings, and the bit of each. */
+  readonly cells: readonly number[];
+  readonly bits: readonly number[];
+  /** The cell there next. */
   readonly next: number | undefined;
 }
 
 /** Some groups, sorted into parts. */
 type Partition = readonly number[][];
 
-/** Each way to merge groups into the most parts that run alone, as a function from a cell to its part. */
-export function finestPartitions(
-  sites: readonly Site[],
-  groups: UnionFind,
-  budget: Budget,
-): Array<(cell: number) => number> {
+/** Each way to merge groups into the most parts that run alone. */
+export function finestPartitions(sites: readonly Site[], groups: UnionFind, budget: Budget): UnionFind[] {
   let finest: UnionFind[] = [];
-  const search = (parts: UnionFind, open: readonly Site[]): void => {
-    let [contested, choices] = [open, [] as Partition[]];
-    for (let before = -1; parts.count !== before; ) {
-      [before, choices] = [parts.count, []];
-      budget.spend(COST.judgeSite * contested.length);
-      contested = contested.filter((site) => groupsAt(site, parts).length > 1);
-      for (const site of contested) {
-        const present = groupsAt(site, parts);
-        const isRight = (partition: Partition): boolean => partition.every((part) => runsAlone(part, site, parts));
-        if (isRight(present.map((group) => [group]))) continue;
-        const partitions = partitionsOf(present);
-        budget.spend(COST.judgePartition * partitions.length);
-        choices = partitions.filter(isRight);
-        mergeCommon(choices, parts);
-      }
-    }
+  const search = (parts: UnionFind): void => {
+    const choices = mergeWhereForced(sites, parts, budget);
     const most = finest[0]?.count ?? 0;
     if (choices.length === 0 && parts.count >= most) finest = parts.count > most ? [parts] : [...finest, parts];
     for (const choice of choices.sort((a, b) => b.length - a.length)) {
       budget.spend(COST.copyMember * parts.size);
       const merged = parts.copy();
       for (const part of choice) for (const group of part) merged.join(part[0], group);
-      if (merged.count >= (finest[0]?.count ?? 0)) search(merged, contested);
+      if (merged.count >= (finest[0]?.count ?? 0)) search(merged);
     }
   };
-  search(groups, sites);
-  return finest.map((parts) => (cell) => parts.of(cell));
+  search(groups);
+  return finest;
 }
 
-function groupsAt({ own, around, next }: Site, groups: UnionFind): number[] {
-  return [...new Set([own, ...around, next].flatMap((cell) => (cell === undefined ? [] : [groups.of(cell)])))];
+/** Returns the choices at a site that is still wrong, or none if all are right. */
+function mergeWhereForced(sites: readonly Site[], parts: UnionFind, budget: Budget): Partition[] {
+  for (;;) {
+    const before = parts.count;
+    let choices: Partition[] = [];
+    budget.spend(COST.judgeSite * sites.length);
+    for (const site of sites) {
+      if (isRight(site, parts)) continue;
+      choices = choicesAt(site, parts, budget);
+      mergeCommon(choices, parts);
+    }
+    if (parts.count === before) return choices;
+  }
+}
+
+/** Does each group at a site run alone, as they are? */
+function isRight(site: Site, groups: UnionFind): boolean {
+  for (const cell of site.cells) if (!runsAlone([groups.of(cell)], site, groups)) return false;
+  return site.next === undefined || runsAlone([groups.of(site.next)], site, groups);
+}
+
+function choicesAt(site: Site, groups: UnionFind, budget: Budget): Partition[] {
+  const cells = site.next === undefined ? site.cells : [...site.cells, site.next];
+  const partitions = partitionsOf([...new Set(cells.map((cell) => groups.of(cell)))]);
+  budget.spend(COST.judgePartition * partitions.length);
+  return partitions.filter((partition) => partition.every((part) => runsAlone(part, site, groups)));
 }
 
 function runsAlone(part: readonly number[], site: Site, groups: UnionFind): boolean {
-  const isInPart = (cell: number | undefined): boolean => cell !== undefined && part.includes(groups.of(cell));
-  const neighbours = NEIGHBOURS[site.rule.neighbourhood].filter((_, index) => isInPart(site.around[index]));
-  return next(site.rule, bitsAt(neighbours) | (isInPart(site.own) ? SELF : 0)) === isInPart(site.next);
+  let surroundings = 0;
+  for (let index = 0; index < site.cells.length; index++) {
+    if (part.includes(groups.of(site.cells[index]))) surroundings |= site.bits[index];
+  }
+  return next(site.rule, surroundings) === (site.next !== undefined && part.includes(groups.of(site.next)));
 }
 
 /** No more than five groups meet at a place, so these are few. */

@@ -6,12 +6,13 @@
 
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
-import { type Box, type Point, paddedBox } from '../geometry.ts';
-import { NEIGHBOURS } from '../rules/neighbourhood.ts';
+import { type Box, paddedBox } from '../geometry.ts';
+import { bitAt, NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type Rule, ruleAfter } from '../rules/rule.ts';
-import { openUniverse } from '../steppers/open.ts';
+import { openStepper } from '../steppers/open.ts';
+import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import type { Cycle } from './cycle.ts';
+import { type Cycle, stepAndCount } from './cycle.ts';
 import { finestPartitions, type Site } from './partition.ts';
 import { UnionFind } from './union-find.ts';
 
@@ -28,60 +29,102 @@ export function separate(context: RunContext, { pattern, period, displacement, p
   const { rule, budget } = context;
   const area = paddedBox(pattern.bounds as Box, period + 1);
   if (area.width * area.height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
-  const offsetOf = ([dx, dy]: Point): number => dx + dy * area.width;
-  const offsets = NEIGHBOURS[rule.neighbourhood].map(offsetOf);
-  const earlier = offsets.filter((offset) => offset < 0);
   budget.spend(COST.separateCell * populations.reduce((sum, population) => sum + population));
 
-  const groups = new UnionFind();
-  const phaseOf = (cells: Pattern): Phase => {
-    if (cells.population * BYTES_PER_CELL > budget.largestBuffer) throw budget.outOfMemory();
-    const phase: Phase = new Map();
-    cells.forEachCell((x, y) => phase.set(offsetOf([x - area.x, y - area.y]), groups.add()));
-    for (const [place, cell] of phase) for (const offset of earlier) groups.join(cell, phase.get(place + offset));
-    return phase;
-  };
-
-  const first = phaseOf(pattern);
-  const firstAgain: Phase = new Map([...first].map(([place, cell]) => [place + offsetOf(displacement), cell]));
-  const universe = openUniverse(context, pattern);
-  const contested: Site[] = [];
-  for (let generation = 1, phase = first; generation <= period; generation++) {
-    const next = generation === period ? firstAgain : phaseOf(universe.advanceTo(generation).cells());
-    for (const [place, parent] of findParents(phase, offsets, groups)) {
-      if (parent === SEVERAL) contested.push(siteAt(place, phase, next, offsets, ruleAfter(rule, generation - 1)));
-      else groups.join(parent, next.get(place));
-    }
-    if (contested.length * BYTES_PER_SITE > budget.largestBuffer) throw budget.outOfMemory();
+  const grouping = new Grouping(context, area);
+  const first = grouping.addPhase(pattern);
+  const stepper = period > 1 ? openStepper(context, pattern) : undefined;
+  let phase = first;
+  for (let generation = 1; stepper && generation < period; generation++) {
+    stepAndCount(stepper, context);
+    const next = grouping.addPhase(readCells(stepper, budget));
+    grouping.addStep(phase, next, 0, ruleAfter(rule, generation - 1));
     phase = next;
   }
+  grouping.addStep(phase, first, displacement[0] + displacement[1] * area.width, ruleAfter(rule, period - 1));
+  return finestPartitions(grouping.contested, grouping.groups, budget).map((parts) => grouping.split(first, parts));
+}
 
-  return finestPartitions(contested, groups, budget).map((partOf) => {
+/** The cells of a cycle's phases, grouped as far as they must be without any choice. */
+class Grouping {
+  readonly groups = new UnionFind();
+  /** The places that several groups reach. */
+  readonly contested: Site[] = [];
+  /** From a place to each of its surroundings, itself included, and their bits. */
+  private readonly offsets: number[];
+  private readonly bits: number[];
+
+  constructor(
+    private readonly context: RunContext,
+    private readonly area: Box,
+  ) {
+    const surroundings = [[0, 0] as const, ...NEIGHBOURS[context.rule.neighbourhood]];
+    this.offsets = surroundings.map(([dx, dy]) => dx + dy * area.width);
+    this.bits = surroundings.map(bitAt);
+  }
+
+  addPhase(cells: Pattern): Phase {
+    const {
+      area,
+      groups,
+      offsets,
+      context: { budget },
+    } = this;
+    if (cells.population * BYTES_PER_CELL > budget.largestBuffer) throw budget.outOfMemory();
+    const phase: Phase = new Map();
+    cells.forEachCell((x, y) => {
+      const place = x - area.x + (y - area.y) * area.width;
+      const cell = groups.add();
+      for (const offset of offsets) if (offset < 0) groups.join(cell, phase.get(place + offset));
+      phase.set(place, cell);
+    });
+    return phase;
+  }
+
+  /** @param shift How far the cells of `next` really lie from their places. */
+  addStep(phase: Phase, next: Phase, shift: number, rule: Rule): void {
+    this.findParents(phase).forEach((parent, place) => {
+      const child = next.get(place - shift);
+      if (parent === SEVERAL) this.contested.push(this.siteAt(place, phase, child, rule));
+      else this.groups.join(parent, child);
+    });
+    const { budget } = this.context;
+    if (this.contested.length * BYTES_PER_SITE > budget.largestBuffer) throw budget.outOfMemory();
+  }
+
+  /** For each place that a phase reaches, the one group that does, or SEVERAL. */
+  private findParents(phase: Phase): Map<number, number> {
+    const parents = new Map<number, number>();
+    phase.forEach((cell, place) => {
+      const group = this.groups.of(cell);
+      for (const offset of this.offsets) {
+        const other = parents.get(place + offset);
+        if (other !== group) parents.set(place + offset, other === undefined ? group : SEVERAL);
+      }
+    });
+    return parents;
+  }
+
+  private siteAt(place: number, phase: Phase, next: number | undefined, rule: Rule): Site {
+    const cells: number[] = [];
+    const bits: number[] = [];
+    for (let index = 0; index < this.offsets.length; index++) {
+      const cell = phase.get(place + this.offsets[index]);
+      if (cell === undefined) continue;
+      cells.push(cell);
+      bits.push(this.bits[index]);
+    }
+    return { rule, cells, bits, next };
+  }
+
+  split(phase: Phase, parts: UnionFind): Pattern[] {
+    const { x, y, width } = this.area;
     const builders = new Map<number, PatternBuilder>();
-    for (const [place, cell] of first) {
-      const builder = builders.get(partOf(cell)) ?? new PatternBuilder();
-      builder.addWord(area.x + (place % area.width), area.y + Math.floor(place / area.width), 1);
-      builders.set(partOf(cell), builder);
-    }
+    phase.forEach((cell, place) => {
+      const builder = builders.get(parts.of(cell)) ?? new PatternBuilder();
+      builder.addWord(x + (place % width), y + Math.floor(place / width), 1);
+      builders.set(parts.of(cell), builder);
+    });
     return [...builders.values()].map((builder) => builder.build());
-  });
-}
-
-/** For each place that a phase reaches, the one group that does, or SEVERAL. What lives there next is that group's. */
-function findParents(phase: Phase, offsets: readonly number[], groups: UnionFind): Map<number, number> {
-  const parents = new Map<number, number>();
-  const reach = [0, ...offsets];
-  phase.forEach((cell, place) => {
-    const group = groups.of(cell);
-    for (const offset of reach) {
-      const other = parents.get(place + offset);
-      if (other !== group) parents.set(place + offset, other === undefined ? group : SEVERAL);
-    }
-  });
-  return parents;
-}
-
-function siteAt(place: number, phase: Phase, next: Phase, offsets: readonly number[], rule: Rule): Site {
-  const around = offsets.map((offset) => phase.get(place + offset));
-  return { rule, own: phase.get(place), around, next: next.get(place) };
+  }
 }

@@ -41,7 +41,7 @@ export class Search {
   private readonly context: RunContext;
   private readonly soupContext: RunContext;
   private readonly shapes: Shapes;
-  private readonly makeSoup: (seed: string) => Int32Array;
+  private readonly makeSoup: (seed: string) => number[];
 
   constructor(
     private readonly settings: SearchSettings,

@@ -42,7 +42,7 @@ interface Escape {
  * @param context With the kernel of `search.wasm`.
  * @param rows As `soupMaker` gives them.
  */
-export function runSoup(context: RunContext, shapes: Shapes, rows: Int32Array): Outcome {
+export function runSoup(context: RunContext, shapes: Shapes, rows: readonly number[]): Outcome {
   const holds: Range[] = [];
   for (let work = WORK_FOR_SOUP; ; ) {
     const run = new SoupRun(new SoupTiles(context, rows), shapes, holds);

@@ -49,7 +49,7 @@ export class SoupTiles {
   /** @param rows As `soupMaker` gives them. */
   constructor(
     private readonly context: RunContext,
-    rows: Int32Array,
+    rows: readonly number[],
   ) {
     context.budget.spend(COST.openSoup);
     context.kernel.lease(this, context.rule, TILE_MEMORY);
@@ -60,7 +60,7 @@ export class SoupTiles {
     const columns = rows.reduce((all, row) => all | row);
     const left = (columns & 0xffff) === 0 ? -SOUP_REACH / 2 : 0;
     const top = rows.findIndex((row) => row !== 0) >= SOUP_REACH ? -SOUP_REACH / 2 : 0;
-    for (let row = 0; row < rows.length; row++) this.wasm.addCells(left, top + row, rows[row]);
+    for (let row = 0; row < rows.length; row++) if (rows[row] !== 0) this.wasm.addCells(left, top + row, rows[row]);
   }
 
   /** Goes forward, and surveys what it comes to. @param gap How far out outliers lie. */
