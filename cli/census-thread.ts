@@ -3,7 +3,7 @@
 import { workerData } from 'node:worker_threads';
 import { openSearch } from '../engine/answers/census.ts';
 import type { Range } from '../engine/formats/values.ts';
-import type { SoupCensus } from '../engine/search/soup-census.ts';
+import type { Haul } from '../engine/search/search.ts';
 import { newSearchResources } from '../library/host.ts';
 import { localBudget } from '../library/values.ts';
 
@@ -15,4 +15,4 @@ export interface Batch {
 // The pool puts its own data first.
 const search = openSearch(workerData[1], newSearchResources(), localBudget(undefined));
 
-export default ({ range, toBeat }: Batch): SoupCensus => search.takeCensus(range, toBeat);
+export default ({ range, toBeat }: Batch): Haul => search.run(range, toBeat);

@@ -13,7 +13,7 @@ import type { Kernel } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Candidate, findLongestLived } from './lifespans.ts';
 import { Shapes } from './shapes.ts';
-import { SAMPLES, type SearchSettings, type SoupCensus } from './soup-census.ts';
+import { keepLongest, SAMPLES, type SearchSettings, type SoupCensus } from './soup-census.ts';
 import { runSoup, type Settled } from './soup-run.ts';
 
 export interface SearchTools {
@@ -21,6 +21,12 @@ export interface SearchTools {
   /** Of `search.wasm`. */
   readonly searchKernel: Kernel;
   readonly nameOf: Namer;
+}
+
+/** A census, and the soups that may yet join its longest-lived. */
+export interface Haul {
+  readonly census: SoupCensus;
+  readonly candidates: readonly Candidate[];
 }
 
 interface Unsettled {
@@ -58,7 +64,18 @@ export class Search {
    * @param toBeat From `lifespanToBeat`, for the earlier soups that this census will be added to.
    * @param work Once this is spent, the census ends with the soup at hand.
    */
-  takeCensus({ from, to }: Range, toBeat = -1, work: number = Number.POSITIVE_INFINITY): SoupCensus {
+  takeCensus(range: Range, toBeat: number, work: number): SoupCensus {
+    return this.addLifespans(this.run(range, toBeat, work), toBeat);
+  }
+
+  /** The last step of a census. The more soups it is done for at once, the fewer lifespans it has to measure. */
+  addLifespans({ census, candidates }: Haul, toBeat: number): SoupCensus {
+    const found = findLongestLived(this.context, candidates, (soup) => this.patternOf(soup), toBeat);
+    return { ...census, longestLived: keepLongest([...census.longestLived, ...found]) };
+  }
+
+  /** All of `takeCensus` but that last step. */
+  run({ from, to }: Range, toBeat: number, work: number = Number.POSITIVE_INFINITY): Haul {
     const { rule, symmetry, seed } = this.settings;
     const { budget } = this.context;
     const end = budget.spent + work;
@@ -80,7 +97,7 @@ export class Search {
       ...namedRow({ ...species, count }, this.tools.nameOf),
       soups,
     }));
-    return {
+    const census = {
       rule: formatRule(rule),
       symmetry,
       seed,
@@ -89,8 +106,9 @@ export class Search {
       objects: rows.reduce((sum, row) => sum + row.count, 0),
       census: rows.sort(commonestFirst),
       unsettled,
-      longestLived: findLongestLived(this.context, candidates, (number) => this.patternOf(number), toBeat),
+      longestLived: [],
     };
+    return { census, candidates };
   }
 
   private follow(soup: number): Settled | Unsettled {

@@ -25,10 +25,10 @@ test('threads, and files that are merged, give what one search does', () => {
   ]);
 });
 
-test('Ctrl-C writes the census of the range that was finished', async () => {
+test.each(['1', '2'])('Ctrl-C writes the census of the range that was finished, on %s threads', async (threads) => {
   // A slow machine may be interrupted before it has finished any, and is then given longer.
   for (let wait = 1000; ; wait *= 2) {
-    const child = spawn(process.execPath, ['dist/node/cli.js', 'census', '--soups', '7-1e9', '--threads', '2']);
+    const child = spawn(process.execPath, ['dist/node/cli.js', 'census', '--soups', '7-1e9', '--threads', threads]);
     const ending = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
     await setTimeout(wait);
     child.kill('SIGINT');
