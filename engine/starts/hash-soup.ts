@@ -2,16 +2,25 @@
 // A symmetry adds that square's images about its top-left corner, or about the cell there.
 
 import { sha256 } from '@noble/hashes/sha2.js';
-import { lowestBit } from '../cells/bits.ts';
 import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { SQUARE_TRANSFORMS, type Transform } from '../cells/transform.ts';
-import type { Point } from '../geometry.ts';
 import type { Symmetry } from './symmetries.ts';
 
 /** The side of the hash's square. With its images, a soup reaches this far each way from (0, 0). */
 export const SOUP_REACH = 16;
 
+/** 1 where the centre lies between two columns, or two rows, and 0 where it lies on one. */
+interface Centre {
+  readonly evenX: number;
+  readonly evenY: number;
+}
+
+const MIRRORED_BYTES = Uint8Array.from({ length: 256 }, (_, byte) =>
+  [0, 1, 2, 3, 4, 5, 6, 7].reduce((bits, bit) => (bits << 1) | ((byte >> bit) & 1), 0),
+);
+
 const encoder = new TextEncoder();
+let seedBytes = new Uint8Array();
 
 /** Which turns and mirror images each family has. */
 const FAMILIES: Readonly<Record<string, (transform: Transform) => boolean>> = {
@@ -25,45 +34,68 @@ const FAMILIES: Readonly<Record<string, (transform: Transform) => boolean>> = {
   D8: () => true,
 };
 
-/** Makes the soups of a symmetry, each as 32 rows of 32 bits from (−16, −16). */
+/** Makes the soups of a symmetry, each as 32 rows of 32 bits from (−16, −16), with the lowest bit on the left. */
 export function soupMaker(symmetry: Symmetry): (seed: string) => number[] {
-  const imagesOf = imageFinder(symmetry);
-  const places = Array.from({ length: SOUP_REACH ** 2 }, (_, bit) =>
-    imagesOf(bit % SOUP_REACH, Math.floor(bit / SOUP_REACH)).map(([x, y]) => SOUP_REACH + x + 32 * (SOUP_REACH + y)),
-  );
-  let bytes = new Uint8Array();
+  const family = symmetry === 'C1' ? symmetry : symmetry.replace(/_?\d$/, '');
+  const transforms = SQUARE_TRANSFORMS.filter(FAMILIES[family]);
+  const hasDiagonal = transforms.some(([, b, c]) => b === 1 && c === 1);
+  const centre = { evenX: Number(/(4|C2_2|4_\+2)$/.test(symmetry)), evenY: Number(/(4|D2_\+2)$/.test(symmetry)) };
+  const others = SQUARE_TRANSFORMS.filter((transform) => !transforms.includes(transform));
   return (seed) => {
-    // A new buffer for each seed would take longer than its hash.
-    if (bytes.length < 3 * seed.length) bytes = new Uint8Array(3 * seed.length);
-    const hash = sha256(bytes.subarray(0, encoder.encodeInto(seed, bytes).written));
+    const square = squareOf(seed);
     const rows = new Array<number>(2 * SOUP_REACH).fill(0);
-    for (let byte = 0; byte < hash.length; byte++) {
-      for (let bits = hash[byte]; bits !== 0; bits &= bits - 1) {
-        for (const place of places[8 * byte + 7 - lowestBit(bits)]) rows[place >> 5] |= 1 << place;
-      }
-    }
+    // A diagonal mirror needs only half of the square. Two that cross take the other half between them.
+    addImages(rows, hasDiagonal ? square.map((row, y) => row & (-1 << y)) : square, transforms, centre);
+    if (family === 'D4_x')
+      addImages(
+        rows,
+        square.map((row, y) => row & ~(-2 << y)),
+        others,
+        centre,
+      );
     return rows;
   };
 }
 
-/** The cells that a cell of the hash's square brings to life. */
-function imageFinder(symmetry: Symmetry): (x: number, y: number) => Point[] {
-  const family = symmetry === 'C1' ? symmetry : symmetry.replace(/_?\d$/, '');
-  const transforms = SQUARE_TRANSFORMS.filter(FAMILIES[family]);
-  const hasDiagonal = transforms.some(([, b, c]) => b === 1 && c === 1);
-  // 1 where the centre lies between two columns, or two rows.
-  const evenX = Number(/(4|C2_2|4_\+2)$/.test(symmetry));
-  const evenY = Number(/(4|D2_\+2)$/.test(symmetry));
-  const images = (x: number, y: number): Point[] =>
-    transforms.map(([a, b, c, d]) => [
-      a * x + b * y - (a + b < 0 ? evenX : 0),
-      c * x + d * y - (c + d < 0 ? evenY : 0),
-    ]);
-  // A diagonal mirror needs only half of the square. Two that cross take the other half between them.
-  return (x, y) => [
-    ...(x >= y || !hasDiagonal ? images(x, y) : []),
-    ...(x <= y && family === 'D4_x' ? images(x, -y - evenY) : []),
-  ];
+function squareOf(seed: string): number[] {
+  // A new buffer for each seed would take longer than its hash.
+  if (seedBytes.length < 3 * seed.length) seedBytes = new Uint8Array(3 * seed.length);
+  const hash = sha256(seedBytes.subarray(0, encoder.encodeInto(seed, seedBytes).written));
+  const square: number[] = [];
+  for (let y = 0; y < SOUP_REACH; y++) square.push(mirrored((hash[2 * y] << 8) | hash[2 * y + 1]));
+  return square;
+}
+
+function addImages(
+  rows: number[],
+  square: readonly number[],
+  transforms: readonly Transform[],
+  { evenX, evenY }: Centre,
+): void {
+  let columns: number[] | undefined;
+  for (const transform of transforms) {
+    if (transform[0] === 0) columns ??= transposed(square);
+    const lines = (transform[0] === 0 && columns) || square;
+    const goesLeft = transform[0] + transform[1] < 0;
+    const goesUp = transform[2] + transform[3] < 0;
+    for (let y = 0; y < SOUP_REACH; y++) {
+      rows[SOUP_REACH + (goesUp ? -y - evenY : y)] |= goesLeft
+        ? mirrored(lines[y]) << (1 - evenX)
+        : lines[y] << SOUP_REACH;
+    }
+  }
+}
+
+function mirrored(row: number): number {
+  return (MIRRORED_BYTES[row & 255] << 8) | MIRRORED_BYTES[row >> 8];
+}
+
+function transposed(square: readonly number[]): number[] {
+  return square.map((_, x) => {
+    let column = 0;
+    for (let y = 0; y < SOUP_REACH; y++) column |= ((square[y] >> x) & 1) << y;
+    return column;
+  });
 }
 
 export function patternOfRows(rows: readonly number[]): Pattern {

@@ -17,9 +17,8 @@ const panal = (options, from = 0, to = SOUPS - 1) =>
 
 function timeOf(command) {
   const script = `TIMEFORMAT='%U %S %R'; time { ${command}; } >/dev/null </dev/null`;
-  const [user, system, clock] = spawnSync('bash', ['-c', script], { cwd, encoding: 'utf8' })
-    .stderr.split(' ')
-    .map(Number);
+  const { stderr } = spawnSync('bash', ['-c', script], { cwd, encoding: 'utf8' });
+  const [user, system, clock] = stderr.trim().split(/\s/).slice(-3).map(Number);
   return { cpu: user + system, clock };
 }
 
