@@ -12,6 +12,8 @@ import { findSteadyGain, type SteadyGain } from './steady-gain.ts';
 export interface Core {
   readonly period: number;
   readonly displacement: Point;
+  /** So many periods over which the gain should be steady, as far as is known. */
+  readonly periodsToGain: number;
   /** The window to compare at a generation, before it is displaced. It widens with time. */
   windowAt(generation: number): Box;
   /** Undefined if the core is not the whole cause of the gain. */
@@ -24,8 +26,8 @@ export interface Confirmation {
   readonly lookedTo: number;
 }
 
-/** The gain is measured over a few periods, which is enough for most. If that fails, over many, and later. */
-const MEASURED_PERIODS = [6, 64];
+/** The gain is measured a few times, which is enough for most. If that fails, in each of many periods, and later. */
+const MEASUREMENTS = { few: 6, many: 64 };
 
 /** At doubling generations the core must recur, and the population must gain exactly as it did. */
 export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
@@ -47,10 +49,11 @@ export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
   for (; laps * period < record.patience / 4; laps *= 2) {
     if (!recursAfter(laps)) return;
   }
-  for (const periods of MEASURED_PERIODS) {
-    const first = laps;
-    const gain = findSteadyGain(Array.from({ length: periods + 1 }, (_, more) => populationAfter(first + more)));
-    laps += periods;
+  for (const [count, stride] of [[MEASUREMENTS.few, core.periodsToGain], [MEASUREMENTS.many, 1]]) {
+    const first = stride * Math.ceil(laps / stride);
+    const populations = Array.from({ length: count + 1 }, (_, more) => populationAfter(first + stride * more));
+    const gain = findSteadyGain(populations, stride);
+    laps = first + stride * count;
     while (gain) {
       laps *= 2;
       if (populationAfter(laps) !== gain.predict(laps - first)) break;

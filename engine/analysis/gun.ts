@@ -36,8 +36,10 @@ export function findGun(record: RunRecord): Core | 'unclear' | undefined {
   if (!emits) return period > 1 ? 'unclear' : undefined;
   // Ships that crash further out, or that are not all of the growth, are not what the pattern emits.
   const verdictFor: Core['verdictFor'] = (gain) =>
-    accountsFor(gain, ships, period) ? { kind: 'gun', period, emits } : undefined;
-  return { period, displacement: [0, 0], windowAt, verdictFor };
+    accountsFor(gain, ships, period, periodsToGain) ? { kind: 'gun', period, emits } : undefined;
+  // Each volley is a period older than the next, so it takes this many to go through the ships' phases.
+  const periodsToGain = leastCommonMultiple(period, commonPeriod(ships)) / period;
+  return { period, displacement: [0, 0], periodsToGain, windowAt, verdictFor };
 }
 
 /** How long the cells in a window take to come back. Undefined if there are none. */
@@ -71,10 +73,8 @@ function findShips({ context, generation }: RunRecord, added: Pattern): Cycle[] 
 }
 
 /** Do these ships, fired once a period, add exactly the cells that the population gains? */
-function accountsFor(gain: SteadyGain, ships: readonly Cycle[], period: number): boolean {
-  // Each volley is a period older than the next, and so in another phase.
-  const generations = leastCommonMultiple(period, commonPeriod(ships));
+function accountsFor(gain: SteadyGain, ships: readonly Cycle[], period: number, volleys: number): boolean {
   let cells = 0;
-  for (let age = 0; age < generations; age += period) cells += populationOf(ships, age);
-  return cells * gain.periods * period === gain.cells * generations;
+  for (let volley = 0; volley < volleys; volley++) cells += populationOf(ships, volley * period);
+  return cells * gain.periods === gain.cells * volleys;
 }

@@ -72,6 +72,7 @@ export function findPuffer(record: RunRecord): Core | undefined {
         return {
           period,
           displacement,
+          periodsToGain: 1,
           windowAt,
           verdictFor: () => (isAlone ? { kind: 'puffer', period, displacement } : undefined),
         };

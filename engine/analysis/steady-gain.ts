@@ -10,13 +10,16 @@ export interface SteadyGain {
  * Every gun and puffer has one in the end. It may span several periods, because debris and ships
  * have periods of their own.
  *
- * @param populations One period apart. The gain must show twice over in them.
+ * @param populations `stride` periods apart. The gain must show twice over in them, and is only predicted at such steps.
  */
-export function findSteadyGain(populations: readonly number[]): SteadyGain | undefined {
-  for (let periods = 1; 2 * periods < populations.length; periods++) {
-    const cells = populations[periods] - populations[0];
-    if (cells <= 0 || populations.slice(periods).some((later, index) => later - populations[index] !== cells)) continue;
-    return { cells, periods, predict: (later) => populations[later % periods] + cells * Math.floor(later / periods) };
+export function findSteadyGain(populations: readonly number[], stride: number): SteadyGain | undefined {
+  for (let steps = 1; 2 * steps < populations.length; steps++) {
+    const cells = populations[steps] - populations[0];
+    if (cells <= 0 || populations.slice(steps).some((later, index) => later - populations[index] !== cells)) continue;
+    const periods = steps * stride;
+    const predict = (later: number): number =>
+      populations[(later % periods) / stride] + cells * Math.floor(later / periods);
+    return { cells, periods, predict };
   }
   return undefined;
 }

@@ -65,13 +65,13 @@ describe('a steady gain', () => {
 
   test('may span several periods', () => {
     const population = (period) => 100 + 5 * period + [0, 24, 8][period % 3];
-    const gain = findSteadyGain(series(population));
+    const gain = findSteadyGain(series(population), 1);
     expect(gain).toMatchObject({ cells: 15, periods: 3 });
     expect(gain.predict(1e6)).toBe(population(1e6));
   });
 
   test('allows not one cell more', () => {
-    expect(findSteadyGain(series((period) => 1e6 * period + Math.floor(Math.sqrt(period))))).toBeUndefined();
+    expect(findSteadyGain(series((period) => 1e6 * period + Math.floor(Math.sqrt(period)))), 1).toBeUndefined();
   });
 });
 
