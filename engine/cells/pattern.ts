@@ -110,6 +110,13 @@ export class Pattern implements Cells {
     return builder.build();
   }
 
+  /** The cells that pass a test. */
+  filtered(keeps: (x: number, y: number) => boolean): Pattern {
+    const builder = new PatternBuilder();
+    this.forEachCell((x, y) => keeps(x, y) && builder.addWord(x, y, 1));
+    return builder.build();
+  }
+
   /** The cells that are not in another pattern. */
   without({ words, bounds }: Pattern): Pattern {
     if (!bounds) return this;

@@ -1,7 +1,8 @@
 // Where cells lie on a page, in units of the distance between two neighbours' centres. This is the
 // one place that knows how a honeycomb is laid out.
 
-import type { Box, Point } from '../geometry.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { type Box, boxAround, type Point } from '../geometry.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
 import type { Rule } from '../rules/rule.ts';
 
@@ -79,6 +80,15 @@ export function pageBoxOf({ shear, rowHeight, corners }: Lattice, { x, y, width,
     width: width + shear * (height - 1),
     height: (height - 1) * rowHeight + 2 * reach,
   };
+}
+
+/** The part of the page that some cells cover, which on a honeycomb is less than their bounds do. */
+export function pageAround(cells: Pattern, lattice: Lattice): Box | null {
+  let page: Box | null = null;
+  cells.forEachRun((x, y, width) => {
+    page = boxAround(page, pageBoxOf(lattice, { x, y, width, height: 1 }));
+  });
+  return page;
 }
 
 /** A box of cells that holds every cell which shows in a part of the page. */

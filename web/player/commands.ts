@@ -21,6 +21,7 @@ const ACTIONS: Readonly<Record<Command, (player: Player) => unknown>> = {
   fit: (player) => player.setCamera({ follows: true }),
   draw: (player) => player.stage.chooseTool('draw'),
   erase: (player) => player.stage.chooseTool('erase'),
+  select: (player) => player.stage.selector && player.stage.chooseTool('select'),
   move: (player) => player.stage.chooseTool('move'),
   undo: (player) => player.isEditable() && player.travel('undo'),
   redo: (player) => player.isEditable() && player.travel('redo'),
@@ -51,6 +52,10 @@ export function listenForCommands(player: Player): void {
 }
 
 function onKey(player: Player, event: KeyboardEvent): void {
+  if (player.stage.selector?.pressKey(event)) {
+    event.preventDefault();
+    return;
+  }
   const command = commandOf(event);
   // Escape may also be meant for a dialog around the player.
   if (command ? command !== 'stop' : player.stage.pressKey(event)) event.preventDefault();

@@ -7,7 +7,7 @@ import { ENGLISH, type Labels } from './labels.ts';
 import css from './player.css';
 import { rankOf, SPEEDS, type Speed } from './speeds.ts';
 
-export type Tool = 'draw' | 'erase' | 'move';
+export type Tool = 'draw' | 'erase' | 'select' | 'move';
 
 /** What a button or a key can ask for. */
 export type Command = Exclude<IconName, 'pause'> | 'stop' | 'slower' | 'faster' | 'pauseOrStep';
@@ -19,6 +19,7 @@ export interface Status {
   readonly speed: Speed;
   readonly controls: boolean;
   readonly editable: boolean;
+  readonly canSelect: boolean;
   readonly tool?: Tool;
   readonly follows: boolean;
   readonly canUndo: boolean;
@@ -44,7 +45,7 @@ const MARKUP = `<i id=textColour></i><div id=frame part=frame>
     <div id=transport>${buttons('reset', 'back', 'play', 'step')}</div>
     <label id=pace><input type=range max=${SPEEDS.length - 1}><span aria-hidden=true></span></label>
     <p id=counts role=status><span><span></span> <b id=generation></b></span> <span><span></span> <b id=population></b></span></p>
-    <div id=tools>${buttons('draw', 'erase', 'move', 'undo', 'redo')}</div>
+    <div id=tools>${buttons('draw', 'erase', 'select', 'move', 'undo', 'redo')}</div>
     <div id=zoom>${buttons('zoomOut', 'zoomIn', 'fit')}</div>
   </div>
 </div>`;
@@ -109,8 +110,9 @@ export class Controls {
     this.find('#bar').hidden = !status.controls;
     this.find('#bar').className = editable ? 'editable' : '';
     this.find('#tools').hidden = !editable;
+    this.find('#select').hidden = !status.canSelect;
     this.write('#keys', editable ? `${labels.keys} ${labels.editingKeys}` : labels.keys);
-    for (const id of ['draw', 'erase', 'move']) this.find(`#${id}`).ariaPressed = String(id === tool);
+    for (const id of ['draw', 'erase', 'select', 'move']) this.find(`#${id}`).ariaPressed = String(id === tool);
     this.find('#fit').ariaPressed = String(status.follows);
     // A disabled button would drop the keyboard's focus.
     this.find('#undo').ariaDisabled = String(!status.canUndo);

@@ -5,6 +5,7 @@ import { listenForCommands } from './commands.ts';
 import type { PanalLifeElement } from './panal.d.ts';
 import { Player } from './player.ts';
 import { adoptEarlyProperties, defineProperties } from './properties.ts';
+import { type HasPlayer, PLAYER } from './selector.ts';
 import { ALL_SETTINGS, type SettingName, type Settings } from './settings.ts';
 
 /**
@@ -12,7 +13,7 @@ import { ALL_SETTINGS, type SettingName, type Settings } from './settings.ts';
  *
  * @example <panal-life start="bees" generation="42" controls></panal-life>
  */
-export class PanalLife extends HTMLElement implements PanalLifeElement {
+export class PanalLife extends HTMLElement implements PanalLifeElement, HasPlayer {
   static readonly observedAttributes = [...ALL_SETTINGS, 'lang'];
 
   /** Attributes that are set together take effect together: a new start may only fit the new rule. */
@@ -23,6 +24,10 @@ export class PanalLife extends HTMLElement implements PanalLifeElement {
     super();
     listenForCommands(this.#player);
     adoptEarlyProperties(this, PanalLife.prototype);
+  }
+
+  get [PLAYER](): Player {
+    return this.#player;
   }
 
   /** The generation on screen. Setting it sets the attribute, which jumps there. */

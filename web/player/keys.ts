@@ -1,4 +1,12 @@
+import type { Point } from '../../engine/geometry.ts';
 import type { Command } from './controls.ts';
+
+export const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** As in LifeViewer and Golly, where they have one. */
 const COMMANDS: Readonly<Record<string, Command>> = {
@@ -15,6 +23,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   '=': 'faster',
   d: 'draw',
   e: 'erase',
+  s: 'select',
   p: 'move',
   escape: 'stop',
 };

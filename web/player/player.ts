@@ -162,10 +162,15 @@ export class Player implements Display, StageOwner {
   }
 
   /** Makes the cells on screen, with a stroke on them, the new start. */
-  async draw(stroke: Stroke): Promise<void> {
+  draw(stroke: Stroke): Promise<void> {
+    return this.edit(() => this.playback.cellsOnScreen(stroke));
+  }
+
+  /** Makes other cells the start, as a change that can be undone. The camera stays where it is. */
+  async edit(editedCells: () => Promise<Settings | undefined>): Promise<void> {
     this.setPlaying(false);
     const change = async ({ source }: PlayerState): Promise<Partial<PlayerState> | undefined> => {
-      const cells = await this.playback.cellsOnScreen(stroke);
+      const cells = await editedCells();
       if (!cells) return undefined;
       const run = await this.playback.open(cells);
       const moment = { generation: 0, marked: this.playback.shownMoment?.marked === true };
@@ -280,6 +285,7 @@ export class Player implements Display, StageOwner {
       speed: this.speed,
       controls: parameters.controls === true,
       editable: this.isEditable(),
+      canSelect: stage.selector !== undefined,
       tool: stage.pressedTool,
       follows: cameraMode.follows && !cameraMode.view,
       canUndo: history.next('undo') !== undefined,

@@ -14,7 +14,9 @@ import {
 import type { CameraMode, Rendering, Stroke, Viewport } from '../simulator/messages.ts';
 import type { Tool } from './controls.ts';
 import { type GestureHandler, listenForGestures } from './gestures.ts';
+import { ARROWS } from './keys.ts';
 import type { Playback } from './playback.ts';
+import type { Selector } from './selector.ts';
 import type { Settings } from './settings.ts';
 
 export interface StageOwner {
@@ -28,17 +30,12 @@ export interface StageOwner {
   updateControls(): void;
 }
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const ARROW_PIXELS = 48;
 
 export class Stage implements GestureHandler {
   viewport: Viewport = { width: 300, height: 150, pixelRatio: 1 };
   cursor: Point | undefined;
+  selector: Selector | undefined;
   stroke: { readonly ink: Stroke['ink']; readonly cells: Point[]; last: Point } | undefined;
   private readonly canvas: HTMLCanvasElement;
   /** Until one is chosen, a mouse draws, and a finger scrolls the page. */
@@ -80,7 +77,7 @@ export class Stage implements GestureHandler {
     return this.playback.state.shown;
   }
 
-  private get camera(): Camera | undefined {
+  get camera(): Camera | undefined {
     return this.playback.state.cameraMode.camera ?? this.shown?.camera;
   }
 
@@ -98,6 +95,7 @@ export class Stage implements GestureHandler {
   update(hasNewPicture: boolean): void {
     const { camera, canvas, shown } = this;
     canvas.hidden = !shown;
+    this.selector?.update();
     if (!camera || !shown) return;
     if (hasNewPicture) {
       const { picture } = shown;
@@ -117,11 +115,17 @@ export class Stage implements GestureHandler {
     return this.canDraw() ? (this.chosenTool ?? 'draw') : 'move';
   }
 
-  chooseTool(tool: Tool): void {
+  get isSelecting(): boolean {
+    return this.chosenTool === 'select';
+  }
+
+  /** Without a tool, it lets go of the chosen one. */
+  chooseTool(tool?: Tool): void {
     if (!this.owner.isEditable()) return;
     // A second tap lets go of a tool, and gives the finger back to the page.
     this.chosenTool = this.usesFinger && tool === this.pressedTool ? undefined : tool;
-    if (tool !== 'move' && this.camera && !this.isDetailed) this.zoom(GROUND_SCALES.full / this.camera.scale);
+    if ((tool === 'draw' || tool === 'erase') && this.camera && !this.isDetailed)
+      this.zoom(GROUND_SCALES.full / this.camera.scale);
     this.update(false);
     this.owner.updateControls();
   }
@@ -131,10 +135,10 @@ export class Stage implements GestureHandler {
   }
 
   canDraw(): boolean {
-    return this.owner.isEditable() && this.chosenTool !== 'move' && this.isDetailed;
+    return this.owner.isEditable() && this.chosenTool !== 'move' && (this.isDetailed || this.isSelecting);
   }
 
-  /** Only someone who has asked for the pencil or the eraser gives that up. */
+  /** Only someone who has asked for a tool that drags gives that up. */
   letsPageScroll(): boolean {
     return !this.chosenTool || !this.canDraw();
   }
@@ -174,7 +178,8 @@ export class Stage implements GestureHandler {
 
   /** A fast pointer skips pixels, so the line from where it last was is filled in. */
   drawTo(pixel: Point): void {
-    if (!this.shown) return;
+    if (this.isSelecting) this.selector?.dragTo(pixel);
+    if (!this.shown || this.isSelecting) return;
     this.stroke ??= { ink: this.chosenTool === 'erase' ? 'erase' : 'toggle', cells: [], last: pixel };
     const { cells, last } = this.stroke;
     const [right, down] = [pixel[0] - last[0], pixel[1] - last[1]];
@@ -188,6 +193,7 @@ export class Stage implements GestureHandler {
   }
 
   endStroke(keep: boolean): void {
+    this.selector?.endDrag(keep);
     const { stroke } = this;
     if (!stroke) return;
     this.stroke = undefined;
@@ -201,6 +207,7 @@ export class Stage implements GestureHandler {
 
   private moveCursor(cell: Point | undefined): void {
     this.cursor = cell;
+    this.selector?.update();
     this.playback.repaint();
   }
 

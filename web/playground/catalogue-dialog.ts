@@ -1,13 +1,15 @@
 import { listPatterns } from '../../engine/answers/listing.ts';
 import { counted } from '../../engine/prose.ts';
 import { find } from '../site/dom.ts';
+import type { SelectTool } from './editing/select-tool.ts';
 import { loadAnalyses } from './local-api.ts';
 import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
 
-export function setUpCatalogue(playground: Playground): void {
+export function setUpCatalogue(playground: Playground, selectTool: SelectTool): void {
   const dialog = find<HTMLDialogElement>('#catalogue');
   const [search, kinds] = [find<HTMLInputElement>('#search'), find<HTMLSelectElement>('#kinds')];
+  const places = find<HTMLInputElement>('#places');
   const items = [...dialog.querySelectorAll('li')];
 
   const filter = withNotice(async () => {
@@ -26,12 +28,17 @@ export function setUpCatalogue(playground: Playground): void {
   kinds.onchange = filter;
   find('#browse').onclick = (event): void => {
     filter(event);
+    places.checked = selectTool.isChosen;
     dialog.showModal();
   };
   for (const item of items) {
     item.onclick = withNotice(() => {
       dialog.close();
-      return playground.open({ start: item.dataset.name });
+      const { name = '' } = item.dataset;
+      if (!places.checked) return playground.open({ start: name });
+      const { catalogue } = playground;
+      playground.revealPlayer();
+      return selectTool.float(catalogue.read(catalogue.get(name)).pattern);
     });
   }
 }

@@ -7,6 +7,7 @@ import { setUpAnalysis } from './analysis-panel.ts';
 import { setUpCatalogue } from './catalogue-dialog.ts';
 import { setUpCells } from './cells-panel.ts';
 import { setUpChart } from './chart-panel.ts';
+import { setUpEditing } from './editing/toolbar.ts';
 import { setUpImporting } from './importing.ts';
 import { notify, setUpNotice, withNotice } from './notice.ts';
 import { Playground } from './playground.ts';
@@ -47,7 +48,7 @@ async function start(): Promise<void> {
   setUpChart(playground);
   setUpAnalysis(playground);
   setUpSharing(playground);
-  setUpCatalogue(playground);
+  setUpCatalogue(playground, setUpEditing(playground));
   setUpImporting(playground);
   setUpShortcuts(playground);
   await playground.openFirstPage();

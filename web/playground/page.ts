@@ -6,6 +6,7 @@ import { SHAPES } from '../../engine/pictures/lattice.ts';
 import { NAMED_RULES } from '../../engine/rules/names.ts';
 import { SOUP_PERCENT } from '../../engine/starts/start.ts';
 import type { Markup, Page } from '../site/shell.ts';
+import { editingToolbar } from './editing/toolbar-markup.ts';
 import { GRID_KINDS } from './grid-kinds.ts';
 import { WORLDS } from './worlds.ts';
 
@@ -18,10 +19,12 @@ const SHORTCUTS = {
   '[ ]': 'Zoom, also Ctrl and the wheel',
   F: 'Fit and follow',
   '← ↑ ↓ →': 'Pan, also Shift and drag',
-  'D E P': 'Draw, erase, pan',
-  X: 'Toggle a cell, chosen with Shift and the arrows',
+  'D E S P': 'Draw, erase, select, pan',
+  X: 'Toggle a cell, or mark a corner to select, chosen with Shift and the arrows',
+  '< > X Y': 'Turn and flip a selection. The arrows move it',
+  'Ctrl+A Ctrl+X Ctrl+C': 'With Select: select all, cut, copy',
   'Ctrl+Z Ctrl+Y': 'Undo, redo',
-  'Ctrl+V': 'Paste a pattern',
+  'Ctrl+V': 'Open a pattern, or with Select add it. Enter places it',
 };
 
 const button = (id: string, text: string): Markup =>
@@ -49,6 +52,7 @@ const viewer = html`<section class="card viewer" aria-labelledby="title">
   <header>
     <div><h2 id="title">Bee colony</h2><p id="byline" class="muted"></p></div>
     <div class="row">${button('browse', 'Catalogue')}${button('import', 'Open')}</div>
+    ${editingToolbar}
   </header>
   <panal-life controls editable></panal-life>
   <div class="terminal">
@@ -172,7 +176,10 @@ function catalogue(tables: Tables): Markup {
       <option value="">All kinds</option>${kinds.map(([kind, name]) => html`<option value="${kind}">${name}</option>`)}
     </select>
   </div>
-  <p id="matches" class="muted" role="status"></p>
+  <div class="matches">
+    <p id="matches" class="muted" role="status"></p>
+    ${toggle('places', 'Add to this world', 'Off, the pattern opens by itself')}
+  </div>
   <ul class="gallery">
     ${patterns.map(
       (pattern) => html`<li data-name="${pattern.name}" data-kind="${pattern.kind}">

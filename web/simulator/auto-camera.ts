@@ -1,6 +1,6 @@
 import type { Pattern } from '../../engine/cells/pattern.ts';
-import { type Box, boxAround } from '../../engine/geometry.ts';
-import { centreOf, type Lattice, pageBoxOf } from '../../engine/pictures/lattice.ts';
+import type { Box } from '../../engine/geometry.ts';
+import { centreOf, type Lattice, pageAround, pageBoxOf } from '../../engine/pictures/lattice.ts';
 import { findStrips } from '../../engine/pictures/strips.ts';
 import { type Grid, gridBox, isFiniteGrid } from '../../engine/rules/grid.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
@@ -55,14 +55,6 @@ function isSteady(camera: Camera, next: Camera): boolean {
 /** Large cells are given a whole number of pixels, which keeps grid lines even. */
 function crisp(camera: Camera): Camera {
   return camera.scale < CRISP_SCALE ? camera : { ...camera, scale: Math.floor(camera.scale) };
-}
-
-function pageAround(cells: Pattern, lattice: Lattice): Box | null {
-  let page: Box | null = null;
-  cells.forEachRun((x, y, width) => {
-    page = boxAround(page, pageBoxOf(lattice, { x, y, width, height: 1 }));
-  });
-  return page;
 }
 
 /** The part of the page that the cells cover. On a honeycomb their bounds lean, and overstate it. */

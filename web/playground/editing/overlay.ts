@@ -1,0 +1,61 @@
+// The selection, the ghost and the rectangle being dragged, drawn over the player's picture.
+
+import type { Pattern } from '../../../engine/cells/pattern.ts';
+import { type Box, type Point, paddedBox, type Size } from '../../../engine/geometry.ts';
+import { cellBoxOf, centreOf, type Lattice, pageAround } from '../../../engine/pictures/lattice.ts';
+import { type Camera, pageInView, screenPointOf } from '../../simulator/camera.ts';
+
+export interface Projection {
+  readonly camera: Camera;
+  readonly viewport: Size;
+  readonly lattice: Lattice;
+}
+
+/** More than this are shown by their outline alone. */
+const MOST_MARKS = 20_000;
+/** In cells: how far the outline lies from the cells, and how wide the mark on one is. */
+const MARGIN = 0.25;
+const MARK = 0.62;
+
+export class Overlay {
+  private readonly marks: SVGPathElement;
+  private readonly outline: SVGPathElement;
+
+  /** @param stage In the player's shadow tree, whose colours it takes. */
+  constructor(stage: HTMLElement) {
+    stage.insertAdjacentHTML(
+      'beforeend',
+      `<svg id="selection" aria-hidden="true" style="position:absolute;width:100%;height:100%;color:var(--born);pointer-events:none">
+        <path stroke-width="1.5" stroke-dasharray="5 5" fill="currentColor" fill-opacity=".1"/><path/>
+      </svg>`,
+    );
+    [this.outline, this.marks] = stage.querySelectorAll<SVGPathElement>('#selection path');
+  }
+
+  /** @param rectangle A part of the page, to outline in place of the cells. */
+  draw(projection: Projection, cells?: Pattern, rectangle?: Box): void {
+    const around = cells && pageAround(cells, projection.lattice);
+    const page = rectangle ?? (around && paddedBox(around, MARGIN));
+    this.outline.setAttribute('d', page ? outlineOf(page, projection) : '');
+    this.marks.setAttribute('d', cells ? marksOf(cells, projection) : '');
+    this.marks.setAttribute('stroke-width', String(Math.max(1.5, MARK * projection.camera.scale)));
+  }
+}
+
+/** Cut off just beyond the viewport, since a browser works out every dash of a line, however long. */
+function outlineOf({ x, y, width, height }: Box, { camera, viewport }: Projection): string {
+  const corner = (point: Point): number[] =>
+    screenPointOf(camera, viewport, point).map((pixel, axis) =>
+      Math.max(-5, Math.min([viewport.width, viewport.height][axis] + 5, pixel)),
+    );
+  const [[left, top], [right, bottom]] = [corner([x, y]), corner([x + width, y + height])];
+  return `M${left} ${top}H${right}V${bottom}H${left}z`;
+}
+
+function marksOf(cells: Pattern, { camera, viewport, lattice }: Projection): string {
+  const shown = cells.within(cellBoxOf(lattice, pageInView(camera, viewport)));
+  if (shown.population > MOST_MARKS) return '';
+  const marks: string[] = [];
+  shown.forEachCell((x, y) => marks.push(`M${screenPointOf(camera, viewport, centreOf(lattice, x, y))}h0`));
+  return marks.join('');
+}

@@ -1,0 +1,48 @@
+// The cells that are being edited, as values.
+
+import type { Pattern } from '../../../engine/cells/pattern.ts';
+import { type Box, middleOf, type Point } from '../../../engine/geometry.ts';
+import { cellBoxOf, centreOf, type Lattice } from '../../../engine/pictures/lattice.ts';
+
+/** Some cells, and the point that they turn about. Keeping it brings a full circle of turns back to where it began. */
+export class Piece {
+  private constructor(
+    readonly cells: Pattern,
+    private readonly pivot: Point,
+  ) {}
+
+  /** Undefined if there are no cells. */
+  static of(cells: Pattern): Piece | undefined {
+    return cells.bounds ? new Piece(cells, middleOf(cells.bounds)) : undefined;
+  }
+
+  moved(dx: number, dy: number): Piece {
+    return new Piece(this.cells.moved(dx, dy), [this.pivot[0] + dx, this.pivot[1] + dy]);
+  }
+
+  centredOn([x, y]: Point): Piece {
+    return this.moved(x - Math.floor(this.pivot[0]), y - Math.floor(this.pivot[1]));
+  }
+
+  /** Turned or flipped, about the same point. */
+  changed(change: (cells: Pattern) => Pattern): Piece {
+    const cells = change(this.cells);
+    const [x, y] = middleOf(cells.bounds as Box);
+    return new Piece(cells.moved(Math.round(this.pivot[0] - x), Math.round(this.pivot[1] - y)), this.pivot);
+  }
+}
+
+export function isInside([x, y]: Point, box: Box): boolean {
+  return x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+}
+
+/** The part of the page between two points, with the cells that they lie in. */
+export function pageBetween([ax, ay]: Point, [bx, by]: Point): Box {
+  const [x, y] = [Math.min(ax, bx) - 0.5, Math.min(ay, by) - 0.5];
+  return { x, y, width: Math.abs(ax - bx) + 1, height: Math.abs(ay - by) + 1 };
+}
+
+/** The cells whose centres lie in a part of the page. On a honeycomb that is no box of cells, which would lean. */
+export function cellsWithin(world: Pattern, page: Box, lattice: Lattice): Pattern {
+  return world.within(cellBoxOf(lattice, page)).filtered((x, y) => isInside(centreOf(lattice, x, y), page));
+}

@@ -1,0 +1,203 @@
+// The Select tool: what the pointer and the keys do to the editor.
+
+import type { Pattern } from '../../../engine/cells/pattern.ts';
+import { type Box, type Point, paddedBox } from '../../../engine/geometry.ts';
+import { cellAt, centreOf, pageAround } from '../../../engine/pictures/lattice.ts';
+import { ARROWS } from '../../player/keys.ts';
+import type { Player } from '../../player/player.ts';
+import type { Selector } from '../../player/selector.ts';
+import { pagePointAt } from '../../simulator/camera.ts';
+import { notify } from '../notice.ts';
+import { Editor } from './editor.ts';
+import { Overlay, type Projection } from './overlay.ts';
+import { cellsWithin, isInside, pageBetween } from './piece.ts';
+import { World } from './world.ts';
+
+/** Pixels around a selection in which a drag still moves it. A finger is wider than a small one. */
+const GRIP = 12;
+/** Cells that an arrow moves a piece by, with Shift. */
+const LONG_MOVE = 8;
+
+/** Both ends are points of the page. */
+interface Drag {
+  readonly kind: 'select' | 'move';
+  readonly from: Point;
+  to: Point;
+}
+
+export class SelectTool implements Selector {
+  readonly editor: Editor;
+  private readonly overlay: Overlay;
+  private drag: Drag | undefined;
+  /** The first corner of a rectangle that is being chosen with the keys. */
+  private corner: Point | undefined;
+  /** The pixel that a mouse is over. */
+  private hover: Point | undefined;
+  /** A click places a ghost. A finger hides what it touches, so it only drags one. */
+  private usesMouse = true;
+
+  constructor(
+    private readonly player: Player,
+    private readonly onChange: () => void,
+  ) {
+    const element = player.controls.stage;
+    this.editor = new Editor(new World(player), () => this.update());
+    this.overlay = new Overlay(element);
+    const notePointer = ({ pointerType, clientX, clientY }: PointerEvent): void => {
+      const { left, top } = element.getBoundingClientRect();
+      this.usesMouse = pointerType === 'mouse';
+      this.hover = this.usesMouse ? [clientX - left, clientY - top] : undefined;
+      if (this.hover && this.editor.state === 'ghost') this.followPointer(this.hover);
+    };
+    element.addEventListener('pointerdown', notePointer, { capture: true });
+    element.addEventListener('pointermove', notePointer);
+    element.addEventListener('pointerleave', () => {
+      this.hover = undefined;
+    });
+    player.stage.selector = this;
+    player.updateControls();
+  }
+
+  get isChosen(): boolean {
+    return this.player.stage.isSelecting;
+  }
+
+  private get projection(): Projection | undefined {
+    const { stage, state } = this.player;
+    const { camera, viewport } = stage;
+    return camera && state.shown && { camera, viewport, lattice: state.shown.lattice };
+  }
+
+  private choose(): void {
+    if (!this.isChosen) this.player.stage.chooseTool('select');
+  }
+
+  selectAll(): Promise<void> {
+    this.choose();
+    return this.editor.select((world) => world);
+  }
+
+  /** Shows cells as a ghost, under the mouse or else in the middle of the view. */
+  float(cells: Pattern): void {
+    const { projection } = this;
+    if (!projection) return;
+    const { camera, viewport, lattice } = projection;
+    const point: Point = this.hover ? pagePointAt(camera, viewport, this.hover) : [camera.x, camera.y];
+    this.choose();
+    this.editor.float(cells, cellAt(lattice, ...point));
+    this.player.controls.stage.focus({ preventScroll: true });
+  }
+
+  /** Gives up one thing at a time: a half-chosen rectangle, then the piece, then the tool. */
+  escape(): void {
+    if (this.corner) this.corner = undefined;
+    else if (this.editor.piece) this.editor.deselect();
+    else this.player.stage.chooseTool();
+    this.update();
+  }
+
+  private followPointer(pixel: Point): void {
+    const { projection } = this;
+    if (!projection) return;
+    const cell = cellAt(projection.lattice, ...pagePointAt(projection.camera, projection.viewport, pixel));
+    this.editor.change((piece) => piece.centredOn(cell));
+  }
+
+  dragTo(pixel: Point): void {
+    const { projection } = this;
+    if (!projection) return;
+    const point = pagePointAt(projection.camera, projection.viewport, pixel);
+    if (!this.drag) {
+      const grips = this.grips(point, projection);
+      const isGhost = this.editor.state === 'ghost';
+      if (isGhost && !grips) this.followPointer(pixel);
+      if (!isGhost) this.player.setPlaying(false);
+      this.drag = { kind: grips || isGhost ? 'move' : 'select', from: point, to: point };
+    }
+    this.drag.to = point;
+    this.update();
+  }
+
+  private grips(point: Point, { camera, lattice }: Projection): boolean {
+    const page = this.editor.piece && pageAround(this.editor.piece.cells, lattice);
+    return page ? isInside(point, paddedBox(page, GRIP / camera.scale)) : false;
+  }
+
+  endDrag(keep: boolean): void {
+    const { drag, projection } = this;
+    if (!drag) return;
+    this.drag = undefined;
+    if (keep && projection) this.finish(drag, projection).catch(notify);
+    this.update();
+  }
+
+  private async finish(drag: Drag, projection: Projection): Promise<void> {
+    if (drag.kind === 'select') return this.selectWithin(pageBetween(drag.from, drag.to), projection);
+    if (this.editor.state === 'ghost' && this.usesMouse) return this.editor.place();
+    const [dx, dy] = shiftOf(drag, projection);
+    if (dx !== 0 || dy !== 0) await this.editor.change((piece) => piece.moved(dx, dy));
+  }
+
+  private selectWithin(page: Box, { lattice }: Projection): Promise<void> {
+    // Or Ctrl+C would copy text that was selected earlier.
+    getSelection()?.empty();
+    return this.editor.select((world) => cellsWithin(world, page, lattice));
+  }
+
+  pressKey(event: KeyboardEvent): boolean {
+    const action = this.actionOf(event);
+    action?.().catch(notify);
+    return action !== undefined;
+  }
+
+  /** The keys that turn and flip are Golly's. */
+  private actionOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): Action | undefined {
+    const { editor } = this;
+    const name = key.toLowerCase();
+    if (!this.isChosen || altKey) return undefined;
+    if (ctrlKey || metaKey) return name === 'a' ? (): Promise<void> => this.selectAll() : undefined;
+    if (name === 'escape') return async () => this.escape();
+    if (!editor.piece) return name === 'x' ? (): Promise<void> => this.markCorner() : undefined;
+
+    const [dx, dy] = (ARROWS[key] ?? []).map((cells) => cells * (shiftKey ? LONG_MOVE : 1));
+    if (key in ARROWS) return () => editor.change((piece) => piece.moved(dx, dy));
+    if (name === 'enter' && editor.state === 'ghost') return () => editor.place();
+    if (name === '>' || name === '<') return () => editor.turn(name === '>' ? 1 : -1);
+    if (name === 'x' || name === 'y') return () => editor.flip(name);
+    return name === 'delete' || name === 'backspace' ? (): Promise<void> => editor.remove() : undefined;
+  }
+
+  /** The keyboard's cursor, on the page. It begins in the middle of the view. */
+  private cursorIn({ camera, lattice }: Projection): Point {
+    return centreOf(lattice, ...(this.player.stage.cursor ?? cellAt(lattice, camera.x, camera.y)));
+  }
+
+  private async markCorner(): Promise<void> {
+    const { corner, projection } = this;
+    if (!projection) return;
+    this.corner = corner ? undefined : this.cursorIn(projection);
+    this.update();
+    if (corner) await this.selectWithin(pageBetween(corner, this.cursorIn(projection)), projection);
+  }
+
+  update(): void {
+    const { editor, projection, drag } = this;
+    if (!this.isChosen) this.corner = undefined;
+    if (!this.isChosen && editor.piece) editor.deselect();
+    editor.dropIfStale();
+    this.onChange();
+    if (!projection) return;
+    const { piece } = editor;
+    if (drag?.kind === 'select') this.overlay.draw(projection, undefined, pageBetween(drag.from, drag.to));
+    else if (drag) this.overlay.draw(projection, piece?.cells.moved(...shiftOf(drag, projection)));
+    else
+      this.overlay.draw(projection, piece?.cells, this.corner && pageBetween(this.corner, this.cursorIn(projection)));
+  }
+}
+
+type Action = () => Promise<void>;
+
+/** How far a drag has gone, in whole cells. */
+function shiftOf({ from, to }: Drag, { lattice }: Projection): Point {
+  return cellAt(lattice, to[0] - from[0], to[1] - from[1]);
+}

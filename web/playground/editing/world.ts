@@ -1,0 +1,71 @@
+// The cells on the player's screen, read as a pattern and replaced by one.
+
+import { Budget } from '../../../engine/budget.ts';
+import { Pattern } from '../../../engine/cells/pattern.ts';
+import { PanalError } from '../../../engine/errors.ts';
+import { readPattern } from '../../../engine/formats/read.ts';
+import { writeRle } from '../../../engine/formats/rle.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { type Rule, ruleAfter } from '../../../engine/rules/rule.ts';
+import { type Link, linkTo } from '../../../engine/starts/link.ts';
+import { placeStart } from '../../../engine/starts/place.ts';
+import type { Player } from '../../player/player.ts';
+import { settingsOf } from '../../player/settings.ts';
+import { LocalApi } from '../local-api.ts';
+
+/** A start here need not fit in a URL. */
+const newBudget = (): Budget => new Budget({ ...LIMITS, work: Infinity, urlBytes: Infinity });
+
+export class World {
+  private readonly api = new LocalApi();
+
+  constructor(private readonly player: Player) {}
+
+  /** Two are equal while the same cells are on screen. */
+  get version(): readonly unknown[] {
+    const { shown } = this.player.state;
+    return [shown?.run, shown?.moment.generation];
+  }
+
+  /** The rule under which the cells on screen go on. */
+  get rule(): Rule {
+    const { shown } = this.player.state;
+    if (!shown) throw new Error('There is no pattern on screen yet.');
+    return ruleAfter(shown.run.rule, shown.moment.generation);
+  }
+
+  /** Pauses the player, so that they stay on screen. */
+  async read(): Promise<Pattern> {
+    this.player.setPlaying(false);
+    const settings = (await this.player.playback.snapshot()) ?? {};
+    return this.parse(String(await this.api.ask({ settings, path: ['0'], format: 'rle' }, newBudget().limits)));
+  }
+
+  /** Throws at once, and changes nothing, if a cell would be lost beyond an edge. */
+  replace(rest: Pattern, added: Pattern): Promise<void> {
+    const { rule } = this;
+    const budget = newBudget();
+    const pattern = Pattern.union([rest, placedOnGrid(added, rule, budget)], budget);
+    const link = linkTo({ pattern, rule }, { start: 'custom', parameters: {} }, budget) as Link;
+    return this.player.edit(async () => settingsOf(link));
+  }
+
+  /** A pattern in any format. Its own rule is passed over, since it is to live in this world. */
+  parse(text: string): Pattern {
+    const budget = newBudget();
+    return readPattern(text, budget, { rule: this.rule }).pattern.toPattern(budget);
+  }
+
+  format(cells: Pattern): string {
+    return writeRle(cells.at(0, 0), this.rule, newBudget());
+  }
+}
+
+function placedOnGrid(pattern: Pattern, { grid }: Rule, budget: Budget): Pattern {
+  try {
+    return placeStart({ pattern, absolute: true }, grid, budget).toPattern(budget);
+  } catch (error) {
+    if (!(error instanceof PanalError) || error.code !== 'outside-grid') throw error;
+    throw new Error('The cells would not lie within the grid. Move them inside it, or make the grid larger.');
+  }
+}
