@@ -66,7 +66,7 @@ export function kindOfStart(start: string): StartKind {
 
 /** What a scene's parts are made from. Any other start is its own only part. */
 export function startsIn(start: string, isName?: (words: string) => boolean): string[] {
-  return ['scene', 'name'].includes(kindOfStart(start)) ? splitScene(start, isName).map(startOfPart) : [start];
+  return kindOfStart(start) === 'scene' || start.includes(' ') ? splitScene(start, isName).map(startOfPart) : [start];
 }
 
 /** Is the start of this kind, or a scene with such a part? */

@@ -19,6 +19,8 @@ test.each([
   ['- 1/cells -f csv --at -5,0', '3o!', 'x,y\n-4,-1\n-4,0\n-4,1\n'],
   ['glider 132 --rule mini', '', '5\n'],
   ['diehard analysis', '', 'This pattern dies out after 130 generations.\n'],
+  ['acorn.rle+acorn.rle:fx@7,0 0 matrix', '', '01000000000010\n00010000001000\n11001111110011\n'],
+  ['2^2', '', '22\n'],
   ['2000000o 0', '', '2000000\n'],
 ])('panal %s, given %j, prints %j and nothing else', (words, input, stdout) => {
   expect(panal(words, { input, cwd })).toEqual({ status: 0, stdout, stderr: '' });

@@ -39,6 +39,14 @@ test('the 50 commonest objects of a Life census have names', () => {
   expect(commonest.filter((code) => !askJson(`${code}/analysis`).census[0].name)).toEqual([]);
 });
 
+test('the Snark turns a glider through a right angle, and is left as it was', () => {
+  const cellsAt = (start, generation, view) => askJson(`${start}/${generation}/cells?view=${view}`).cells;
+  const scene = 'snark+b2o-obo-2bo@2,20';
+  expect(cellsAt(scene, 400, '0,0,17,23')).toEqual(cellsAt('snark', 0, '0,0,17,23'));
+  // It came from the south-west, and leaves to the south-east.
+  expect(cellsAt(scene, 400, '40,40,200,200')).toHaveLength(5);
+});
+
 test.each(known)(
   '$name is in it, with its accepted figures',
   ({ name, rule, rle, displacement, census, populationAt1e9, ...figures }) => {

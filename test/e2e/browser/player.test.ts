@@ -52,6 +52,16 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThan(90_000);
   });
 
+  test('shows a scene, with only the entries that it names, and follows what stays', async () => {
+    const page = await embed('<panal-life start="R-pentomino:fx+block@-200,0" generation="1103"></panal-life>');
+    const player = page.locator('panal-life');
+    expect(await stateOf(player)).toEqual([1103, 116 + 4]);
+    const files = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    expect(files.flatMap((url) => url.match(/\w+\.json$/) ?? []).sort()).toEqual(['block.json', 'rpentomino.json']);
+    const { bounds, appearance } = await player.evaluate(({ bounds, appearance }) => ({ bounds, appearance }));
+    expect(Number(appearance.view.split(',')[3])).toBeLessThan(bounds.height / 2);
+  });
+
   test('fires an event for each generation, forward and back', async () => {
     const { player } = await open('start="bees"');
     const heard = await player.evaluate(async (element) => {
