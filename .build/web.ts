@@ -12,12 +12,13 @@ const PLAYER = { player: 'web/player/main.ts', simulator: 'web/simulator/main.ts
 const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
+  searcher: 'web/playground/searcher.ts',
   lesson: 'web/lesson/main.ts',
   docs: 'web/docs/main.ts',
 };
 const STYLES = { playground: 'web/playground/style.css', lesson: 'web/lesson/style.css', docs: 'web/docs/style.css' };
 
-const BUILT = ['dist/kernel.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
+const BUILT = ['dist/kernel.wasm', 'dist/search.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
 const INPUTS = [...BUILT, 'engine', 'web'];
 const COPIES = {
   '.': ['web/site/_headers', 'web/site/icon.svg', 'web/player/panal.d.ts'],

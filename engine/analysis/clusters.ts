@@ -9,11 +9,13 @@ const BYTES_PER_SQUARE = 256;
 /**
  * Splits a pattern where it has wide gaps. Cells up to `gap` apart stay together, and so may some up
  * to twice that. Nothing is split along a finite axis, whose two ends may touch.
+ *
+ * @param trace The pattern, with any other cells that link its own.
  */
-export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: Budget): Pattern[] {
-  const { bounds } = pattern;
+export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: Budget, trace = pattern): Pattern[] {
+  const { bounds } = trace;
   if (!bounds) return [];
-  budget.spend(COST.clusterCell * pattern.population);
+  budget.spend(COST.clusterCell * trace.population);
 
   // The plane is cut into numbered squares, with a spare column so that rows do not touch.
   const columns = Math.ceil(bounds.width / gap) + 1;
@@ -23,7 +25,7 @@ export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: 
     (grid.height ? 0 : Math.floor((y - bounds.y) / gap) * columns);
 
   const owners = new Map<number, PatternBuilder | null>();
-  pattern.forEachCell((x, y) => {
+  trace.forEachCell((x, y) => {
     if (owners.set(squareOf(x, y), null).size * BYTES_PER_SQUARE > budget.largestBuffer) throw budget.outOfMemory();
   });
   budget.spend(COST.clusterSquare * owners.size);

@@ -5,7 +5,7 @@
 import type { Budget } from '../budget.ts';
 import { listedStart } from '../cells/tree.ts';
 import { isOddGeneration } from '../formats/run-state.ts';
-import { formatSize } from '../formats/values.ts';
+import { formatSize, wholeNumber } from '../formats/values.ts';
 import type { Point } from '../geometry.ts';
 import { formatRule } from '../rules/notations.ts';
 import { writeInlineMacrocell } from './inline-macrocell.ts';
@@ -24,21 +24,25 @@ export const RESERVED_BYTES = 400;
 /** Null if the pattern is too large for a URL. */
 export function linkTo(start: Start, request: StartRequest, budget: Budget): Link | null {
   const { entry, rule } = start;
-  // A file's cells are not in its scene's spelling.
-  const scene = includesKind(request.start, 'custom') ? undefined : start.scene;
-  const isSoup = kindOfStart(request.start) === 'random';
+  const seed = spellingOfSeed(request);
+  // A file's cells are not in its scene's spelling, and a seed may need escaping.
+  const canSpell = !includesKind(request.start, 'custom') && /^[\w-]*$/.test(seed ?? '');
+  const scene = canSpell ? start.scene : undefined;
+  const kind = kindOfStart(request.start);
+  const isSoup = canSpell && (kind === 'random' || kind === 'soup');
   const longest = budget.limits.urlBytes - RESERVED_BYTES;
   const isDrawn = !entry && !isSoup && !scene;
   const listed = listedStart(start.pattern, budget);
   if (isDrawn && listed && listed.wordCount > longest) return null;
   const drawing = (): string => (listed ? writeInlineRle(listed, budget) : writeInlineMacrocell(start.pattern, budget));
-  const spelling = scene?.spelling ?? entry?.name ?? (isSoup ? 'random' : drawing());
+  const spelling = scene?.spelling ?? entry?.name ?? (isSoup ? kind : drawing());
   if (spelling.length > longest) return null;
 
-  const { seed, size, percent, at, background } = isDrawn ? ({} as StartOptions) : request.parameters;
+  const { size, percent, symmetry, at, background } = isDrawn ? ({} as StartOptions) : request.parameters;
   const ownRule = formatRule(defaultRule(spelling, entry ?? scene?.firstEntry));
   const parameters = Object.entries({
-    seed,
+    seed: isDrawn ? undefined : seed,
+    symmetry,
     size: size && formatSize(size),
     percent,
     rule: formatRule(rule) === ownRule ? undefined : formatRule(rule),
@@ -48,6 +52,11 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
     background: scene ? background : isOddGeneration(rule) ? rule.background : undefined,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   return { start: spelling, parameters: Object.fromEntries(parameters) };
+}
+
+/** To `random` alone a seed is a number, however it is written. */
+function spellingOfSeed({ start, parameters: { seed } }: StartRequest): string | undefined {
+  return seed === undefined || includesKind(start, 'soup') ? seed : String(wholeNumber(0)(seed, 'seed'));
 }
 
 /** Undefined if bare RLE would land there anyway. */

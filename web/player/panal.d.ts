@@ -12,6 +12,7 @@ export interface PanalLifeProps {
   background?: 'dead' | 'alive';
   pick?: Count;
   seed?: Count;
+  symmetry?: string;
   size?: Count;
   percent?: Count;
   generation?: Count;

@@ -196,3 +196,8 @@ test('no object in a census of still lifes can be split further', () => {
   };
   fc.assert(fc.property(sprinklings, holds), { numRuns: 100 });
 });
+
+test('oscillators that touch in one phase are split the same way in every phase', () => {
+  const censusOf = (start) => askJson(`${start}/analysis?rule=B2c3-a/S3`).census;
+  expect(censusOf('o2bo2-o2bo')).toEqual(censusOf('ob2obo'));
+});
