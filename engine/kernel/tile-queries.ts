@@ -3,9 +3,18 @@
 import { NOWHERE } from './axis';
 import { BLOCK_BYTES, foldRows, rowAddress, sumBytes } from './block';
 import { MEASURE_TILE } from './costs';
-import { charge } from './meter';
-import { findTile, hashOfPlace, STALE, slots, Tile } from './tile-store';
+import { charge, SEEN_BLOCKS, SEEN_BLOCKS_BYTES } from './meter';
+import { findTile, hashOfPlace, STALE, slots, Tile, wakeFlags } from './tile-store';
 import { parity } from './tiles';
+
+function hashOfBlock(block: usize, x: i64, y: i64): u32 {
+  let hashes = i32x4.splat(0);
+  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
+    hashes = i32x4.mul(v128.xor(hashes, v128.load(block + at)), i32x4.splat(0x9e3779b1));
+    hashes = v128.xor(hashes, i32x4.shr_u(hashes, 15));
+  }
+  return hashOfPlace(i64x2.extract_lane(hashes, 0) + x, i64x2.extract_lane(hashes, 1) + y);
+}
 
 /** Counts and hashes a tile's cells, unless it has slept since that was last done. */
 function measured(index: u32): Tile {
@@ -14,18 +23,10 @@ function measured(index: u32): Tile {
 
   const block = tile.block(parity);
   let counts = i32x4.splat(0);
-  let hashes = i32x4.splat(0);
-  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {
-    const cells = v128.load(block + at);
-    counts = i8x16.add(counts, i8x16.popcnt(cells));
-    hashes = i32x4.mul(v128.xor(hashes, cells), i32x4.splat(0x9e3779b1));
-    hashes = v128.xor(hashes, i32x4.shr_u(hashes, 15));
-  }
+  for (let at: usize = 0; at < BLOCK_BYTES; at += 16) counts = i8x16.add(counts, i8x16.popcnt(v128.load(block + at)));
   const population = sumBytes(counts);
-  const low = i64x2.extract_lane(hashes, 0);
-  const high = i64x2.extract_lane(hashes, 1);
   tile.setPopulation(parity, <u16>population);
-  tile.setDigest(parity, population === 0 ? 0 : hashOfPlace(low + tile.x, high + tile.y));
+  tile.setDigest(parity, population === 0 ? 0 : hashOfBlock(block, tile.x, tile.y));
   charge(MEASURE_TILE);
   return tile;
 }
@@ -43,6 +44,31 @@ export function tileDigest(): i32 {
   for (let index: u32 = 1; index < slots; index++) digest += measured(index).digest(parity);
   charge(slots);
   return digest;
+}
+
+/** How many bits of SEEN_BLOCKS are set. */
+let seenCount: u32 = 0;
+
+/** The share of a sample of the awake tiles whose cells no tile has had, anywhere, in the recent samples. */
+export function sampleNovelty(isFirst: bool): f64 {
+  // A quarter full, so that most new blocks are still taken for new.
+  if (isFirst || seenCount > 2 * SEEN_BLOCKS_BYTES) {
+    memory.fill(SEEN_BLOCKS, 0, SEEN_BLOCKS_BYTES);
+    seenCount = 0;
+  }
+  const seenBefore = seenCount;
+  const stride: u32 = slots > 256 ? 4 : 1;
+  let sampled = 0;
+  for (let index: u32 = 1; index < slots; index += stride) {
+    if (load<u8>(wakeFlags(parity) + index) === 0) continue;
+    const hash = hashOfBlock(Tile.at(index).block(parity), 0, 0);
+    const seen = SEEN_BLOCKS + ((hash >>> 3) & (SEEN_BLOCKS_BYTES - 1));
+    sampled++;
+    seenCount += ~(load<u8>(seen) >> <u8>(hash & 7)) & 1;
+    store<u8>(seen, load<u8>(seen) | (1 << (<u8>(hash & 7))));
+  }
+  charge(slots / stride + sampled * MEASURE_TILE);
+  return <f64>(seenCount - seenBefore) / <f64>max(1, sampled);
 }
 
 export function tileIsAlive(x: f64, y: f64): bool {
