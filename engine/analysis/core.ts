@@ -36,7 +36,7 @@ export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
     period,
     displacement: [dx, dy],
   } = core;
-  const universe = openUniverse(context, record.present);
+  const universe = openUniverse(context, record.present, true);
   const populationAfter = (laps: number): number => Number(universe.advanceTo(laps * period, FURTHEST).population());
   const recursAfter = (laps: number): boolean => {
     const window = movedBox(core.windowAt(now + laps * period), laps * dx, laps * dy);
@@ -49,7 +49,10 @@ export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
   for (; laps * period < record.patience / 4; laps *= 2) {
     if (!recursAfter(laps)) return;
   }
-  for (const [count, stride] of [[MEASUREMENTS.few, core.periodsToGain], [MEASUREMENTS.many, 1]]) {
+  for (const [count, stride] of [
+    [MEASUREMENTS.few, core.periodsToGain],
+    [MEASUREMENTS.many, 1],
+  ]) {
     const first = stride * Math.ceil(laps / stride);
     const populations = Array.from({ length: count + 1 }, (_, more) => populationAfter(first + stride * more));
     const gain = findSteadyGain(populations, stride);

@@ -11,10 +11,14 @@ import type { Universe } from './universe.ts';
 // Opening either of these closes whatever was open on the same kernel. The pattern must lie on the
 // rule's grid, as `placeStart` leaves it.
 
-/** A pattern at generation 0, to be advanced by whichever algorithm suits. */
-export function openUniverse(context: RunContext, cells: Cells): Universe {
+/**
+ * A pattern at generation 0, to be advanced by whichever algorithm suits.
+ *
+ * @param isKnownToRepeat Whether most of it comes back, though perhaps too slowly for a sample to show.
+ */
+export function openUniverse(context: RunContext, cells: Cells, isKnownToRepeat = false): Universe {
   return isPlane(context.rule.grid)
-    ? new PlaneUniverse(context, cells)
+    ? new PlaneUniverse(context, cells, isKnownToRepeat)
     : new GridUniverse(context, openStepper(context, cells.toPattern(context.budget)));
 }
 

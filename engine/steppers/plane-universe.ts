@@ -51,6 +51,7 @@ export class PlaneUniverse extends Universe {
   constructor(
     private readonly context: RunContext,
     cells: Cells,
+    private readonly isKnownToRepeat: boolean,
   ) {
     super(context.budget);
     this.stepper = this.metered(() => new (cells instanceof Tree ? HashLife : Tiles)(context, cells));
@@ -83,7 +84,8 @@ export class PlaneUniverse extends Universe {
     const projected = this.project(rate, horizon);
     const least = LEAST_ALLOWANCE + MOVING_A_TILE * tiles.size;
     if (this.allowance('repetitive', projected) >= least) {
-      const allowance = this.allowance(tiles.sampleNovelty() < MOST_NOVELTY ? 'repetitive' : 'novel', projected);
+      const isRepetitive = this.isKnownToRepeat || tiles.sampleNovelty() < MOST_NOVELTY;
+      const allowance = this.allowance(isRepetitive ? 'repetitive' : 'novel', projected);
       if (allowance >= least && this.spent >= this.nextTrial) {
         this.tileCost = { rate, population: Math.max(1, Number(tiles.population())) };
         this.lead = allowance;
