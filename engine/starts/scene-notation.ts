@@ -67,6 +67,12 @@ export function formatChange({ kind, value }: Change): string {
   return `:${kind}${value}`;
 }
 
-export function formatPart({ start, changes, place }: ScenePart): string {
+/** A lone part with no changes keeps its place, or it would be no scene, and a finite grid would centre it. */
+export function formatScene(parts: readonly ScenePart[]): string {
+  const text = parts.map(formatPart).join('+');
+  return hasSceneMarks(text) ? text : `${text}@0,0`;
+}
+
+function formatPart({ start, changes, place }: ScenePart): string {
   return `${start}${changes.map(formatChange).join('')}${place[0] || place[1] ? `@${place}` : ''}`;
 }

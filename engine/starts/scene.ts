@@ -12,7 +12,7 @@ import { type Rule, ruleAfter, tilingOf } from '../rules/rule.ts';
 import { patternAfter } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { isWithinReach } from './place.ts';
-import { type Change, formatChange, formatPart, parsePart } from './scene-notation.ts';
+import { type Change, formatChange, formatScene, parsePart, type ScenePart } from './scene-notation.ts';
 
 /** A turn may give every cell a word of its own, in an array that has grown fourfold. */
 const TRANSFORMED_CELL_BYTES = 128;
@@ -33,7 +33,7 @@ export function buildScene(
   { kernel, budget }: Omit<RunContext, 'rule'>,
 ): Piece & { readonly spelling: string } {
   const patterns: Pattern[] = [];
-  const spellings: string[] = [];
+  const canonical: ScenePart[] = [];
   let [givenRule, finalRule]: Array<Rule | undefined> = [];
   let population = 0;
   for (const [index, text] of parts.entries()) {
@@ -58,10 +58,10 @@ export function buildScene(
         throw pastLimit(budget.limits, 'startCells', cause, 'Use fewer or smaller parts.');
       }
       patterns.push(placed);
-      spellings.push(formatPart({ ...part, start: given.spelling }));
+      canonical.push({ ...part, start: given.spelling });
     });
   }
-  return { pattern: Pattern.union(patterns, budget), rule: finalRule as Rule, spelling: spellings.join('+') };
+  return { pattern: Pattern.union(patterns, budget), rule: finalRule as Rule, spelling: formatScene(canonical) };
 }
 
 function changed({ pattern, rule }: Piece, change: Change, { kernel, budget }: Omit<RunContext, 'rule'>): Piece {

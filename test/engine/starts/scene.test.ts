@@ -103,6 +103,7 @@ test("the first part's rule is the scene's, and a scene is placed as an RLE with
     [-1, -1],
     [1, 0],
   ]);
+  expect(askJson('glider@0,0?rule=life:T20,20').link).toContain('/glider@0,0?');
   // On the plane the glider gets further than this grid is wide.
   expect(cellsOf('glider:g400', 0, 'rule=life:P8,8')).toEqual(cellsOf('glider'));
 });
