@@ -13,6 +13,7 @@ const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
   searcher: 'web/playground/searcher.ts',
+  soup: 'engine/starts/hash-soup.ts',
   lesson: 'web/lesson/main.ts',
   docs: 'web/docs/main.ts',
 };

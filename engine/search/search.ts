@@ -8,7 +8,7 @@ import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Range } from '../formats/values.ts';
 import { formatRule } from '../rules/notations.ts';
-import { patternOfRows, soupMaker } from '../starts/hash-soup.ts';
+import { hashSoup, soupMaker } from '../starts/hash-soup.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Candidate, findLongestLived } from './lifespans.ts';
@@ -124,7 +124,7 @@ export class Search {
   }
 
   private patternOf(soup: number): Pattern {
-    return patternOfRows(this.makeSoup(this.settings.seed + soup));
+    return hashSoup(this.settings.seed + soup, this.settings.symmetry);
   }
 }
 

@@ -98,7 +98,8 @@ function transposed(square: readonly number[]): number[] {
   });
 }
 
-export function patternOfRows(rows: readonly number[]): Pattern {
+export function hashSoup(seed: string, symmetry: Symmetry = 'C1'): Pattern {
+  const rows = soupMaker(symmetry)(seed);
   const builder = new PatternBuilder();
   for (const [row, bits] of rows.entries()) builder.addWord(-SOUP_REACH, row - SOUP_REACH, bits);
   return builder.build();

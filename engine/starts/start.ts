@@ -14,8 +14,7 @@ import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
 import { alternates, type Rule, usualBackground } from '../rules/rule.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import type { Catalogue, CatalogueEntry } from './catalogue.ts';
-import { patternOfRows, soupMaker } from './hash-soup.ts';
+import type { Catalogue, CatalogueEntry, SoupSource } from './catalogue.ts';
 import { isInlineMacrocell, readInlineMacrocell } from './inline-macrocell.ts';
 import { isInlineRle, readInlineRle, writeInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
@@ -173,7 +172,7 @@ function readStart(
   const { start, parameters } = request;
   const kind = kindOfStart(start);
   const entry = kind === 'name' ? catalogue.get(start) : undefined;
-  const parsed = entry ? catalogue.read(entry) : read(kind, request, budget);
+  const parsed = entry ? catalogue.read(entry) : read(kind, request, catalogue, budget);
   return {
     parsed,
     entry,
@@ -181,18 +180,18 @@ function readStart(
   };
 }
 
-function read(kind: StartKind, { start, file = '', parameters }: StartRequest, budget: Budget): ParsedPattern {
+function read(kind: StartKind, { start, file = '', parameters }: StartRequest, { soup }: Catalogue, budget: Budget): ParsedPattern {
   if (kind === 'custom') return readPattern(file, budget, parameters);
   if (kind === 'rle') return readInlineRle(start, budget);
   if (kind === 'macrocell') return readInlineMacrocell(start, budget);
   if (kind === 'apgcode') return readApgcode(start, new Collector(budget, parameters.rule));
 
-  const { seed, rule = defaultRule(start), percent = SOUP_PERCENT, symmetry = 'C1' } = parameters;
+  const { seed, rule = defaultRule(start), percent = SOUP_PERCENT, symmetry } = parameters;
   if (seed === undefined) throw new PanalError('bad-parameter', `A ${kind} start needs a seed. Add seed=1.`);
-  if (kind === 'soup') return { pattern: patternOfRows(soupMaker(symmetry)(seed)), absolute: false };
+  if (kind === 'soup') return { pattern: (soup as SoupSource)(seed, symmetry), absolute: false };
   const size = parameters.size ?? soupSize(rule.grid);
-  const soup = makeSoup(wholeNumber(0)(seed, 'seed'), size, percent, budget);
-  return { ...soup, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
+  const random = makeSoup(wholeNumber(0)(seed, 'seed'), size, percent, budget);
+  return { ...random, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }
 
 /** A file's background is ignored unless the rule alternates. A parameter's is refused if the rule cannot have it. */

@@ -1,6 +1,6 @@
 import { Budget } from '../../engine/budget.ts';
-import type { Pattern } from '../../engine/cells/pattern.ts';
-import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
+import { Pattern } from '../../engine/cells/pattern.ts';
+import { type Box, boxAround, boxOverlap, modulo, type Point, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
 import { coreFinder } from '../../engine/pictures/core.ts';
 import { cellGlyph, groundFor } from '../../engine/pictures/glyphs.ts';
@@ -53,9 +53,11 @@ export class Simulator {
    * A start that is refused leaves the last one open.
    *
    * @param entries Those of the catalogue that the start names.
+   * @param soup The cells of `soup`, if it has that part.
    */
-  open(request: StartRequest, entries: readonly CatalogueEntry[]): OpenedStart {
-    const start = resolveStart(request, new Catalogue(entries), this.#budget, this.#spareKernel);
+  open(request: StartRequest, entries: readonly CatalogueEntry[], soup: readonly Point[] = []): OpenedStart {
+    const catalogue = new Catalogue(entries, () => Pattern.of(soup));
+    const start = resolveStart(request, catalogue, this.#budget, this.#spareKernel);
     const link = linkTo(start, request, this.#budget) as Link;
     this.#rule = start.rule;
     this.#timeline = new Timeline({ kernel: this.#kernel, rule: start.rule, budget: this.#budget }, start.pattern);

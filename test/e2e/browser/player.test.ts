@@ -52,6 +52,12 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     expect(bodies.reduce((total, body) => total + gzipSync(body).length, 0)).toBeLessThan(90_000);
   });
 
+  test("shows one of Catagolue's soups, whose script it only then loads", async () => {
+    const { player } = await open('start="soup" seed="k_panal14018" generation="4000"');
+    // As the naive simulator finds.
+    expect(await stateOf(player)).toEqual([4000, 442]);
+  });
+
   test('shows a scene, with only the entries that it names, and follows what stays', async () => {
     const page = await embed('<panal-life start="R-pentomino:fx+block@-200,0" generation="1103"></panal-life>');
     const player = page.locator('panal-life');
