@@ -180,7 +180,12 @@ function readStart(
   };
 }
 
-function read(kind: StartKind, { start, file = '', parameters }: StartRequest, { soup }: Catalogue, budget: Budget): ParsedPattern {
+function read(
+  kind: StartKind,
+  { start, file = '', parameters }: StartRequest,
+  { soup }: Catalogue,
+  budget: Budget,
+): ParsedPattern {
   if (kind === 'custom') return readPattern(file, budget, parameters);
   if (kind === 'rle') return readInlineRle(start, budget);
   if (kind === 'macrocell') return readInlineMacrocell(start, budget);
