@@ -1,7 +1,8 @@
 // Builds `dist/`. Each step is skipped while its inputs are unchanged, so every command can build first.
 
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { writeCatalogue } from '../precompute/catalogue.ts';
 import { packageStep } from './package.ts';
 import { fingerprint, runIfStale, type Step } from './step.ts';
@@ -17,31 +18,28 @@ function wasmStep(name: string, entry: string): Step {
     outputs: [output],
     async run(): Promise<void> {
       const options = [entry, '--config', 'engine/kernel/asconfig.json', '--outFile', output];
-      execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...options], {
-        stdio: 'pipe',
-        encoding: 'utf8',
-      });
+      await promisify(execFile)(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...options]);
     },
   };
 }
 
-const STEPS: readonly Step[] = [
-  wasmStep('kernel', 'engine/kernel/index.ts'),
-  wasmStep('search', 'engine/kernel/search/index.ts'),
-  {
-    name: 'catalogue',
-    inputs: ['data/patterns', 'engine', 'precompute'],
-    outputs: ['dist/catalogue.json', 'dist/analyses.json'],
-    run: writeCatalogue,
-  },
-  {
-    name: 'version',
-    inputs: SERVED,
-    outputs: ['dist/version.json'],
-    run: async (): Promise<void> => writeFileSync('dist/version.json', JSON.stringify({ build: fingerprint(SERVED) })),
-  },
-  webStep,
-  packageStep,
-];
+const catalogueStep: Step = {
+  name: 'catalogue',
+  inputs: ['data/patterns', 'engine', 'precompute'],
+  outputs: ['dist/catalogue.json', 'dist/analyses.json'],
+  run: writeCatalogue,
+};
 
-for (const step of STEPS) await runIfStale(step);
+const versionStep: Step = {
+  name: 'version',
+  inputs: SERVED,
+  outputs: ['dist/version.json'],
+  run: async (): Promise<void> => writeFileSync('dist/version.json', JSON.stringify({ build: fingerprint(SERVED) })),
+};
+
+// The catalogue needs only the kernel, so the search compiles meanwhile, on another core.
+await Promise.all([
+  runIfStale(wasmStep('kernel', 'engine/kernel/index.ts')).then(() => runIfStale(catalogueStep)),
+  runIfStale(wasmStep('search', 'engine/kernel/search/index.ts')),
+]);
+for (const step of [versionStep, webStep, packageStep]) await runIfStale(step);
