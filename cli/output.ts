@@ -1,14 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 export interface OutputOptions {
   readonly format?: string;
   readonly output?: string;
 }
 
+const GZIP_SUFFIX = /\.gz$/i;
+
 /** Undefined if neither option tells. */
 export function formatOf({ format, output = '' }: OutputOptions): string | undefined {
-  return format ?? (extname(output).slice(1).toLowerCase() || undefined);
+  return format ?? (extname(output.replace(GZIP_SUFFIX, '')).slice(1).toLowerCase() || undefined);
 }
 
 export function isToFile(output: string | undefined): output is string {
@@ -16,6 +19,6 @@ export function isToFile(output: string | undefined): output is string {
 }
 
 export function write(body: string | Uint8Array, { output }: OutputOptions): void {
-  if (isToFile(output)) writeFileSync(output, body);
+  if (isToFile(output)) writeFileSync(output, GZIP_SUFFIX.test(output) ? gzipSync(body) : body);
   else process.stdout.write(body);
 }

@@ -15,12 +15,14 @@ import type { Universe } from './universe.ts';
 export function openUniverse(context: RunContext, cells: Cells): Universe {
   return isPlane(context.rule.grid)
     ? new PlaneUniverse(context, cells)
-    : new GridUniverse(context, openStepper(context, cells.toPattern(context.budget)));
+    : new GridUniverse(context, openStepper(context, cells));
 }
 
 /** A pattern to be watched one generation after another. */
-export function openStepper(context: RunContext, pattern: Pattern): PlainStepper {
-  return context.rule.update === 'inplace' ? new InPlace(context, pattern) : new Tiles(context, pattern);
+export function openStepper(context: RunContext, cells: Cells): PlainStepper {
+  return context.rule.update === 'inplace'
+    ? new InPlace(context, cells.toPattern(context.budget))
+    : new Tiles(context, cells);
 }
 
 export function patternAfter(context: RunContext, pattern: Pattern, generations: number): Pattern {

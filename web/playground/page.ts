@@ -151,7 +151,7 @@ const sharing = html`<section class="card panel" aria-label="Share">
     ${button('copy-webComponent', 'Web component')}${button('copy-rle', 'RLE')}
   </div>
   <h2>Download</h2>
-  <div class="row">${button('download-rle', 'RLE file')}${button('download-png', 'PNG')}${button('download-gif', 'GIF')}</div>
+  <div class="row">${button('download-rle', 'RLE file')}${button('download-mc', 'Macrocell')}${button('download-png', 'PNG')}${button('download-gif', 'GIF')}</div>
   <details>
     <summary>Keyboard shortcuts</summary>
     <dl class="shortcuts">

@@ -8,7 +8,15 @@ import { CommandLine } from './command-line.ts';
 import { LocalApi } from './local-api.ts';
 import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
-import { asPicture, downloadSettings, type FileFormat, fileNameOf, requestFor, snippetsFor } from './sharing.ts';
+import {
+  asPicture,
+  downloadSettings,
+  type FileFormat,
+  fileNameOf,
+  requestFor,
+  snippetsFor,
+  startFormatOf,
+} from './sharing.ts';
 
 const CONFIRMATION_MILLISECONDS = 1500;
 /** Long enough for any browser to have begun saving. */
@@ -72,11 +80,11 @@ export function setUpSharing(playground: Playground): void {
     const settings = (): Settings => (kind === 'markdown' ? picture() : player.settings);
     onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, settings(), playground.title)[kind]));
   }
-  for (const format of ['rle', 'png', 'gif'] as const) {
+  for (const format of ['rle', 'mc', 'png', 'gif'] as const) {
     const settings = (): Settings => downloadSettings(player.settings, player.appearance, playground.rule, format);
     onPress(`#download-${format}`, () => download(settings(), format));
   }
-  onPress('#download-start', () => download(playground.start, 'rle'));
+  onPress('#download-start', () => download(playground.start, startFormatOf(playground.start)));
 
   playground.watchStart(() => {
     const { settings } = player;

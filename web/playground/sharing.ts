@@ -13,12 +13,13 @@ import {
 } from '../../engine/pictures/lattice.ts';
 import { FASTEST_GIF } from '../../engine/pictures/picture.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
+import { isInlineMacrocell } from '../../engine/starts/inline-macrocell.ts';
 import { queryOf } from '../../engine/starts/link.ts';
 import { parametersOf, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { fitsInLink } from './address.ts';
 import type { ApiRequest } from './local-api.ts';
 
-export type FileFormat = 'rle' | 'png' | 'gif';
+export type FileFormat = 'rle' | 'mc' | 'png' | 'gif';
 
 const GIF_FRAMES = 60;
 
@@ -32,6 +33,11 @@ export function fileNameOf(title: string, generation: number, format: FileFormat
   return `${[...parts, ...(generation > 0 ? [generation] : [])].join('-')}.${format}`;
 }
 
+/** The file that stands for a start which is too large for a link. */
+export function startFormatOf({ start = '' }: Settings): FileFormat {
+  return isInlineMacrocell(start) ? 'mc' : 'rle';
+}
+
 /** No setting of a start has a quotation mark, but a rule may have `*`, and a URL `?` and `&`. */
 function shellQuoted(argument: string): string {
   return /^[\w:/.,-]+$/.test(argument) ? argument : `'${argument}'`;
@@ -42,7 +48,7 @@ export function curlOf(origin: string, settings: Settings, title: string): strin
   const isSent = !fitsInLink(settings);
   const query = queryOf(picked(settings, isSent ? ['update'] : START_PARAMETERS));
   const url = `${origin}/v1/${isSent ? 'custom' : settings.start}/${settings.generation ?? 0}.txt${query}`;
-  const body = isSent ? `--data-binary @${fileNameOf(title, 0, 'rle')} ` : '';
+  const body = isSent ? `--data-binary @${fileNameOf(title, 0, startFormatOf(settings))} ` : '';
   return `curl ${body}${shellQuoted(url)}`;
 }
 
@@ -50,7 +56,7 @@ export function curlOf(origin: string, settings: Settings, title: string): strin
 export function panalCommandOf(settings: Settings, title: string): string {
   const isFile = !fitsInLink(settings);
   const options = Object.entries(picked(settings, isFile ? ['update'] : START_PARAMETERS));
-  const operands = [isFile ? fileNameOf(title, 0, 'rle') : settings.start, settings.generation ?? 0];
+  const operands = [isFile ? fileNameOf(title, 0, startFormatOf(settings)) : settings.start, settings.generation ?? 0];
   return ['panal', ...operands, ...options.map(([name, value]) => `--${name} ${shellQuoted(value)}`)].join(' ');
 }
 
@@ -102,7 +108,7 @@ export function snippetsFor(origin: string, settings: Settings, title: string): 
 export function requestFor(settings: Settings, format: FileFormat): ApiRequest {
   const { generation = 0, step = 1, fps } = parametersOf(settings);
   const start = picked(settings, START_SETTINGS);
-  if (format === 'rle') return { settings: start, path: [String(generation)], format };
+  if (format === 'rle' || format === 'mc') return { settings: start, path: [String(generation)], format };
 
   const picture = { ...start, ...picked(settings, LOOK_PARAMETERS) };
   if (format === 'png') return { settings: picture, path: [String(generation)], format };

@@ -1,4 +1,5 @@
 import { Budget } from '../../engine/budget.ts';
+import type { Cells } from '../../engine/cells/cells.ts';
 import type { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
@@ -24,7 +25,13 @@ import { CanvasRenderer } from './renderer.ts';
 import { Timeline } from './timeline.ts';
 
 /** The work is the user's own, who can stop it, and a start here need not fit in a URL. */
-const PLAYER_LIMITS: Limits = { ...LIMITS, work: Infinity, urlBytes: Infinity, memoryBytes: 256 * MIB };
+const PLAYER_LIMITS: Limits = {
+  ...LIMITS,
+  work: Infinity,
+  urlBytes: Infinity,
+  macrocellNodes: 2_000_000,
+  memoryBytes: 256 * MIB,
+};
 
 const LARGEST_CORE_SEARCH = 5000;
 
@@ -65,17 +72,16 @@ export class Simulator {
   /** A generation as a start of its own, with a stroke on it. Null if the stroke changes nothing. */
   linkAt(generation: number, stroke?: Stroke): Link | null {
     const universe = this.#timeline.at(generation);
+    const rule = ruleAfter(this.#rule, generation);
+    const linkOf = (pattern: Cells): Link | null =>
+      linkTo({ pattern, rule }, { start: 'custom', parameters: {} }, this.#budget);
     if (universe.population() > PLAYER_LIMITS.startCells) {
-      throw pastLimit(PLAYER_LIMITS, 'startCells', 'This generation is too large to change', 'Use an earlier one.');
+      if (!stroke) return linkOf(universe.tree());
+      throw pastLimit(PLAYER_LIMITS, 'startCells', 'This generation is too large to draw on', 'Use a smaller one.');
     }
     const cells = universe.cells();
     const pattern = this.#withStroke(cells, stroke);
-    if (stroke && pattern.equals(cells)) return null;
-    return linkTo(
-      { pattern, rule: ruleAfter(this.#rule, generation) },
-      { start: 'custom', parameters: {} },
-      this.#budget,
-    );
+    return stroke && pattern.equals(cells) ? null : linkOf(pattern);
   }
 
   render(request: RenderRequest): Rendering {

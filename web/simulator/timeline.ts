@@ -5,8 +5,8 @@ import type { Universe } from '../../engine/steppers/universe.ts';
 
 /** A step back leaves a checkpoint this much further back, for the steps that tend to follow. */
 const CHECKPOINT_LEAD = 64;
-/** A larger pattern is quicker to run again than to list. */
-const LARGEST_CHECKPOINT = 4_000_000;
+/** A larger checkpoint is kept as a tree. */
+const LARGEST_LIST = 4_000_000;
 
 interface Checkpoint {
   readonly generation: number;
@@ -39,8 +39,11 @@ export class Timeline {
     this.checkpoint = { generation: 0, pattern: this.start };
     const earlier = Math.max(0, generation - CHECKPOINT_LEAD);
     const universe = this.advanceTo(earlier);
-    if (universe.population() > LARGEST_CHECKPOINT) return;
-    this.checkpoint = { generation: earlier, pattern: universe.cells() };
+    const pattern = this.context.budget.attempt(Infinity, () =>
+      universe.population() > LARGEST_LIST ? universe.tree() : universe.cells(),
+    );
+    if (!pattern) return;
+    this.checkpoint = { generation: earlier, pattern };
     this.universe = undefined;
   }
 

@@ -4,6 +4,7 @@ import { Budget } from '../../../engine/budget.ts';
 import { Pattern } from '../../../engine/cells/pattern.ts';
 import { writeWechsler } from '../../../engine/formats/apgcode.ts';
 import { writeCsv } from '../../../engine/formats/coordinates.ts';
+import { WRITERS } from '../../../engine/formats/formats.ts';
 import { writeJsonCells } from '../../../engine/formats/json.ts';
 import { writePlaintext } from '../../../engine/formats/plaintext.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
@@ -11,6 +12,7 @@ import { LIMITS, MIB } from '../../../engine/limits.ts';
 import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { cellLists, grids, rulesOn } from '../../support/arbitraries.ts';
 import { shapeOf } from '../../support/reference.ts';
+import { soupOf } from '../steppers/context.ts';
 import { read, refusalOf } from './reading.ts';
 
 const LIFE = parseRule('life');
@@ -22,6 +24,12 @@ describe.each([
     write: writeRle,
     keeps: ['place', 'rule'],
     sample: '#CXRLE Pos=-2,-1\nx = 4, y = 3, rule = B3/S23\n2obo2$bo!\n',
+  },
+  {
+    name: 'macrocell',
+    write: WRITERS.mc.write,
+    keeps: ['place', 'rule'],
+    sample: '[M2] (panal)\n#R B3/S23\n$$$$$$......**$\n$$$$$$.*$\n.......*$\n4 1 2 3 0\n',
   },
   { name: 'plaintext', write: writePlaintext, keeps: ['rule'], sample: '!Rule: B3/S23\nOO.O\n....\n.O..\n' },
   { name: 'CSV', write: ruleless(writeCsv), keeps: ['place'], sample: 'x,y\n-2,-1\n-1,-1\n1,-1\n-1,1\n' },
@@ -45,7 +53,7 @@ describe.each([
   });
 
   test('is refused, and not cut short, when it is too large', () => {
-    const pattern = Pattern.of(Array.from({ length: 100_000 }, (_, at) => [2 * at, 0]));
+    const pattern = soupOf(1, 1000);
     const budget = new Budget({ ...LIMITS, memoryBytes: MIB });
     expect(refusalOf(() => write(pattern, LIFE, budget))).toMatch(/^(memory|past)-limit/);
   });

@@ -92,6 +92,16 @@ describe.skipIf(!bgolly)('bgolly', () => {
     expect(gollyShape(ask('custom/7.rle', file), 1 + 10).cells).toEqual(gollyShape(file, 17).cells);
   });
 
+  test.each([
+    ['B36/S23', 100],
+    ['B3/S23', 100_001],
+    ['B34/S234:T50,41', 100],
+    ['B0123478/S34678', 33],
+  ])('continues our macrocell file of %s at %i', (rule, generation) => {
+    const file = soupFile(rule, 40, 30, '#CXRLE Pos=-21,-7\nx = 40, y = 30');
+    expect(gollyRun(ask(`custom/${generation}.mc`, file), 50)).toEqual(gollyRun(file, generation + 50));
+  });
+
   test('saves macrocell files that continue its run', () => {
     const file = soupFile('B36/S23', 40, 30, '#CXRLE Pos=-1000,77\nx = 40, y = 30');
     expect(run(gollySave(file, 100), 50)).toEqual(gollyRun(file, 150));

@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Pattern } from '../../../engine/cells/pattern.ts';
 import { MIB } from '../../../engine/limits.ts';
 import { HashLife } from '../../../engine/steppers/hashlife.ts';
 import { Tiles } from '../../../engine/steppers/tiles.ts';
-import { plane, startsOn } from '../../support/arbitraries.ts';
+import { plane, rulesOn, startsOn } from '../../support/arbitraries.ts';
 import { kernel } from '../../support/engine.ts';
 import { movedCells } from '../../support/reference.ts';
+import { outcomeOf } from '../formats/reading.ts';
 import { ACORN, contextOf, drawn, GLIDER, GOSPER_GUN, refusal, Solo, soupOf } from './context.ts';
 
 const hashLife = (rule, pattern, limits) => new Solo(HashLife, contextOf(rule, limits), pattern);
@@ -51,6 +52,17 @@ describe('far generations', () => {
   });
 });
 
+test('a hop is not mistaken for one of 65,536 steps before', () => {
+  // The blinker's square is stepped by 1, and the same serial number then comes round for a step of 2.
+  const stepper = new HashLife(contextOf('life'), drawn('3o'));
+  stepper.advance(1, 1e6);
+  const { wasm } = stepper.nodes;
+  for (let step = 0; step < 65_534; step++) wasm.stepSquare(0, 7, 3 + (step & 1), 0, 1);
+  stepper.advance(1, 1e6);
+  stepper.advance(2, 1e6);
+  expect(stepper.bounds()).toEqual(drawn('3o').bounds);
+});
+
 describe('under a small memory limit', () => {
   const memoryBytes = MIB / 4;
 
@@ -61,6 +73,25 @@ describe('under a small memory limit', () => {
     const expected = byTiles('life', ACORN, 5206);
     expect(hashLife('life', ACORN, { memoryBytes }).advanceTo(5206).cells().cells()).toEqual(expected.cells());
     expect(kernel.peakBytes).toBeLessThanOrEqual(memoryBytes);
+  });
+
+  test('under any rule, in any steps, however often garbage is collected', () => {
+    const collect = vi.spyOn(HashLife.prototype, 'collect');
+    const stops = fc.array(fc.integer({ min: 1, max: 120 }), { minLength: 1, maxLength: 4 });
+    const limits = fc.integer({ min: 150_000, max: 400_000 });
+    const property = fc.property(rulesOn(plane), fc.nat(), stops, limits, (rule, seed, steps, memoryBytes) => {
+      const start = soupOf(seed, 60);
+      const universe = hashLife(rule, start, { memoryBytes });
+      const outcome = outcomeOf(() =>
+        steps.reduce((run, step) => run.advanceTo(run.generation + step), universe).cells(),
+      );
+      expect(kernel.peakBytes).toBeLessThanOrEqual(memoryBytes);
+      fc.pre(outcome.code !== 'memory-limit');
+      expect(outcome.equals(byTiles(rule, start, universe.generation))).toBe(true);
+    });
+    fc.assert(property, { numRuns: 40 });
+    expect(collect.mock.calls.length).toBeGreaterThan(200);
+    collect.mockRestore();
   });
 
   test.each([
