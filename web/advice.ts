@@ -10,6 +10,7 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   'outside-grid': 'Choose a larger grid, or none.',
   'unsupported-rule': 'Choose another rule or grid.',
   'past-limit': 'Try a smaller pattern, or a part of it.',
+  'memory-limit': 'A macrocell file holds far more cells than any other.',
   'bad-parameter': 'Try other settings.',
 };
 

@@ -21,7 +21,6 @@ import {
   Node,
   node,
   openStore,
-  preload,
   SQUARE_BYTES,
   UNKNOWN,
 } from './nodes';
@@ -31,8 +30,6 @@ import { LEAF_LEVEL } from './shared';
 const PARTS_BYTES: usize = 64;
 const ALL_PARTS_BYTES: usize = 64 * PARTS_BYTES;
 const PARTS = memory.data(<i32>ALL_PARTS_BYTES, 16);
-/** What is preloaded is stored here, or the optimiser would drop the loads. */
-const PRELOADED = memory.data(4, 4);
 
 let lastTick: i64 = 0;
 let stepLength: f64 = 0;
@@ -115,52 +112,38 @@ function compute(at: Node, level: i32, isLeap: bool, early: i64, late: i64): usi
   const half = level - 1;
   const parts = PARTS + level * PARTS_BYTES;
 
-  const nw = at.nw, ne = at.ne, sw = at.sw, se = at.se;
-  // Their quadrants, by row and column.
-  const                        r0c1 = Node.at(nw).ne, r0c2 = Node.at(ne).nw;
-  const r1c0 = Node.at(nw).sw, r1c1 = Node.at(nw).se, r1c2 = Node.at(ne).sw, r1c3 = Node.at(ne).se;
-  const r2c0 = Node.at(sw).nw, r2c1 = Node.at(sw).ne, r2c2 = Node.at(se).nw, r2c3 = Node.at(se).ne;
-  const                        r3c1 = Node.at(sw).se, r3c2 = Node.at(se).sw;
-  store<u32>(PRELOADED,
-    inline.always(preload(r0c1, r0c2, r1c1, r1c2)) |
-    inline.always(preload(r1c0, r1c1, r2c0, r2c1)) |
-    inline.always(preload(r1c1, r1c2, r2c1, r2c2)) |
-    inline.always(preload(r1c2, r1c3, r2c2, r2c3)) |
-    inline.always(preload(r2c1, r2c2, r3c1, r3c2)));
-  const north = inline.always(node(r0c1, r0c2, r1c1, r1c2, half));
-  const west = inline.always(node(r1c0, r1c1, r2c0, r2c1, half));
-  const centre = inline.always(node(r1c1, r1c2, r2c1, r2c2, half));
-  const east = inline.always(node(r1c2, r1c3, r2c2, r2c3, half));
-  const south = inline.always(node(r2c1, r2c2, r3c1, r3c2, half));
-  const a = inline.always(advancePart(parts, 0, nw, half, isLeap, early));
+  const nw = Node.at(at.nw), ne = Node.at(at.ne), sw = Node.at(at.sw), se = Node.at(at.se);
+  const north  = node(nw.ne, ne.nw, nw.se, ne.sw, half);
+  const west   = node(nw.sw, nw.se, sw.nw, sw.ne, half);
+  const centre = node(nw.se, ne.sw, sw.ne, se.nw, half);
+  const east   = node(ne.sw, ne.se, se.nw, se.ne, half);
+  const south  = node(sw.ne, se.nw, sw.se, se.sw, half);
+  // AssemblyScript cannot read a field within `inline.always`.
+  const cornerNw = at.nw, cornerNe = at.ne, cornerSw = at.sw, cornerSe = at.se;
+  const a = inline.always(advancePart(parts, 0, cornerNw, half, isLeap, early));
   const b = inline.always(advancePart(parts, 1, north, half, isLeap, early));
-  const c = inline.always(advancePart(parts, 2, ne, half, isLeap, early));
+  const c = inline.always(advancePart(parts, 2, cornerNe, half, isLeap, early));
   const d = inline.always(advancePart(parts, 3, west, half, isLeap, early));
   const e = inline.always(advancePart(parts, 4, centre, half, isLeap, early));
   const f = inline.always(advancePart(parts, 5, east, half, isLeap, early));
-  const g = inline.always(advancePart(parts, 6, sw, half, isLeap, early));
+  const g = inline.always(advancePart(parts, 6, cornerSw, half, isLeap, early));
   const h = inline.always(advancePart(parts, 7, south, half, isLeap, early));
-  const i = inline.always(advancePart(parts, 8, se, half, isLeap, early));
+  const i = inline.always(advancePart(parts, 8, cornerSe, half, isLeap, early));
   if ((a | b | c | d | e | f | g | h | i) & UNKNOWN) return UNKNOWN;
 
   if (!isLeap && late === 0) {
     const quarter = half - 1;
     return node(middle(a, b, d, e, quarter), middle(b, c, e, f, quarter), middle(d, e, g, h, quarter), middle(e, f, h, i, quarter), half);
   }
-  store<u32>(PRELOADED,
-    inline.always(preload(a, b, d, e)) |
-    inline.always(preload(b, c, e, f)) |
-    inline.always(preload(d, e, g, h)) |
-    inline.always(preload(e, f, h, i)));
-  const northWest = inline.always(node(a, b, d, e, half));
-  const northEast = inline.always(node(b, c, e, f, half));
-  const southWest = inline.always(node(d, e, g, h, half));
-  const southEast = inline.always(node(e, f, h, i, half));
+  const northWest = node(a, b, d, e, half);
+  const northEast = node(b, c, e, f, half);
+  const southWest = node(d, e, g, h, half);
+  const southEast = node(e, f, h, i, half);
   const j = inline.always(advancePart(parts, 9, northWest, half, isLeap, late));
   const k = inline.always(advancePart(parts, 10, northEast, half, isLeap, late));
   const l = inline.always(advancePart(parts, 11, southWest, half, isLeap, late));
   const m = inline.always(advancePart(parts, 12, southEast, half, isLeap, late));
-  return (j | k | l | m) & UNKNOWN ? UNKNOWN : inline.always(node(j, k, l, m, half));
+  return (j | k | l | m) & UNKNOWN ? UNKNOWN : node(j, k, l, m, half);
 }
 
 /** Notes the square among a node's parts, so that the collector keeps it and its result. */

@@ -191,16 +191,6 @@ export function node(nw: usize, ne: usize, sw: usize, se: usize, level: i32): us
   return inline.always(intern(table, hash, level, false, north, south, pair(UNKNOWN, UNKNOWN), 0));
 }
 
-/**
- * Loads what `node` will most likely look at. Several of these wait for memory together, where `node`'s
- * own branches make it wait for one thing at a time. Wasm has no prefetch, so the caller must use the result.
- */
-export function preload(nw: usize, ne: usize, sw: usize, se: usize): u32 {
-  const hash = inline.always(hashOfNode(pair(nw, ne), pair(sw, se)));
-  const square = load<u32>(inline.always(tableOfNode(nw, ne, sw, se)).firstSlot(hash)) ^ (hash & TAG_MASK);
-  return load<u32>(select<u32>(0, square, square & TAG_MASK));
-}
-
 function double(table: Table): void {
   const slots = table.slots;
   const bytes = table.bytes;

@@ -32,6 +32,8 @@ const WORKLOADS = [
   ['A range of counts', ['rangePoint'], asking('glider/0-9999.txt')],
   ['Making a soup', ['soupPlace', 'visitCell'], asking(`random/0.txt?${soup(1000)}&rule=life`)],
   ['Reading RLE', ['readCharacter', 'readLine'], reading(fileOf('.rle', 1000))],
+  ['Reading macrocell', ['readCharacter', 'readLine', 'macrocellNode'], reading(fileOf('.mc', 1000))],
+  ['Writing macrocell', ['writeMacrocellNode', 'cutSquare', 'copySquare', 'tileIntoTree'], asking('max/1e9.mc')],
   ['Reading a drawing', ['readCharacter', 'readLine'], reading(fileOf('.cells', 1000))],
   ['Reading CSV', ['readCharacter', 'readLine', 'csvField'], reading(fileOf('/cells.csv'))],
   ['Reading JSON pairs', ['readCharacter', 'jsonCharacter'], reading(JSON.stringify(cells))],

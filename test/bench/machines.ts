@@ -8,7 +8,7 @@ import { Budget } from '../../engine/budget.ts';
 import { decodeFile } from '../../engine/formats/decode.ts';
 import { readPattern } from '../../engine/formats/read.ts';
 import { LOCAL_LIMITS, MIB } from '../../engine/limits.ts';
-import { LIFE } from '../../engine/starts/start.ts';
+import { parseRule } from '../../engine/rules/notations.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
 import { kernelModule } from '../support/engine.ts';
@@ -93,7 +93,10 @@ function command(path, generation) {
 
 /** The command has no option for memory, so this is the engine alone, as a Worker runs it. */
 function engine(path, generation, mebibytes) {
-  const { rule = LIFE, pattern } = readPattern(decodeFile(readFileSync(path), LOCAL_LIMITS), new Budget(LOCAL_LIMITS));
+  const { rule = parseRule('life'), pattern } = readPattern(
+    decodeFile(readFileSync(path), LOCAL_LIMITS),
+    new Budget(LOCAL_LIMITS),
+  );
   const budget = new Budget({ ...LOCAL_LIMITS, memoryBytes: mebibytes * MIB });
   const before = process.cpuUsage();
   const universe = openUniverse({ kernel: new Kernel(kernelModule), rule, budget }, pattern);

@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { panal } from '../support/command.ts';
 import { decodeGif } from '../support/pixels.ts';
@@ -27,6 +28,12 @@ test.each([
 test('the output file picks the format', () => {
   expect(panal('pulsar -o pulsar.gif --grid 0', { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
   expect(decodeGif(readFileSync(join(cwd, 'pulsar.gif')))).toHaveLength(3);
+});
+
+test('a far generation is saved as gzipped macrocell, and goes on from there', () => {
+  expect(panal('gosper-gun 999999000 -o gun.mc.gz', { cwd }).status).toBe(0);
+  expect(String(gunzipSync(readFileSync(join(cwd, 'gun.mc.gz'))))).toMatch(/^\[M2\]/);
+  expect(panal('gun.mc.gz 1000', { cwd }).stdout).toBe('166666713\n');
 });
 
 test('a random start says its seed, which gives it again', () => {

@@ -1,4 +1,7 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { ask } from '../../support/ask.ts';
+import { blockField } from '../../support/block-field.ts';
 import { chromiumPath } from '../../support/browser.ts';
 import { openPlayground } from './open-playground.ts';
 import { DESKTOP, eventually, PHONE, pointOf, stateOf, useVisitor } from './visitor.ts';
@@ -70,6 +73,16 @@ describe.skipIf(!chromiumPath)('the playground', () => {
     expect(await friend.player.evaluate((element) => element.settings)).toEqual(
       await player.evaluate((element) => element.settings),
     );
+  });
+
+  test('opens, runs and saves a gzipped macrocell file of 268 million cells', async () => {
+    const { page, player, download } = await open();
+    const file = { name: 'field.mc.gz', mimeType: 'application/gzip', buffer: gzipSync(blockField(16)) };
+    await page.locator('#file').setInputFiles(file);
+    await eventually(() => stateOf(player)).toEqual([0, 4 ** 14]);
+    await player.evaluate((element) => element.goTo(1000));
+    const { name, bytes } = await download('Macrocell');
+    expect([name, ask('custom/0.txt', String(bytes))]).toEqual(['field-1000.mc', `${4 ** 14}\n`]);
   });
 
   test('keeps a name that is markup as text, in the page, the link, a snippet and a file name', async () => {
