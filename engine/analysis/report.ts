@@ -63,6 +63,7 @@ function summaryOf(findings: Findings, rule: Rule, speed: string | null, nameOf:
     case 'grows':
       return `This pattern keeps growing, ${pace(findings)}, ${soFar}.`;
     case 'unknown':
+      if (lookedTo === 0) return 'What becomes of this pattern is not known: it is too large to follow.';
       return `What becomes of this pattern is not known: it was followed for ${counted(lookedTo ?? 0, 'generation')} without a verdict${fall ? fallClause(fall) : ''}.`;
   }
 }

@@ -8,6 +8,7 @@ import { setUpCatalogue } from './catalogue-dialog.ts';
 import { setUpCells } from './cells-panel.ts';
 import { setUpCensus } from './census-panel.ts';
 import { setUpChart } from './chart-panel.ts';
+import { setUpEditing } from './editing/toolbar.ts';
 import { setUpImporting } from './importing.ts';
 import { notify, setUpNotice, withNotice } from './notice.ts';
 import { Playground } from './playground.ts';
@@ -49,7 +50,7 @@ async function start(): Promise<void> {
   setUpAnalysis(playground);
   setUpCensus(playground);
   setUpSharing(playground);
-  setUpCatalogue(playground);
+  setUpCatalogue(playground, setUpEditing(playground));
   setUpImporting(playground);
   setUpShortcuts(playground);
   await playground.openFirstPage();
