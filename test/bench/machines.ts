@@ -1,4 +1,4 @@
-// `npm run bench:machines PATTERNS [tuned]`: Golly's own machines, against its HashLife with the same memory.
+// `npm run bench:machines PATTERNS [held-out|tuned] [words]`: Golly's own machines, against its HashLife with the same memory.
 // PATTERNS is Golly 5's folder of that name. Times are CPU time, less that of a run to generation 0.
 
 import { spawnSync } from 'node:child_process';
@@ -57,19 +57,19 @@ const HELD_OUT = {
   'Life/Signal-Circuitry/single-channel-spiral-growth.rle.gz': 13,
 };
 
-/** Golly can take hours when it is short of memory. It is then counted as having finished in this time. */
-const PATIENCE_SECONDS = 6;
-const TIMED_OUT = 124;
+/** Golly can take hours when it is short of memory. It is then counted as having finished in this CPU time. */
+const PATIENCE_SECONDS = 8;
+const KILLED = 137;
 
 function timed(...command) {
-  const script = `timeout ${PATIENCE_SECONDS} "$@"; status=$?; times >&2; exit $status`;
+  const script = `(ulimit -t ${PATIENCE_SECONDS}; exec "$@"); status=$?; times >&2; exit $status`;
   const { status, stdout, stderr } = spawnSync('bash', ['-c', script, '-', ...command.map(String)], {
     encoding: 'utf8',
   });
   const [user, system] = [...stderr.matchAll(/0m([\d.]+)s/g)].slice(-2).map((match) => Number(match[1]));
   return {
     ms: 1000 * (user + system),
-    isCutShort: status === TIMED_OUT,
+    isCutShort: status === KILLED,
     population: /(?:^|: )([\d,]+)\s*$/.exec(stdout)?.[1].replaceAll(',', ''),
   };
 }
@@ -118,12 +118,14 @@ function race(path, generation, mebibytes, ours) {
   };
 }
 
-const [folder, half] = process.argv.slice(2);
+const [folder, half, words = ''] = process.argv.slice(2);
 if (!folder) throw new Error("Give the path of Golly 5's Patterns folder.");
-const results = Object.entries(half === 'tuned' ? TUNED : HELD_OUT).map(([file, power]) => ({
-  name: `${basename(file)} to 2^${power}`,
-  races: [race(join(folder, file), 2 ** power, 1024, command), race(join(folder, file), 2 ** power, 64, engine)],
-}));
+const results = Object.entries(half === 'tuned' ? TUNED : HELD_OUT)
+  .filter(([file]) => new RegExp(words).test(file))
+  .map(([file, power]) => ({
+    name: `${basename(file)} to 2^${power}`,
+    races: [race(join(folder, file), 2 ** power, 1024, command), race(join(folder, file), 2 ** power, 64, engine)],
+  }));
 const summary = (name, of) => [
   name,
   ...[0, 1].flatMap((at) => ['', `${rounded(of(results.map(({ races }) => races[at].ratio)))}×`]),
