@@ -4,7 +4,7 @@ import type { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxContains } from '../geometry.ts';
-import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
+import { type Grid, gridBox, isPlainTorus, isPlane, PLANE } from '../rules/grid.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -49,7 +49,9 @@ export function independentClusters(
     const total = (phase: number): number =>
       tallies.reduce((sum, { cycle, count }) => sum + count * populationOf([cycle], phase), 0);
     if (body.populations.some((population, phase) => population !== total(phase))) continue;
-    if (body.period === 1 || pieces.length === 1) return tallies;
+    // Ships that go round a torus cross each other's traces without meeting.
+    const goRound = !isPlane(grid) && tallies.some(({ cycle }) => isMoving(cycle));
+    if (body.period === 1 || pieces.length === 1 || goRound) return tallies;
     // Pieces that come near each other in any phase are left for `separate`, which does not depend on the phase.
     const trace = traceOf(plane, pieces, tallies, body.period);
     const joined = tallyShapes(findClusters(Pattern.union(pieces, budget), 2, PLANE, budget, trace), cycleOf);

@@ -201,3 +201,8 @@ test('oscillators that touch in one phase are split the same way in every phase'
   const censusOf = (start) => askJson(`${start}/analysis?rule=B2c3-a/S3`).census;
   expect(censusOf('o2bo2-o2bo')).toEqual(censusOf('ob2obo'));
 });
+
+test('ships whose paths cross on a torus are counted', () => {
+  const { kind, census } = askJson('glider+glider:r90@30,16/analysis?rule=life:T64,64');
+  expect([kind, namesIn(census)]).toEqual(['oscillator', { glider: 2 }]);
+});
