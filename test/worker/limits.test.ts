@@ -19,6 +19,7 @@ test('the limits are published', async () => {
     unpackedBytes: 8 * MIB,
     jsonBytes: 4 * MIB,
     startCells: 1_000_000,
+    macrocellNodes: 500_000,
     coordinate: 1.1e15,
     gridSide: 65_536,
     generation: 1e15,
