@@ -1,10 +1,11 @@
 // JSON: `[[x,y],…]`, `[{"x":1,"y":2},…]` or rows of 0 and 1. Any of them may be the `cells` of an object, perhaps
-// beside a `rule`, as in Panal's own answer.
+// beside a `rule`, as in Panal's own answer. Its matrix has `rows` instead, and a `view` that places them.
 
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
+import type { Box, Point } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped, quoted } from '../prose.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
@@ -52,17 +53,22 @@ function readJson(file: string, first: Line, collector: Collector): ParsedPatter
   budget.spend(COST.jsonCharacter * text.length);
   const value = parse(text, budget);
   const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
-  const { cells, rule, update, background } = fields;
+  const { rule, update, background } = fields;
+  const isMatrix = fields.cells === undefined && Array.isArray(fields.rows);
+  const cells = isMatrix ? fields.rows : fields.cells;
   const misspelt = Object.keys(fields).find((key) => /rule/i.test(key));
   if (misspelt && rule === undefined) throw badJson(`has ${quoted(misspelt)} where "rule" is expected`);
+  if (!cells && Array.isArray(fields.generations)) throw badJson('lists generations', 'Send the "cells" of one.');
   if (!Array.isArray(cells)) throw badJson('has no list of "cells"');
   if (typeof rule === 'string') collector.setRule(rule);
   else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
 
-  const isGrid = isRow(cells[0]) && (cells[0].length !== 2 || typeof cells[0][0] === 'boolean');
-  (isGrid ? addRows : addCells)(cells, collector);
+  const isGrid = isMatrix || (isRow(cells[0]) && (cells[0].length !== 2 || typeof cells[0][0] === 'boolean'));
+  const corner = isMatrix ? cornerOf(fields.view) : undefined;
+  if (isGrid) addRows(cells, corner ?? [0, 0], collector);
+  else addCells(cells, collector);
   return {
-    ...collector.finish({ absolute: !isGrid }),
+    ...collector.finish({ absolute: !isGrid || corner !== undefined }),
     ...(update === 'inplace' && { update }),
     ...(background === 'alive' && { background }),
   };
@@ -74,15 +80,22 @@ function isRow(row: unknown): row is unknown[] {
   );
 }
 
-function addRows(rows: readonly unknown[], collector: Collector): void {
-  const width = (rows[0] as unknown[]).length;
+function cornerOf(view: unknown): Point | undefined {
+  if (view === undefined || view === null) return undefined;
+  const { x, y } = view as Box;
+  if (Number.isInteger(x) && Number.isInteger(y)) return [x, y];
+  throw badJson('has a "view" without a whole "x" and "y"', 'Correct it, or leave it out.');
+}
+
+function addRows(rows: readonly unknown[], [left, top]: Point, collector: Collector): void {
+  const width = Array.isArray(rows[0]) ? rows[0].length : 1;
   rows.forEach((row, y) => {
     if (!isRow(row) || row.length !== width) {
       throw badJson(
         `has a row, number ${grouped(y + 1)}, that is not ${grouped(width)} zeros and ones, as the first is`,
       );
     }
-    for (let x = 0; x < width; x++) if (row[x]) collector.addRun(x, y, 1);
+    for (let x = 0; x < width; x++) if (row[x]) collector.addRun(left + x, top + y, 1);
   });
 }
 

@@ -15,6 +15,16 @@ test('a matrix covers the view, else a finite grid, else the bounds', () => {
   expect(() => ask('r-pentomino/1e6/matrix')).toThrow(/cells in a matrix.*view=/);
 });
 
+test('a matrix in JSON reads back with its rule, place and background, however narrow', () => {
+  const readBack = (address) => askJson('custom/0/cells', ask(address));
+  expect(readBack('glider/0/matrix.json?at=-7,4&view=-6,4,2,3').cells.join(' ')).toBe('-6,4 -5,5 -6,6 -5,6');
+  expect(readBack('o/1/matrix.json').population).toBe(0);
+  const rule = 'B013/S2:K12*,9';
+  const { cells } = askJson(`glider/3/cells?rule=${rule}`);
+  expect(readBack(`glider/3/matrix.json?rule=${rule}`)).toMatchObject({ rule, background: 'alive', cells });
+  expect(() => readBack('glider/0-1/cells')).toThrow(/lists generations.*"cells" of one/);
+});
+
 test('a range lists the cells of each generation', () => {
   const start = askJson('r-pentomino/0/cells').cells;
   const expected = [2, 5, 8].map((generation) => {
