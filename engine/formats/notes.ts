@@ -2,7 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
-import { isComment, linesOf } from './lines.ts';
+import { isComment, linesOf, tidied } from './lines.ts';
 import { findPattern, type ReadOptions } from './read.ts';
 import { rle } from './rle.ts';
 
@@ -20,6 +20,15 @@ const FIELDS = {
 /** `#C`, `#D`, `!`, or a bare `#` before words. Any other letter after a `#` begins a field for programs. */
 const COMMENT = /^(?:#[CDNO](?:\s|$)|!|#+\s(?=.*\p{L}{2}))(.*)/iu;
 const FOR_PROGRAMS = /^\s*(?:Rule\s*[:=]|Position: -?\d+,|Update: inplace|Background: alive)/i;
+
+/** A pattern's own title, found without reading the rest of it. */
+export function findTitle(text: string): string | undefined {
+  for (const line of linesOf(tidied(text))) {
+    const title = FIELDS.title.exec(line.text)?.[1].trim();
+    if (title) return title;
+  }
+  return undefined;
+}
 
 export function readNotes(file: string, budget: Budget, options: ReadOptions): Notes {
   const { text, format, first } = findPattern(file, budget, options);

@@ -2,15 +2,13 @@
 
 import { Budget } from '../../engine/budget.ts';
 import { decodeFile } from '../../engine/formats/decode.ts';
+import { findTitle } from '../../engine/formats/notes.ts';
 import { splitPatterns } from '../../engine/formats/read.ts';
 import { LIMITS, pastLimit } from '../../engine/limits.ts';
 import { grouped } from '../../engine/prose.ts';
 import { find, make } from '../site/dom.ts';
 import { notify, withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
-
-/** RLE's `#N`, or plaintext's `!Name:`. */
-const NAME_LINE = /^[ \t]*(?:#N|!Name:)[ \t]+(\S.*)$/m;
 
 /** Many a file is named inside as it is on disk. */
 const EXTENSION = /\.(rle|cells|life?|mc)$/i;
@@ -85,7 +83,7 @@ function offerChoice(titles: ReadonlyArray<string | undefined>, open: (pick: num
 }
 
 function titleIn(text: string): string | undefined {
-  return NAME_LINE.exec(text)?.[1].trim().replace(EXTENSION, '');
+  return findTitle(text)?.replace(EXTENSION, '');
 }
 
 /** None if the text is in no known format. */
