@@ -8,12 +8,16 @@ import { fingerprint, type Step } from './step.ts';
 const PUBLIC = 'dist/public';
 
 // By the name that each is served under.
-const PLAYER = { player: 'web/player/main.ts', simulator: 'web/simulator/main.ts' };
+const PLAYER = {
+  player: 'web/player/main.ts',
+  simulator: 'web/simulator/main.ts',
+  formats: 'web/simulator/formats.ts',
+  soups: 'web/simulator/soups.ts',
+};
 const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
   searcher: 'web/playground/searcher.ts',
-  soup: 'engine/starts/hash-soup.ts',
   lesson: 'web/lesson/main.ts',
   docs: 'web/docs/main.ts',
 };
@@ -57,7 +61,7 @@ export const webStep: Step = {
     const folder = `builds/${fingerprint(INPUTS)}`;
     const outdir = join(PUBLIC, folder);
     const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', outdir } as const;
-    // What the player's two threads have in common is downloaded once.
+    // What the player's scripts have in common is downloaded once.
     await build({ ...options, entryPoints: PLAYER, plugins: [cssAsText], splitting: true, chunkNames: 'common' });
     for (const entryPoints of [SCRIPTS, STYLES]) await build({ ...options, entryPoints });
     // Naming both has them downloaded side by side.

@@ -4,7 +4,8 @@ import { Command, Option } from 'commander';
 import { TABLES } from '../data/index.ts';
 import { parametersOf } from '../engine/answers/ask.ts';
 import { listPatterns } from '../engine/answers/listing.ts';
-import { PARAMETERS, type ParameterName, parseParameters } from '../engine/answers/parameters.ts';
+import { PARAMETER_HELP } from '../engine/answers/parameter-help.ts';
+import { PARSERS, type ParameterName, parseParameters } from '../engine/answers/parameters.ts';
 import { MEDIA_TYPES } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
 import { PanalError } from '../engine/errors.ts';
@@ -27,7 +28,7 @@ Examples:
   panal census --soups 0-99999        what random soups leave behind`;
 
 function optionsFor(name: ParameterName): Option[] {
-  const { parse, about } = PARAMETERS[name];
+  const [parse, { about }] = [PARSERS[name], PARAMETER_HELP[name]];
   if (parse !== parseSwitch) return [new Option(`--${name} <value>`, about)];
   return [new Option(`--${name} [0|1]`, about), new Option(`--no-${name}`).hideHelp()];
 }
@@ -59,8 +60,8 @@ for (const name of new Set(QUESTIONS.flatMap(parametersOf))) {
 program
   .command('patterns')
   .description('list the catalogue')
-  .argument('[terms...]', PARAMETERS.q.about)
-  .option('--kind <kind>', PARAMETERS.kind.about)
+  .argument('[terms...]', PARAMETER_HELP.q.about)
+  .option('--kind <kind>', PARAMETER_HELP.kind.about)
   .action((terms: string[], options) => {
     const patterns = listPatterns(TABLES, { ...parseParameters(pairsOf(options), ['kind']), q: terms.join(' ') });
     for (const { name, kind, description } of patterns)
@@ -71,9 +72,9 @@ program
   .command('census')
   .description("count what Catagolue's soups leave behind")
   .option('--seed <text>', 'soup i has this seed followed by i (default: k_panal)')
-  .option('--soups <from-to>', PARAMETERS.soups.about)
+  .option('--soups <from-to>', PARAMETER_HELP.soups.about)
   .option('--rule <rule>', 'any two-state rule on the plane (default: life)')
-  .option('--symmetry <name>', PARAMETERS.symmetry.about)
+  .option('--symmetry <name>', PARAMETER_HELP.symmetry.about)
   .option('--threads <count>', 'how many to search with (default: one for each core)')
   .option('--merge <files...>', 'add up saved censuses of neighbouring ranges, and search nothing')
   .option('-f, --format <format>', 'json, txt or csv (default: by --output, else txt on a terminal, else json)')

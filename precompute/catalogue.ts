@@ -4,7 +4,7 @@ import { namerOf } from '../engine/analysis/names.ts';
 import { report } from '../engine/analysis/report.ts';
 import { Budget } from '../engine/budget.ts';
 import { Catalogue } from '../engine/starts/catalogue.ts';
-import { resolveStart } from '../engine/starts/start.ts';
+import { resolveStart } from '../engine/starts/resolve.ts';
 import { readEntries } from './catalogue-source.ts';
 import { builtKernel } from './kernel.ts';
 

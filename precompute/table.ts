@@ -4,7 +4,7 @@ import { Budget } from '../engine/budget.ts';
 import { writeRuns } from '../engine/formats/rle.ts';
 import { formatRule } from '../engine/rules/notations.ts';
 import type { Catalogue } from '../engine/starts/catalogue.ts';
-import { resolveStart } from '../engine/starts/start.ts';
+import { resolveStart } from '../engine/starts/resolve.ts';
 import type { Kernel } from '../engine/steppers/kernel.ts';
 import { openUniverse } from '../engine/steppers/open.ts';
 

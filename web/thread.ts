@@ -33,7 +33,7 @@ export class Thread<S extends Service<S>> {
     return this.waiting.length > 0;
   }
 
-  call<M extends keyof S & string>(method: M, ...inputs: Parameters<S[M]>): Promise<ReturnType<S[M]>> {
+  call<M extends keyof S & string>(method: M, ...inputs: Parameters<S[M]>): Promise<Awaited<ReturnType<S[M]>>> {
     return new Promise((resolve, reject) => {
       const worker = this.worker ?? this.start();
       this.waiting.push({ resolve, reject });
@@ -82,18 +82,23 @@ function importerOf(url: URL): string {
 /** The worker's side of a `Thread`. A result's `picture` is handed over rather than copied. */
 export function serve<S extends Service<S>>(create: (files: EngineFiles) => S): void {
   let service: S;
-  addEventListener('message', ({ data }: MessageEvent<Call>) => {
+  const respond = async (data: Call): Promise<void> => {
     if ('files' in data) {
       service = create(data.files);
       return;
     }
     try {
-      const result = service[data.method as keyof S](...(data.inputs as never[]));
+      const result = await service[data.method as keyof S](...(data.inputs as never[]));
       const picture = (result as { picture?: ImageBitmap } | undefined)?.picture;
       postMessage({ result } satisfies Reply, { transfer: picture ? [picture] : [] });
     } catch (error) {
       const code = error instanceof PanalError ? error.code : 'internal-error';
       postMessage({ code, message: (error as Error).message } satisfies Reply);
     }
+  };
+  // One call at a time, even while it waits for a download.
+  let queue = Promise.resolve();
+  addEventListener('message', ({ data }: MessageEvent<Call>) => {
+    queue = queue.then(() => respond(data)).catch(reportError);
   });
 }

@@ -14,11 +14,13 @@ import * as z from 'zod/mini';
 import { parametersOf, pathOf } from '../engine/answers/ask.ts';
 import { CENSUS_FORMATS, CENSUS_PARAMETERS, type CensusFormat } from '../engine/answers/census.ts';
 import { LISTING_PARAMETERS } from '../engine/answers/listing.ts';
-import { PARAMETERS, type Parameter, type ParameterName } from '../engine/answers/parameters.ts';
+import { PARAMETER_HELP } from '../engine/answers/parameter-help.ts';
+import { PARSERS, type ParameterName } from '../engine/answers/parameters.ts';
 import { type Format, MEDIA_TYPES, type Question } from '../engine/answers/query.ts';
 import { QUESTIONS } from '../engine/answers/questions.ts';
 import { ANSWER_SCHEMAS } from '../engine/answers/schemas.ts';
 import { FORMAT_NAMES } from '../engine/formats/formats.ts';
+import type { Parser } from '../engine/formats/values.ts';
 import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
 import { grouped } from '../engine/prose.ts';
 import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
@@ -57,7 +59,8 @@ function schemaNamed(name: string): ReferenceObject {
 
 /** An `example` would be filled in and sent by the reference page, so it goes in the description. */
 function queryParameter(name: ParameterName): ParameterObject {
-  const { parse, about, example }: Parameter = PARAMETERS[name];
+  const parse: Parser<unknown> = PARSERS[name];
+  const { about, example } = PARAMETER_HELP[name];
   const description = `${about[0].toUpperCase()}${about.slice(1)}. Example: \`${example}\``;
   return { name, in: 'query', description, schema: { type: 'string', ...parse.schema } };
 }

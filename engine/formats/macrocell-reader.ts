@@ -10,6 +10,7 @@ import { LEAF_LEVEL } from '../kernel/shared.ts';
 import { pastLimit } from '../limits.ts';
 import { type Collector, type ParsedPattern, tooFarOut } from './collector.ts';
 import { badLine, countLineBreaks, isComment, type Line, lineNumberAt, linesOf } from './lines.ts';
+import { CENTRE_Y, DRAWN_SIDE } from './macrocell-nodes.ts';
 
 const REMEDY = 'Save the file again from Golly.';
 const DEEPEST_LEVEL = 256;
@@ -19,9 +20,6 @@ const DEEPEST_EXACT_LEVEL = 53;
 const DEEPEST_KEPT_LEVEL = 50;
 /** A drawn leaf is 8×8 cells. */
 const DRAWN_LEVEL = 3;
-export const DRAWN_SIDE = 8;
-/** The root's south-east quadrant starts at (0, 1). */
-export const CENTRE_Y = 1;
 
 /** A file's nodes, numbered from 1, as squares of a tree. */
 class Nodes {

@@ -3,17 +3,12 @@
 
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
-import { leafRow, QUADRANTS } from '../cells/quadtree.ts';
-import { cutSquare } from '../cells/quadtree-cutting.ts';
-import { addCells, TreeBuilder } from '../cells/tree.ts';
-import { COST } from '../costs.ts';
-import { LEAF_LEVEL } from '../kernel/shared.ts';
-import { pastLimit } from '../limits.ts';
 import { formatRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
 import { repeatsOf } from './lines.ts';
-import { CENTRE_Y, DRAWN_SIDE, readMacrocell } from './macrocell-reader.ts';
+import { writeNodes } from './macrocell-nodes.ts';
+import { readMacrocell } from './macrocell-reader.ts';
 import { isOddGeneration, updateComment } from './run-state.ts';
 
 const HEADER = /^\[M2\]/;
@@ -29,50 +24,4 @@ export const macrocell = {
 function writeMacrocell(cells: Cells, rule: Rule, budget: Budget): string {
   const generation = isOddGeneration(rule) ? '#G 1\n' : '';
   return `[M2] (panal)\n#R ${formatRule(rule)}\n${generation}${updateComment(rule, '#C ')}${writeNodes(cells, budget).join('\n')}\n`;
-}
-
-/** A line for each node, children first. */
-export function writeNodes(cells: Cells, budget: Budget): string[] {
-  if (!cells.bounds) return [`${LEAF_LEVEL} 0 0 0 0`];
-  const { x, y, width, height } = cells.bounds;
-  let level = LEAF_LEVEL;
-  while (2 ** (level - 1) < Math.max(-x, CENTRE_Y - y, x + width, y + height - CENTRE_Y)) level++;
-  const tree = new TreeBuilder(budget);
-  const centred = { level, x: -(2 ** (level - 1)), y: CENTRE_Y - 2 ** (level - 1) };
-  const root = cutSquare(tree, addCells(tree, cells, budget), centred, budget);
-
-  const lines: string[] = [];
-  const numbers = new Map<number | string, number>();
-  let bytes = 0;
-  const add = (key: number | string, line: string): number => {
-    budget.spend(COST.writeMacrocellNode);
-    bytes += line.length + 1;
-    if (lines.length === budget.limits.macrocellNodes) {
-      const remedy = 'Ask for an earlier generation, or for a part with view=x,y,width,height.';
-      throw pastLimit(budget.limits, 'macrocellNodes', 'The file would have too many nodes', remedy);
-    }
-    if (bytes > budget.largestBuffer / 2) throw budget.outOfMemory();
-    numbers.set(key, lines.push(line));
-    return lines.length;
-  };
-  const drawnNumber = (leaf: number, quadrant: number): number => {
-    let line = '';
-    for (let row = 0; row < DRAWN_SIDE; row++) {
-      const bits = leafRow(tree, leaf, row + DRAWN_SIDE * (quadrant >> 1)) >>> (DRAWN_SIDE * (quadrant & 1));
-      for (let rest = bits & 0xff; rest !== 0; rest >>= 1) line += rest & 1 ? '*' : '.';
-      line += '$';
-    }
-    line = line.slice(0, line.lastIndexOf('*') + 2);
-    return line === '$' ? 0 : (numbers.get(line) ?? add(line, line));
-  };
-  const numberOf = (square: number, of: number): number => {
-    if (square === 0) return 0;
-    // A leaf whose rows happen to equal a node's parts is stored as the same square.
-    const key = of === LEAF_LEVEL ? -square : square;
-    const quadrantNumber = (quadrant: number): number =>
-      of === LEAF_LEVEL ? drawnNumber(square, quadrant) : numberOf(tree.part(square, quadrant), of - 1);
-    return numbers.get(key) ?? add(key, `${of} ${QUADRANTS.map(quadrantNumber).join(' ')}`);
-  };
-  numberOf(root.square, level);
-  return lines;
 }

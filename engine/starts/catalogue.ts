@@ -6,7 +6,6 @@ import { listed, nearest, quoted } from '../prose.ts';
 import { parseRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
 import { readInlineRle } from './inline-rle.ts';
-import type { Symmetry } from './symmetries.ts';
 
 export interface CatalogueEntry {
   readonly name: string;
@@ -32,19 +31,13 @@ export function namesOf(entry: CatalogueEntry): string[] {
   return [entry.name, ...entry.aliases];
 }
 
-export type SoupSource = (seed: string, symmetry?: Symmetry) => Pattern;
-
-/** The well-known patterns, by name, and Catagolue's soups, by seed. */
+/** The well-known patterns, by name. */
 export class Catalogue {
   /** By the `catalogueKey` of every name, alias and title. */
   readonly byKey = new Map<string, CatalogueEntry>();
   private readonly parsedEntries = new Map<CatalogueEntry, ParsedEntry>();
 
-  /** @param soup `hashSoup`, wherever soups are started. The host gives it, so that a player need not download it. */
-  constructor(
-    readonly entries: readonly CatalogueEntry[],
-    readonly soup?: SoupSource,
-  ) {
+  constructor(readonly entries: readonly CatalogueEntry[]) {
     for (const entry of entries) this.byKey.set(catalogueKey(entry.title), entry);
     for (const entry of entries) for (const name of namesOf(entry)) this.byKey.set(catalogueKey(name), entry);
   }

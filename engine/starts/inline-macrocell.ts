@@ -3,9 +3,7 @@
 
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
-import type { ParsedPattern } from '../formats/collector.ts';
-import { writeNodes } from '../formats/macrocell.ts';
-import { readPattern } from '../formats/read.ts';
+import { writeNodes } from '../formats/macrocell-nodes.ts';
 
 const PREFIX = 'm2_';
 
@@ -13,10 +11,11 @@ export function isInlineMacrocell(text: string): boolean {
   return text.startsWith(PREFIX);
 }
 
-export function readInlineMacrocell(text: string, budget: Budget): ParsedPattern {
+/** The file that it spells. */
+export function inlineMacrocellFile(text: string): string {
   const nodes = text.slice(PREFIX.length).replace(/(?<=\d)-/g, ' ');
   const file = nodes.replaceAll('_', '\n').replaceAll('-', '$').replaceAll('b', '.').replaceAll('o', '*');
-  return readPattern(`[M2]\n${file}\n`, budget);
+  return `[M2]\n${file}\n`;
 }
 
 export function writeInlineMacrocell(cells: Cells, budget: Budget): string {

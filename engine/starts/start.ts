@@ -4,7 +4,7 @@ import { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { isApgcode, isCatagolueLink, readApgcode } from '../formats/apgcode.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
-import { readPattern } from '../formats/read.ts';
+import type { readPattern } from '../formats/read.ts';
 import type { RunState } from '../formats/run-state.ts';
 import { wholeNumber } from '../formats/values.ts';
 import type { Point, Size } from '../geometry.ts';
@@ -14,8 +14,9 @@ import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
 import { alternates, type Rule, usualBackground } from '../rules/rule.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import type { Catalogue, CatalogueEntry, SoupSource } from './catalogue.ts';
-import { isInlineMacrocell, readInlineMacrocell } from './inline-macrocell.ts';
+import type { Catalogue, CatalogueEntry } from './catalogue.ts';
+import type { hashSoup } from './hash-soup.ts';
+import { inlineMacrocellFile, isInlineMacrocell } from './inline-macrocell.ts';
 import { isInlineRle, readInlineRle, writeInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
 import { buildScene, type PartReader } from './scene.ts';
@@ -50,6 +51,15 @@ export interface Start {
   readonly entry?: CatalogueEntry;
   /** A scene's canonical spelling, and the entry that its rule comes from. */
   readonly scene?: { readonly spelling: string; readonly firstEntry?: CatalogueEntry };
+}
+
+/** What starts are made from. The two functions are large, so a player downloads each only for a start that needs it. */
+export interface StartSources {
+  readonly catalogue: Catalogue;
+  /** For the kinds `custom` and `macrocell`. */
+  readonly readPattern: typeof readPattern;
+  /** For the kind `soup`. */
+  readonly hashSoup: typeof hashSoup;
 }
 
 export type StartKind = 'custom' | 'random' | 'soup' | 'rle' | 'macrocell' | 'apgcode' | 'name' | 'scene';
@@ -108,7 +118,7 @@ export function freshSeed(): string {
 }
 
 /** @param kernel Runs the parts of a scene, which closes whatever was open on it. */
-export function resolveStart(request: StartRequest, catalogue: Catalogue, budget: Budget, kernel: Kernel): Start {
+export function resolveStartFrom(sources: StartSources, request: StartRequest, budget: Budget, kernel: Kernel): Start {
   const { parameters } = request;
   const stray = SOUP_PARAMETERS.find((name) => parameters[name] !== undefined && !takes(request.start, name));
   if (stray) {
@@ -119,9 +129,9 @@ export function resolveStart(request: StartRequest, catalogue: Catalogue, budget
     throw new PanalError('bad-parameter', 'pick applies only to a file. Leave it out.');
   }
 
-  const parts = partsOfScene(request.start, catalogue);
-  if (parts) return resolveScene(parts, request, catalogue, { budget, kernel });
-  const { parsed, rule, entry } = readStart(request, catalogue, budget);
+  const parts = partsOfScene(request.start, sources.catalogue);
+  if (parts) return resolveScene(parts, request, sources, { budget, kernel });
+  const { parsed, rule, entry } = readStart(request, sources, budget);
   return { pattern: placeStart(parsed, rule.grid, budget, parameters.at), rule, entry };
 }
 
@@ -138,7 +148,7 @@ function partsOfScene(start: string, catalogue: Catalogue): string[] | undefined
 function resolveScene(
   parts: readonly string[],
   request: StartRequest,
-  catalogue: Catalogue,
+  sources: StartSources,
   host: Omit<RunContext, 'rule'>,
 ): Start {
   const { budget } = host;
@@ -146,7 +156,7 @@ function resolveScene(
     const parameters = sceneRule
       ? { ...request.parameters, rule: { ...sceneRule, background: usualBackground(sceneRule) } }
       : request.parameters;
-    const { parsed, rule, entry } = readStart({ ...request, start, parameters }, catalogue, budget);
+    const { parsed, rule, entry } = readStart({ ...request, start, parameters }, sources, budget);
     const pattern = parsed.pattern.toPattern(budget);
     const isDrawn = ['rle', 'macrocell', 'apgcode'].includes(kindOfStart(start));
     return {
@@ -159,20 +169,20 @@ function resolveScene(
   return {
     pattern: placeStart({ pattern, absolute: true }, rule.grid, budget, request.parameters.at),
     rule,
-    scene: { spelling, firstEntry: catalogue.find(startOfPart(parts[0])) },
+    scene: { spelling, firstEntry: sources.catalogue.find(startOfPart(parts[0])) },
   };
 }
 
 /** A start that is no scene, before it is placed. */
 function readStart(
   request: StartRequest,
-  catalogue: Catalogue,
+  sources: StartSources,
   budget: Budget,
 ): Pick<Start, 'rule' | 'entry'> & { parsed: ParsedPattern } {
   const { start, parameters } = request;
   const kind = kindOfStart(start);
-  const entry = kind === 'name' ? catalogue.get(start) : undefined;
-  const parsed = entry ? catalogue.read(entry) : read(kind, request, catalogue, budget);
+  const entry = kind === 'name' ? sources.catalogue.get(start) : undefined;
+  const parsed = entry ? sources.catalogue.read(entry) : read(kind, request, sources, budget);
   return {
     parsed,
     entry,
@@ -183,17 +193,17 @@ function readStart(
 function read(
   kind: StartKind,
   { start, file = '', parameters }: StartRequest,
-  { soup }: Catalogue,
+  { readPattern, hashSoup }: StartSources,
   budget: Budget,
 ): ParsedPattern {
   if (kind === 'custom') return readPattern(file, budget, parameters);
   if (kind === 'rle') return readInlineRle(start, budget);
-  if (kind === 'macrocell') return readInlineMacrocell(start, budget);
+  if (kind === 'macrocell') return readPattern(inlineMacrocellFile(start), budget);
   if (kind === 'apgcode') return readApgcode(start, new Collector(budget, parameters.rule));
 
   const { seed, rule = defaultRule(start), percent = SOUP_PERCENT, symmetry } = parameters;
   if (seed === undefined) throw new PanalError('bad-parameter', `A ${kind} start needs a seed. Add seed=1.`);
-  if (kind === 'soup') return { pattern: (soup as SoupSource)(seed, symmetry), absolute: false };
+  if (kind === 'soup') return { pattern: hashSoup(seed, symmetry), absolute: false };
   const size = parameters.size ?? soupSize(rule.grid);
   const random = makeSoup(wholeNumber(0)(seed, 'seed'), size, percent, budget);
   return { ...random, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };

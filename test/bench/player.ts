@@ -7,6 +7,7 @@ import { startWrangler } from '../support/wrangler.ts';
 
 const BUILD = `dist/public/builds/${readdirSync('dist/public/builds')[0]}`;
 const FILES = ['player.js', 'common.js', 'simulator.js', 'kernel.wasm', 'starts/bees.json'];
+const ON_DEMAND = ['formats.js', 'soups.js'];
 const FRAMES = 120;
 const RUNS = 3;
 
@@ -18,9 +19,11 @@ const SCENES = {
   '512x512 soup at 60': 'random?seed=1&percent=35&rule=life:T512,512',
 };
 
-const sizes = Object.fromEntries(FILES.map((file) => [file, gzipSync(readFileSync(`${BUILD}/${file}`)).length]));
+const sizesOf = (files) =>
+  Object.fromEntries(files.map((file) => [file, gzipSync(readFileSync(`${BUILD}/${file}`)).length]));
+const sizes = sizesOf(FILES);
 console.log('Bytes, gzipped');
-console.table({ ...sizes, total: Object.values(sizes).reduce((a, b) => a + b) });
+console.table({ ...sizes, total: Object.values(sizes).reduce((a, b) => a + b), ...sizesOf(ON_DEMAND) });
 
 const [server, browser] = await Promise.all([startWrangler(), launchChromium()]);
 try {

@@ -5,7 +5,7 @@ import { gridBox } from '../../engine/rules/grid.ts';
 import { NEIGHBOURS } from '../../engine/rules/neighbourhood.ts';
 import { countsOf } from '../../engine/rules/properties.ts';
 import { queryOf } from '../../engine/starts/link.ts';
-import { resolveStart } from '../../engine/starts/start.ts';
+import { resolveStart } from '../../engine/starts/resolve.ts';
 import { english } from '../../web/lesson/english.ts';
 import { FIGURES, figuresIn, WORLDS } from '../../web/lesson/figures.ts';
 import { spanish } from '../../web/lesson/spanish.ts';

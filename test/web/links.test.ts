@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../data/index.ts';
 import { Budget } from '../../engine/budget.ts';
 import { formatRule, parseRule } from '../../engine/rules/notations.ts';
-import { resolveStart } from '../../engine/starts/start.ts';
+import { resolveStart } from '../../engine/starts/resolve.ts';
 import { requestOf } from '../../web/player/settings.ts';
 import { fragmentOf, stateOf } from '../../web/playground/address.ts';
 import { asPicture, curlOf, fileNameOf, panalCommandOf, snippetsFor } from '../../web/playground/sharing.ts';

@@ -1,10 +1,9 @@
 // The catalogue entries that a start needs. Each has a file of its own, so that what a player
-// downloads does not grow with the catalogue. The script that makes Catagolue's soups is kept apart too.
+// downloads does not grow with the catalogue.
 
-import type { Point } from '../../engine/geometry.ts';
 import { type CatalogueEntry, catalogueKey } from '../../engine/starts/catalogue.ts';
-import { includesKind, kindOfStart, type StartRequest, startsIn } from '../../engine/starts/start.ts';
-import { download, failureToLoad, shared } from '../download.ts';
+import { kindOfStart, startsIn } from '../../engine/starts/start.ts';
+import { download, shared } from '../download.ts';
 
 const loaders = new Map<string, () => Promise<CatalogueEntry[]>>();
 
@@ -19,13 +18,4 @@ export async function loadEntriesFor(start: string): Promise<CatalogueEntry[]> {
   const files = names.map((name) => `starts/${encodeURIComponent(catalogueKey(name))}.json`);
   // A name that has no file may be misspelt, and the refusal suggests others from the whole catalogue.
   return (await Promise.all(files.map(load)).catch(() => load('catalogue.json'))).flat();
-}
-
-export async function loadSoupFor({ start, parameters: { seed = '', symmetry } }: StartRequest): Promise<Point[]> {
-  if (!includesKind(start, 'soup')) return [];
-  const url = new URL('soup.js', import.meta.url);
-  const { hashSoup }: typeof import('../../engine/starts/hash-soup.ts') = await import(url.href).catch(() =>
-    Promise.reject(failureToLoad(url)),
-  );
-  return hashSoup(seed, symmetry).cells();
 }

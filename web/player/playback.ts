@@ -6,7 +6,7 @@ import type { StartRequest } from '../../engine/starts/start.ts';
 import type { CameraMode, Rendering, RenderRequest, Stroke } from '../simulator/messages.ts';
 import type { OpenedStart, Simulator } from '../simulator/simulator.ts';
 import { Abandoned, Thread } from '../thread.ts';
-import { loadEntriesFor, loadSoupFor } from './entries.ts';
+import { loadEntriesFor } from './entries.ts';
 import type { Moment } from './moment.ts';
 import { requestOf, type Settings, settingsOf } from './settings.ts';
 import { NO_SOURCE, type Source } from './source.ts';
@@ -151,8 +151,11 @@ export class Playback {
 
   private async openInThread(request: StartRequest): Promise<OpenedStart> {
     this.thread.prepare();
-    const loaded = await Promise.all([loadEntriesFor(request.start), loadSoupFor(request)]);
-    return this.thread.call('open', request, ...loaded);
+    return this.thread.call('open', request, await loadEntriesFor(request.start)).catch((error) => {
+      // A worker never asks again for a script that it failed to import.
+      if (error.code === 'internal-error') this.endThread();
+      throw error;
+    });
   }
 
   private endThread(): void {

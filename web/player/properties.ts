@@ -1,7 +1,7 @@
 // React and Vue give a prop to an element as a property if it has one of that name, and else as an
 // attribute. So here setting a property sets the attribute, and the two ways come to the same.
 
-import { PARAMETERS, type ParameterName } from '../../engine/answers/parameters.ts';
+import { PARSERS, type ParameterName } from '../../engine/answers/parameters.ts';
 import { parseSwitch } from '../../engine/formats/values.ts';
 import { ALL_SETTINGS, type SettingName } from './settings.ts';
 
@@ -14,7 +14,7 @@ function setAttribute(element: Element, name: string, value: unknown): void {
 
 function getAttribute(element: Element, name: SettingName): string | boolean | null {
   const text = element.getAttribute(name);
-  const isSwitch = PARAMETERS[name as ParameterName]?.parse === parseSwitch;
+  const isSwitch = PARSERS[name as ParameterName] === parseSwitch;
   return isSwitch ? text !== null && !/^(0|false)$/i.test(text) : text;
 }
 

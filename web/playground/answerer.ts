@@ -7,7 +7,6 @@ import { type Resources, Subject, type Tables } from '../../engine/answers/subje
 import { Budget } from '../../engine/budget.ts';
 import { LIMITS, type Limits } from '../../engine/limits.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
-import { hashSoup } from '../../engine/starts/hash-soup.ts';
 import type { StartRequest } from '../../engine/starts/start.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
 import { type EngineFiles, serve } from '../thread.ts';
@@ -17,7 +16,7 @@ export class Answerer {
   private readonly resources: Resources;
 
   constructor({ kernel }: EngineFiles) {
-    this.resources = { catalogue: new Catalogue(entries, hashSoup), kernel: new Kernel(kernel), analyses: {} };
+    this.resources = { catalogue: new Catalogue(entries), kernel: new Kernel(kernel), analyses: {} };
   }
 
   answer(request: RawRequest, limits: Limits, analyses: Tables['analyses']): Body {

@@ -1,3 +1,4 @@
+import '../common.ts';
 import { serve } from '../thread.ts';
 import { Simulator } from './simulator.ts';
 

@@ -1,7 +1,7 @@
 import { Budget } from '../../engine/budget.ts';
 import type { Cells } from '../../engine/cells/cells.ts';
-import { Pattern } from '../../engine/cells/pattern.ts';
-import { type Box, boxAround, boxOverlap, modulo, type Point, paddedBox } from '../../engine/geometry.ts';
+import type { Pattern } from '../../engine/cells/pattern.ts';
+import { type Box, boxAround, boxOverlap, modulo, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
 import { coreFinder } from '../../engine/pictures/core.ts';
 import { cellGlyph, groundFor } from '../../engine/pictures/glyphs.ts';
@@ -10,9 +10,9 @@ import { chooseLayers } from '../../engine/pictures/layers.ts';
 import { chosenPalette } from '../../engine/pictures/palette.ts';
 import { gridBox, isPlane } from '../../engine/rules/grid.ts';
 import { type Rule, ruleAfter } from '../../engine/rules/rule.ts';
-import { Catalogue, type CatalogueEntry } from '../../engine/starts/catalogue.ts';
+import type { CatalogueEntry } from '../../engine/starts/catalogue.ts';
 import { type Link, linkTo } from '../../engine/starts/link.ts';
-import { resolveStart, type StartRequest } from '../../engine/starts/start.ts';
+import { resolveStartFrom, type StartRequest } from '../../engine/starts/start.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
 import { openUniverse } from '../../engine/steppers/open.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
@@ -22,6 +22,7 @@ import { DETAILED_SCALE, GROUND_SCALES, pageInView } from './camera.ts';
 import { drawnOn } from './drawing.ts';
 import type { Rendering, RenderRequest, Stroke } from './messages.ts';
 import { CanvasRenderer } from './renderer.ts';
+import { loadSourcesFor } from './sources.ts';
 import { Timeline } from './timeline.ts';
 
 /** The work is the user's own, who can stop it, and a start here need not fit in a URL. */
@@ -60,11 +61,10 @@ export class Simulator {
    * A start that is refused leaves the last one open.
    *
    * @param entries Those of the catalogue that the start names.
-   * @param soup The cells of `soup`, if it has that part.
    */
-  open(request: StartRequest, entries: readonly CatalogueEntry[], soup: readonly Point[] = []): OpenedStart {
-    const catalogue = new Catalogue(entries, () => Pattern.of(soup));
-    const start = resolveStart(request, catalogue, this.#budget, this.#spareKernel);
+  async open(request: StartRequest, entries: readonly CatalogueEntry[]): Promise<OpenedStart> {
+    const sources = await loadSourcesFor(request.start, entries);
+    const start = resolveStartFrom(sources, request, this.#budget, this.#spareKernel);
     const link = linkTo(start, request, this.#budget) as Link;
     this.#rule = start.rule;
     this.#timeline = new Timeline({ kernel: this.#kernel, rule: start.rule, budget: this.#budget }, start.pattern);

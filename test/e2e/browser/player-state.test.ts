@@ -60,11 +60,22 @@ describe.skipIf(!chromiumPath)("a player's state", () => {
   });
 
   test('reaches a slow generation although it is removed on the way', async () => {
-    const player = await open('<panal-life start="glider"></panal-life>');
-    await player.evaluate((element) => void Object.assign(element, { start: 'bees', generation: 4000 }));
+    const page = await paste('<panal-life start="glider"></panal-life>');
+    // Until the script is put right, no worker delivers the picture with the bees of generation 100.
+    const stall = `{ const deliver = postMessage;
+      self.postMessage = (reply, options) => reply.result?.population === 5296n || deliver(reply, options); }`;
+    await page.context().route('**/simulator.js', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: stall + (await response.text()) });
+    });
+    await page.addScriptTag({ type: 'module', url: `${origin}/panal.js` });
+    const player = page.locator('panal-life');
+    expect(await stateOf(player)).toEqual([0, 5]);
+    await player.evaluate((element) => void Object.assign(element, { start: 'bees', generation: 100 }));
     await player.getByRole('button', { name: 'Stop' }).waitFor();
+    await page.context().unrouteAll();
     await takeOutAndPutBack(player);
-    expect((await stateOf(player))[0]).toBe(4000);
+    expect(await stateOf(player)).toEqual([100, 5296]);
   });
 
   test('stays where it is while a refused fps is put right', async () => {
@@ -105,6 +116,20 @@ describe.skipIf(!chromiumPath)("a player's state", () => {
     await page.context().unrouteAll();
     await player.getByRole('button', { name: 'Step forward' }).click();
     expect([await stateOf(player), await player.getByRole('alert').count()]).toEqual([[5, 44], 0]);
+    forgiveFailedRequests();
+  });
+
+  test('downloads the readers of files only for a file, and tries again if that fails', async () => {
+    const player = await open('<panal-life start="bees" generation="4"></panal-life>');
+    const context = player.page().context();
+    const load = () => player.evaluate((element) => element.load({}, '3o!').catch((error) => error.message));
+    await context.route('**/formats.js', (route) => route.abort());
+    expect(await load()).toContain('could not be loaded');
+    await context.unrouteAll();
+    await player.evaluate((element) => element.step());
+    expect(await stateOf(player)).toEqual([5, 44]);
+    await load();
+    expect(await stateOf(player)).toEqual([0, 3]);
     forgiveFailedRequests();
   });
 

@@ -2,7 +2,7 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PARAMETERS } from '../../../engine/answers/parameters.ts';
+import { PARAMETER_HELP } from '../../../engine/answers/parameter-help.ts';
 import { MEDIA_TYPES } from '../../../engine/answers/query.ts';
 import { createApp } from '../../../worker/app.ts';
 import { kernelModule } from '../../support/engine.ts';
@@ -60,8 +60,8 @@ const VALUES = {
   step: number,
 };
 const parameter = fc
-  .oneof(pick(...Object.keys(VALUES), 'rule', 'preview', 'grid'), pick(...Object.keys(PARAMETERS)))
-  .chain((name) => mostly(VALUES[name] ?? pick(PARAMETERS[name].example)).map((value) => `${name}=${value}`));
+  .oneof(pick(...Object.keys(VALUES), 'rule', 'preview', 'grid'), pick(...Object.keys(PARAMETER_HELP)))
+  .chain((name) => mostly(VALUES[name] ?? pick(PARAMETER_HELP[name].example)).map((value) => `${name}=${value}`));
 
 const url = fc
   .tuple(

@@ -7,7 +7,7 @@ import { decodeFile } from '../../../engine/formats/decode.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { formatRule } from '../../../engine/rules/notations.ts';
 import { Catalogue } from '../../../engine/starts/catalogue.ts';
-import { resolveStart } from '../../../engine/starts/start.ts';
+import { resolveStart } from '../../../engine/starts/resolve.ts';
 import { openUniverse } from '../../../engine/steppers/open.ts';
 import cases from '../../fixtures/cases.json';
 import { kernel } from '../../support/engine.ts';

@@ -1,0 +1,3 @@
+import '../common.ts';
+
+export { readPattern } from '../../engine/formats/read.ts';

@@ -1,0 +1,3 @@
+import '../common.ts';
+
+export { hashSoup } from '../../engine/starts/hash-soup.ts';
