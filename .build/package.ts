@@ -1,7 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { readFileSync, rmSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
 import type { Step } from './step.ts';
+
+/** Node parses a megabyte of tables several times faster as JSON than as JavaScript, and the command starts sooner. */
+const tablesAsText: Plugin = {
+  name: 'tables-as-text',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/](bees|catalogue|analyses)\.json$/ }, ({ path }) => {
+      const compact = JSON.stringify(JSON.parse(readFileSync(path, 'utf8')));
+      return { contents: `export default JSON.parse(${JSON.stringify(compact)})` };
+    }),
+};
 
 /** The command and the library, for Node. */
 export const packageStep: Step = {
@@ -15,7 +25,10 @@ export const packageStep: Step = {
       outdir: 'dist/node',
       bundle: true,
       splitting: true,
-      packages: 'external',
+      plugins: [tablesAsText],
+      // The engine's own libraries are bundled: finding and loading their files took a fifth of the command's start-up.
+      external: ['@hono/node-server', 'commander', 'hono', 'tinypool', 'zod'],
+      mainFields: ['module', 'main'],
       platform: 'node',
       format: 'esm',
       target: 'node20',
