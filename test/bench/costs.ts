@@ -14,6 +14,7 @@ const soup = (side) => `seed=1&percent=35&size=${side}`;
 const asking = (address) => (budget) => ask(address, undefined, budget);
 const reading = (file) => (budget) => readPattern(file, budget);
 const fileOf = (view, side = 400) => ask(`random/0${view}?${soup(side)}&rule=life`, undefined, newBudget());
+const tree = fileOf('.mc', 1000);
 const cells = JSON.parse(fileOf('/cells', 300)).cells;
 const blocks = `${'2o3b'.repeat(60)}-${'2o3b'.repeat(60)}4-`.repeat(30);
 
@@ -32,8 +33,9 @@ const WORKLOADS = [
   ['A range of counts', ['rangePoint'], asking('glider/0-9999.txt')],
   ['Making a soup', ['soupPlace', 'visitCell'], asking(`random/0.txt?${soup(1000)}&rule=life`)],
   ['Reading RLE', ['readCharacter', 'readLine'], reading(fileOf('.rle', 1000))],
-  ['Reading macrocell', ['readCharacter', 'readLine', 'macrocellNode'], reading(fileOf('.mc', 1000))],
+  ['Reading macrocell', ['readCharacter', 'readLine', 'macrocellNode'], reading(tree)],
   ['Writing macrocell', ['writeMacrocellNode', 'cutSquare', 'copySquare', 'tileIntoTree'], asking('max/1e9.mc')],
+  ['Listing a tree', ['macrocellNode', 'scanSquare', 'scanStrip'], (budget) => ask('custom/0.rle', tree, budget)],
   ['Reading a drawing', ['readCharacter', 'readLine'], reading(fileOf('.cells', 1000))],
   ['Reading CSV', ['readCharacter', 'readLine', 'csvField'], reading(fileOf('/cells.csv'))],
   ['Reading JSON pairs', ['readCharacter', 'jsonCharacter'], reading(JSON.stringify(cells))],
