@@ -3,6 +3,7 @@
 import { lowestBit } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, boxOverlap, EVERYWHERE, type Point, paddedBox } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
 import { gridBox, isFiniteGrid } from '../rules/grid.ts';
 import { ruleAfter, rulePeriod } from '../rules/rule.ts';
 import { generationsOf } from '../steppers/series.ts';
@@ -76,9 +77,13 @@ function* findCores(drawable: Drawable, shot: Shot): Generator<[generation: numb
   const universe = drawable.open(shot.to);
   let words = 0;
   const frames = generationsOf(shot).map((generation) => {
-    const cells = universe.advanceTo(generation, shot.to).cells();
-    words += cells.wordCount;
-    if (CLUSTERED_WORD_BYTES * words > budget.largestBuffer) throw budget.outOfMemory();
+    universe.advanceTo(generation, shot.to);
+    const cells = budget.trial(Infinity, () => universe.cells());
+    words += cells?.wordCount ?? 0;
+    if (!cells || CLUSTERED_WORD_BYTES * words > budget.largestBuffer) {
+      const remedy = 'Use fit=all, or in its place a part with view=x,y,width,height.';
+      throw pastLimit(budget.limits, 'memoryBytes', 'Finding the core among so many cells needs more memory', remedy);
+    }
     return { generation, cells };
   });
   const finders = [0, 1].map((phase) => coreFinder({ ...drawable.goLive(), rule: ruleAfter(start.rule, phase) }));

@@ -26,6 +26,11 @@ test.each([
   expect(ask(`${address}.svg?fit=core`)).toBe(ask(`${address}.svg`));
 });
 
+test('a pattern with too many cells for fit=core is refused with a remedy that works', () => {
+  expect(() => ask('gosper-gun/1e9.png?fit=core')).toThrow(/Finding the core.*Use fit=all/);
+  expect(png('gosper-gun/1e9.png?fit=all').width).toBeGreaterThan(0);
+});
+
 test("a methuselah's loop frames its core, unless told to frame all", () => {
   expect(ask('r-pentomino.svg')).toBe(ask('r-pentomino.svg?fit=core'));
   const heightWith = (query) => sizeOf(ask(`gliders-by-the-dozen.svg?cell=2${query}`))[1];
