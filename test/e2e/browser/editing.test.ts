@@ -87,6 +87,14 @@ describe("the playground's editing", () => {
     await becomes('o+3o@-1,-1');
   });
 
+  test('says so if a world has too many cells to edit', async () => {
+    const { page, keys } = await open('max&generation=100000', PHONE);
+    await keys('s', 'Control+a');
+    await eventually(() => page.locator('#notice p').innerText()).toMatch(/too large to edit/);
+    const dismiss = page.getByRole('button', { name: 'Dismiss' });
+    expect(await dismiss.evaluate((button) => button.scrollWidth - button.clientWidth)).toBe(0);
+  });
+
   test('places a catalogue pattern with a finger', async () => {
     const { page, at, becomes } = await open('block', PHONE);
     const tap = (name) => page.getByRole('button', { name, exact: true }).tap();

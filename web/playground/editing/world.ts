@@ -5,7 +5,7 @@ import { Pattern } from '../../../engine/cells/pattern.ts';
 import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
-import { LIMITS } from '../../../engine/limits.ts';
+import { LIMITS, pastLimit } from '../../../engine/limits.ts';
 import { type Rule, ruleAfter } from '../../../engine/rules/rule.ts';
 import { type Link, linkTo } from '../../../engine/starts/link.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
@@ -37,6 +37,9 @@ export class World {
   /** Pauses the player, so that they stay on screen. */
   async read(): Promise<Pattern> {
     this.player.setPlaying(false);
+    if (this.player.population > LIMITS.startCells) {
+      throw pastLimit(LIMITS, 'startCells', 'This generation is too large to edit', 'Use a smaller one.');
+    }
     const settings = (await this.player.playback.snapshot()) ?? {};
     return this.parse(String(await this.api.ask({ settings, path: ['0'], format: 'rle' }, newBudget().limits)));
   }
