@@ -63,7 +63,8 @@ function summaryOf(findings: Findings, rule: Rule, speed: string | null, nameOf:
     case 'grows':
       return `This pattern keeps growing, ${pace(findings)}, ${soFar}.`;
     case 'unknown':
-      if (lookedTo === 0) return 'What becomes of this pattern is not known: it is too large to follow.';
+      if (lookedTo === 0)
+        return 'What becomes of this pattern is not known: not one generation of it could be followed within the limits.';
       return `What becomes of this pattern is not known: it was followed for ${counted(lookedTo ?? 0, 'generation')} without a verdict${fall ? fallClause(fall) : ''}.`;
   }
 }

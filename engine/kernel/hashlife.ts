@@ -113,11 +113,17 @@ function compute(at: Node, level: i32, isLeap: bool, early: i64, late: i64): usi
   const parts = PARTS + level * PARTS_BYTES;
 
   const nw = Node.at(at.nw), ne = Node.at(at.ne), sw = Node.at(at.sw), se = Node.at(at.se);
-  const north  = node(nw.ne, ne.nw, nw.se, ne.sw, half);
-  const west   = node(nw.sw, nw.se, sw.nw, sw.ne, half);
-  const centre = node(nw.se, ne.sw, sw.ne, se.nw, half);
-  const east   = node(ne.sw, ne.se, se.nw, se.ne, half);
-  const south  = node(sw.ne, se.nw, sw.se, se.sw, half);
+  // Nearly all are known already. They are sought together, and only the rest one by one.
+  let north  = Node.peek(nw.ne, ne.nw, nw.se, ne.sw);
+  let west   = Node.peek(nw.sw, nw.se, sw.nw, sw.ne);
+  let centre = Node.peek(nw.se, ne.sw, sw.ne, se.nw);
+  let east   = Node.peek(ne.sw, ne.se, se.nw, se.ne);
+  let south  = Node.peek(sw.ne, se.nw, sw.se, se.sw);
+  if (north === UNKNOWN)  north  = node(nw.ne, ne.nw, nw.se, ne.sw, half);
+  if (west === UNKNOWN)   west   = node(nw.sw, nw.se, sw.nw, sw.ne, half);
+  if (centre === UNKNOWN) centre = node(nw.se, ne.sw, sw.ne, se.nw, half);
+  if (east === UNKNOWN)   east   = node(ne.sw, ne.se, se.nw, se.ne, half);
+  if (south === UNKNOWN)  south  = node(sw.ne, se.nw, sw.se, se.sw, half);
   // AssemblyScript cannot read a field within `inline.always`.
   const cornerNw = at.nw, cornerNe = at.ne, cornerSw = at.sw, cornerSe = at.se;
   const a = inline.always(advancePart(parts, 0, cornerNw, half, isLeap, early));
@@ -135,10 +141,14 @@ function compute(at: Node, level: i32, isLeap: bool, early: i64, late: i64): usi
     const quarter = half - 1;
     return node(middle(a, b, d, e, quarter), middle(b, c, e, f, quarter), middle(d, e, g, h, quarter), middle(e, f, h, i, quarter), half);
   }
-  const northWest = node(a, b, d, e, half);
-  const northEast = node(b, c, e, f, half);
-  const southWest = node(d, e, g, h, half);
-  const southEast = node(e, f, h, i, half);
+  let northWest = Node.peek(a, b, d, e);
+  let northEast = Node.peek(b, c, e, f);
+  let southWest = Node.peek(d, e, g, h);
+  let southEast = Node.peek(e, f, h, i);
+  if (northWest === UNKNOWN) northWest = node(a, b, d, e, half);
+  if (northEast === UNKNOWN) northEast = node(b, c, e, f, half);
+  if (southWest === UNKNOWN) southWest = node(d, e, g, h, half);
+  if (southEast === UNKNOWN) southEast = node(e, f, h, i, half);
   const j = inline.always(advancePart(parts, 9, northWest, half, isLeap, late));
   const k = inline.always(advancePart(parts, 10, northEast, half, isLeap, late));
   const l = inline.always(advancePart(parts, 11, southWest, half, isLeap, late));

@@ -28,6 +28,7 @@ const ARENA_BYTES_PER_SQUARE: u32 = 12;
 const BYTES_PER_SQUARE: u32 = SQUARE_BYTES + 1 + ARENA_BYTES_PER_SQUARE;
 const FIRST_CAPACITY: u32 = 8192;
 const BYTES_IN_HAND: u32 = SQUARES_IN_HAND * SQUARE_BYTES;
+const TAG_BITS = 5;
 const TAG_MASK: u32 = SQUARE_BYTES - 1;
 
 export const UNKNOWN: usize = UNKNOWN_SQUARE;
@@ -50,6 +51,23 @@ export class Node {
 
   @inline static at(square: usize): Node {
     return changetype<Node>(square);
+  }
+
+  /**
+   * The node if it is in the first four of its slots, and otherwise UNKNOWN. This has no branch, so the
+   * processor can wait for the memory of several at once.
+   */
+  @inline static peek(nw: usize, ne: usize, sw: usize, se: usize): usize {
+    const north = pair(nw, ne);
+    const south = pair(sw, se);
+    const hash = inline.always(hashOfNode(north, south));
+    const table = inline.always(tableOfNode(nw, ne, sw, se));
+    const slot = table.firstSlot(hash);
+    const tags = i32x4.shl(v128.xor(v128.load(slot), i32x4.splat(hash)), 32 - TAG_BITS);
+    const lane = ctz(i32x4.bitmask(i32x4.eq(tags, i32x4.splat(0))) | 8);
+    const square = <usize>(load<u32>(slot + lane * SLOT_BYTES) & ~TAG_MASK);
+    const found = select<usize>(square, UNKNOWN, inline.always(holds(square, north, south)));
+    return select<usize>(found, 0, (north | south) !== 0);
   }
 }
 

@@ -29,8 +29,9 @@ export class Table {
   @inline get bytes(): u32 {
     return this.mask + SLOT_BYTES;
   }
+  /** A search begins at a multiple of four slots, which `peek` compares at once. */
   @inline firstSlot(hash: u32): usize {
-    return this.slots + ((hash >>> 3) & this.mask);
+    return this.slots + ((hash >>> 1) & this.mask & ~15);
   }
   @inline nextSlot(slot: usize): usize {
     return this.slots + ((slot - this.slots + SLOT_BYTES) & this.mask);

@@ -81,7 +81,7 @@ test.each(TABLES.catalogue.entries)('a smaller budget makes $name unknown, or ch
   for (let work = 1000; work < 2e7; work = Math.round(2.2 * work)) {
     const analysis = askJson(`${name}/analysis?at=1,1`, undefined, new Budget({ ...LIMITS, work }));
     if (analysis.kind !== 'unknown') expect(verdictOf(analysis), `${work}`).toBe(verdictOf(TABLES.analyses[name]));
-    else expect(analysis.summary).toMatch(/followed for [\d,]+ generation/);
+    else expect(analysis.summary).toMatch(analysis.lookedTo ? /followed for [\d,]+ generation/ : /not one generation/);
   }
 });
 

@@ -98,7 +98,7 @@ describe.skipIf(!bgolly)('bgolly', () => {
     ['B34/S234:T50,41', 100],
     ['B0123478/S34678', 33],
   ])('continues our macrocell file of %s at %i', (rule, generation) => {
-    const file = soupFile(rule, 40, 30, '#CXRLE Pos=-21,-7\nx = 40, y = 30');
+    const file = soupFile(rule, 40, 30, '#CXRLE Pos=-21,-17\nx = 40, y = 30');
     expect(gollyRun(ask(`custom/${generation}.mc`, file), 50)).toEqual(gollyRun(file, generation + 50));
   });
 
