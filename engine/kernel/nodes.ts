@@ -121,9 +121,9 @@ function makeRoom(): bool {
   return true;
 }
 
-/** For the pages up to that of `square`. In a large store they start near the size that most will need. */
+/** For the pages up to that of `square`. Unless memory is very short, they start near the size that most will need. */
 function openTables(square: usize): bool {
-  const bytes = capacity > 4 * FIRST_CAPACITY ? 4 * LEAST_TABLE_BYTES : LEAST_TABLE_BYTES;
+  const bytes = capacity >= FIRST_CAPACITY ? 4 * LEAST_TABLE_BYTES : LEAST_TABLE_BYTES;
   for (; pages <= square >> PAGE_BITS; pages++) if (!Table.of(pages).open(bytes, 0)) return false;
   return true;
 }

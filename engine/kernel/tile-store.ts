@@ -70,6 +70,10 @@ export class Tile {
   @inline blockOn(side: Side, parity: u32): usize {
     return Tile.at(this.neighbour(side)).block(parity);
   }
+  /** `blockOn`, for the inner loop, which is quicker if the compiler knows how many blocks a tile has. */
+  @inline blockAmong(blocks: u32, side: Side, parity: u32): usize {
+    return HEAP + this.neighbour(side) * (FIELD_BYTES + blocks * BLOCK_BYTES) + FIELD_BYTES + parity * BLOCK_BYTES;
+  }
   @inline link(side: Side, index: u32): void {
     store<u32>(this.address + side * 4, index);
   }

@@ -12,7 +12,7 @@ import { columns, rows } from './axis';
 import { edgesOf, foldRows, rowAddress } from './block';
 import { TICKS_PER_UNIT, TILE_GENERATION } from './costs';
 import { wakeAcrossJoins } from './joins';
-import { trustChanges } from './lookup';
+import { Lookup, trustChanges } from './lookup';
 import { charge, ticks } from './meter';
 import { blockCost, selectPhase, usesLookup, withRule } from './rule';
 import { stepAtSeam } from './seams';
@@ -40,11 +40,15 @@ let started = false;
 let sweepAtCount: u32 = 0;
 let generationsToSweep = 0;
 
+function blocksPerTile(keepsChanges: bool): u32 {
+  return keepsChanges ? 4 : 2;
+}
+
 /** Opens an empty universe. A size of 0 is infinite. */
 export function openTiles(width: i32, height: i32, edges: i32): void {
   columns.set(width, edges);
   rows.set(height, edges);
-  clearTiles(usesLookup() ? 4 : 2);
+  clearTiles(blocksPerTile(usesLookup()));
   trustChanges(false);
   parity = 0;
   started = false;
@@ -136,6 +140,7 @@ class StepTiles {
   /** Steps tile `first` + i for each bit i of `awake`. */
   run<Evolver>(first: u32, awake: u64): void {
     const now = parity;
+    const blocks = blocksPerTile(changetype<Evolver>(0) instanceof Lookup);
     for (; awake !== 0; awake &= awake - 1) {
       const index = first + <u32>ctz(awake);
       const tile = Tile.at(index);
@@ -146,9 +151,9 @@ class StepTiles {
       }
       // biome-ignore format: the arguments lie as the blocks do
       const changes = changetype<Evolver>(0).evolve(
-        tile.blockOn(Side.NW, now), tile.blockOn(Side.N, now), tile.blockOn(Side.NE, now),
-        tile.blockOn(Side.W, now),  tile.block(now),           tile.blockOn(Side.E, now),
-        tile.blockOn(Side.SW, now), tile.blockOn(Side.S, now), tile.blockOn(Side.SE, now),
+        tile.blockAmong(blocks, Side.NW, now), tile.blockAmong(blocks, Side.N, now), tile.blockAmong(blocks, Side.NE, now),
+        tile.blockAmong(blocks, Side.W, now),  tile.block(now),                      tile.blockAmong(blocks, Side.E, now),
+        tile.blockAmong(blocks, Side.SW, now), tile.blockAmong(blocks, Side.S, now), tile.blockAmong(blocks, Side.SE, now),
         tile.block(now ^ 1), true,
       );
       inline.always(wake(index, changes, now ^ 1));
