@@ -32,7 +32,7 @@ const WORKLOADS = {
   GIF: ['gosper-gun/0-29.gif?view=0,0,60,40', 'gosper-gun/0-299.gif?view=0,0,60,40'],
   'Animated SVG': ['gosper-gun/0-29.svg?view=0,0,60,40', 'gosper-gun/0-299.svg?view=0,0,60,40'],
   Chart: ['acorn/0-999/chart.svg', 'acorn/0-9999/chart.svg'],
-  Analysis: [40, 126].map((side) => `random/analysis.json?${soup(side)}`),
+  Analysis: [100, 316].map((side) => `random/analysis.json?${soup(side)}`),
   'Start-up': ['glider/4.txt', 'glider/40.txt'],
 };
 

@@ -47,7 +47,9 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
         const player = document.querySelector('panal-life');
         await player.ready;
         const bees = player.population;
-        Object.assign(player, { start: 'bo-2bo-3o', generation: 21 });
+        // The worker imports the readers of files for this, from another site.
+        player.removeAttribute('start');
+        Object.assign(player, { textContent: 'bo$2bo$3o!', generation: 21 });
         return bees;
       });
       expect(population).toBe(5296);

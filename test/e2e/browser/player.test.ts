@@ -348,6 +348,9 @@ describe.skipIf(!chromiumPath)('<panal-life> on another site', () => {
     const policy = `default-src 'none'; script-src ${origin} 'wasm-unsafe-eval'; worker-src ${origin} blob:; connect-src ${origin}`;
     const markup = '<link rel="icon" href="data:,"><panal-life start="bees" generation="5" controls></panal-life>';
     const page = await embed(markup, undefined, { 'Content-Security-Policy': `${policy}; img-src data:` });
-    expect(await stateOf(page.locator('panal-life'))).toEqual([5, 44]);
+    const player = page.locator('panal-life');
+    expect(await stateOf(player)).toEqual([5, 44]);
+    await player.evaluate((element) => element.load({}, '3o!'));
+    expect(await stateOf(player)).toEqual([0, 3]);
   });
 });
