@@ -1,7 +1,7 @@
 // Each kind of answer, small and ten times larger, through `panal serve` and through the command.
 // Give the path of another build's `cli.js` to compare with it. `bgolly` is timed where it does the same job.
 
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +10,7 @@ import { printTable, rounded } from './report.ts';
 
 const BUILDS = ['dist/node/cli.js', ...process.argv.slice(2)].map((path) => resolve(path));
 const REQUESTS = 9;
-const COMMANDS = Number(process.env.COMMANDS ?? 3);
+const COMMANDS = 7;
 const cwd = mkdtempSync(join(tmpdir(), 'panal-'));
 process.on('exit', () => rmSync(cwd, { recursive: true }));
 
@@ -66,7 +66,7 @@ function argumentsFor(address) {
   return [...path.split('/'), ...options, '-o', `out.${format}`];
 }
 
-const run = (program, words) => spawnSync(program, words, { cwd, stdio: 'ignore' }).status === 0;
+const run = async (program, words) => (await once(spawn(program, words, { cwd, stdio: 'ignore' }), 'exit'))[0] === 0;
 const shown = (ms) => (Number.isFinite(ms) ? rounded(ms) : '');
 
 const origins = await Promise.all(BUILDS.map(serve));
