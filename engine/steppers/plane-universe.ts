@@ -27,6 +27,8 @@ const SAMPLE_STRIDE = 48;
 /** In units of work: what HashLife needs to learn anything, and what moving a tile there and back costs. */
 const LEAST_ALLOWANCE = 16_000;
 const MOVING_A_TILE = 100;
+/** What HashLife spends on any step. A run that stops more often than the tiles spend this is not worth its while. */
+const LEAST_STRIDE_COST = 100;
 /** What a cell is taken to cost the tiles in a generation, until that has been measured. */
 const USUAL_CELL_COST = 1 / 64;
 /** Under HashLife, the cells are counted whenever the work has grown so many times. */
@@ -76,6 +78,7 @@ export class PlaneUniverse extends Universe {
   }
 
   private runTiles(tiles: Tiles, target: number, horizon: number): void {
+    const stride = target - this.reached;
     const nextSample = this.reached - (this.reached % SAMPLE_STRIDE) + SAMPLE_STRIDE;
     this.reached += this.metered(() => tiles.advance(Math.min(target, nextSample) - this.reached, Infinity));
     if (this.reached !== nextSample) return;
@@ -83,7 +86,7 @@ export class PlaneUniverse extends Universe {
     const rate = (this.spent - this.sample.spent) / (this.reached - this.sample.generation);
     const projected = this.project(rate, horizon);
     const least = LEAST_ALLOWANCE + MOVING_A_TILE * tiles.size;
-    if (this.allowance('repetitive', projected) >= least) {
+    if (rate * stride >= LEAST_STRIDE_COST && this.allowance('repetitive', projected) >= least) {
       const isRepetitive = this.isKnownToRepeat || tiles.sampleNovelty() < MOST_NOVELTY;
       const allowance = this.allowance(isRepetitive ? 'repetitive' : 'novel', projected);
       if (allowance >= least && this.spent >= this.nextTrial) {
