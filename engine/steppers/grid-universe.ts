@@ -40,8 +40,6 @@ export class GridUniverse extends Universe {
   private cycle: Cycle | undefined;
   private mark: Mark = { generation: 0, digest: Number.NaN, bounds: null };
   private suspect: (Cycle & { readonly cells: Tree; readonly due: number }) | undefined;
-  /** On stepping. */
-  private spent = 0;
 
   constructor(
     private readonly context: RunContext,
@@ -60,9 +58,7 @@ export class GridUniverse extends Universe {
 
     const searching = !this.cycle && horizon >= SHORTEST_SEARCH;
     const stop = searching ? Math.min(target, this.reached - (this.reached % STRIDE) + STRIDE) : target;
-    const before = this.budget.spent;
-    this.reached += this.stepper.advance(stop - this.reached, Number.POSITIVE_INFINITY);
-    this.spent += this.budget.spent - before;
+    this.reached += this.metered(() => this.stepper.advance(stop - this.reached, Number.POSITIVE_INFINITY));
     if (searching && this.reached % STRIDE === 0) this.lookForCycle(horizon);
   }
 

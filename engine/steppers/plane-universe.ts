@@ -36,8 +36,6 @@ const RECOUNT_GROWTH = 1.25;
 
 export class PlaneUniverse extends Universe {
   private stepper: Tiles | HashLife;
-  /** By both algorithms, on stepping and on moving the pattern. */
-  private spent = 0;
   /** The tiles' work in a generation, and the population that they had then. */
   private tileCost = { rate: USUAL_CELL_COST, population: 1 };
   /** When the tiles' rate was last measured. */
@@ -68,13 +66,6 @@ export class PlaneUniverse extends Universe {
     const { stepper } = this;
     if (stepper instanceof Tiles) this.runTiles(stepper, target, horizon);
     else this.runHashLife(stepper, target, horizon);
-  }
-
-  private metered<Result>(task: () => Result): Result {
-    const before = this.budget.spent;
-    const result = task();
-    this.spent += this.budget.spent - before;
-    return result;
   }
 
   private runTiles(tiles: Tiles, target: number, horizon: number): void {

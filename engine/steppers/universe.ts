@@ -14,6 +14,8 @@ import type { Generation } from './stepper.ts';
  */
 export abstract class Universe {
   protected reached = 0;
+  /** The work of every `metered` task: the run's own cost, apart from whatever else shares the budget. */
+  protected spent = 0;
 
   constructor(protected readonly budget: Budget) {}
 
@@ -21,6 +23,13 @@ export abstract class Universe {
 
   /** Moves `reached` some way towards `target`. */
   protected abstract approach(target: number, horizon: number): void;
+
+  protected metered<Result>(task: () => Result): Result {
+    const before = this.budget.spent;
+    const result = task();
+    this.spent += this.budget.spent - before;
+    return result;
+  }
 
   get generation(): number {
     return this.reached;
