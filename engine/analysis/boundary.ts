@@ -29,8 +29,8 @@ export function analyseBesideBoundary(
   analyse: (context: RunContext, pattern: Pattern) => Findings,
 ): Findings {
   const plain = { ...context, rule: ruleWithoutMarks(context) };
-  const findings = analyse(plain, start.mapStates(unmarked));
   const boundary = Number(start.stateCounts(context.budget)[BOUNDARY]);
+  const findings = analyse(plain, start.mapStates(unmarked));
   const less = (cells: number | null | undefined): number | null => (cells ? cells - boundary : null);
   const [finalPopulation, peakPopulation] = [less(findings.finalPopulation), less(findings.peakPopulation)];
   if (finalPopulation === 0) return death(findings.lifespan ?? 0, peakPopulation ?? 0);

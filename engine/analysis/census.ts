@@ -26,7 +26,7 @@ export function takeCensus(context: RunContext, bodies: readonly Cycle[]): Censu
   for (const body of bodies) {
     if (touchesSkewedEdge(body.pattern, rule.grid)) return undefined;
     const cycleOf = cycleFinder(plane, 4 * body.period);
-    const clusters = independentClusters(plane, body, cycleOf, rule.grid);
+    const clusters = independentClusters(context, body, cycleOf);
     if (!clusters) return undefined;
     const identifyObjects = (cluster: Cycle): Species[] =>
       firstByCodes(separate(plane, cluster).map((parts) => parts.map((part) => speciesOf(cycleOf(part) as Cycle))));

@@ -4,6 +4,7 @@ import { COST } from '../costs.ts';
 import { NumberMap } from '../number-map.ts';
 import type { Grid } from '../rules/grid.ts';
 import { NEIGHBOURS } from '../rules/neighbourhood.ts';
+import { numberPlaces } from './places.ts';
 
 const BYTES_PER_SQUARE = 256;
 
@@ -18,12 +19,15 @@ export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: 
   if (!bounds) return [];
   budget.spend(COST.clusterCell * trace.population);
 
-  // The plane is cut into numbered squares, with a spare column so that rows do not touch.
-  const columns = Math.ceil(bounds.width / gap) + 1;
-  if (columns * (bounds.height / gap + 1) > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
-  const squareOf = (x: number, y: number): number =>
-    (grid.width ? 0 : Math.floor((x - bounds.x) / gap)) +
-    (grid.height ? 0 : Math.floor((y - bounds.y) / gap) * columns);
+  // The plane is cut into numbered squares.
+  const columnOf = (x: number): number => (grid.width ? 0 : Math.floor((x - bounds.x) / gap));
+  const rowOf = (y: number): number => (grid.height ? 0 : Math.floor((y - bounds.y) / gap));
+  const squares = numberPlaces(
+    { x: 0, y: 0, width: Math.ceil(bounds.width / gap), height: Math.ceil(bounds.height / gap) },
+    (visit) => trace.forEachCell((x, y) => visit(columnOf(x), rowOf(y))),
+    budget,
+  );
+  const squareOf = (x: number, y: number): number => squares.of(columnOf(x), rowOf(y));
 
   const owners = new NumberMap<PatternBuilder | null>();
   trace.forEachCell((x, y) => {
@@ -43,7 +47,7 @@ export function findClusters(pattern: Pattern, gap: number, grid: Grid, budget: 
     const reached = [first];
     for (const square of reached) {
       for (const [dx, dy] of NEIGHBOURS.moore) {
-        const beside = square + dx + dy * columns;
+        const beside = square + dx + dy * squares.width;
         if (owners.get(beside) !== null) continue;
         owners.set(beside, builder);
         reached.push(beside);

@@ -36,6 +36,8 @@ export function* testCore(record: RunRecord, core: Core): Tests<Confirmation> {
     period,
     displacement: [dx, dy],
   } = core;
+  // The tests double the generation a few times past the patience, and must end before the last generation.
+  if (16 * record.patience > context.budget.limits.generation) return;
   const universe = openUniverse(context, record.present, true);
   const populationAfter = (laps: number): number => Number(universe.advanceTo(laps * period, FURTHEST).population());
   const recursAfter = (laps: number): boolean => {

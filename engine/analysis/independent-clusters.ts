@@ -4,7 +4,7 @@ import type { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxContains } from '../geometry.ts';
-import { type Grid, gridBox, isPlainTorus, isPlane, PLANE } from '../rules/grid.ts';
+import { type Grid, gridBox, isPlainTorus, isPlane, landing, PLANE } from '../rules/grid.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -32,14 +32,19 @@ function tallyShapes(
   return [...tallies.values()];
 }
 
-/** Splits at the narrowest gap where the pieces, each run alone, add up to the body in every phase. */
+/**
+ * Splits at the narrowest gap where the pieces, each run alone on the plane, add up to the body in every phase.
+ *
+ * @param cycleOf Runs a piece on the plane.
+ */
 export function independentClusters(
-  plane: RunContext,
+  context: RunContext,
   body: Cycle,
   cycleOf: (pattern: Pattern) => Cycle | undefined,
-  grid: Grid,
 ): Tally[] | undefined {
-  const { budget } = plane;
+  const { budget, rule } = context;
+  const { grid } = rule;
+  const plane = { ...context, rule: { ...rule, grid: PLANE } };
   const { width, height } = body.pattern.bounds as Box;
   for (let gap = 2; gap <= 4 * Math.max(width, height); gap *= 2) {
     const pieces = unwrappedClusters(body.pattern, gap, grid, budget);
@@ -49,36 +54,79 @@ export function independentClusters(
     const total = (phase: number): number =>
       tallies.reduce((sum, { cycle, count }) => sum + count * populationOf([cycle], phase), 0);
     if (body.populations.some((population, phase) => population !== total(phase))) continue;
+    const cannotMeet = body.period === 1 || pieces.length === 1;
+    if (isPlane(grid) && cannotMeet) return tallies;
+    const runs = runAlone(plane, pieces, tallies);
+    if (!isPlane(grid) && !addUpToBody(context, runs, body)) continue;
     // Ships that go round a torus cross each other's traces without meeting.
-    const goRound = !isPlane(grid) && tallies.some(({ cycle }) => isMoving(cycle));
-    if (body.period === 1 || pieces.length === 1 || goRound) return tallies;
+    if (cannotMeet || (!isPlane(grid) && tallies.some(({ cycle }) => isMoving(cycle)))) return tallies;
     // Pieces that come near each other in any phase are left for `separate`, which does not depend on the phase.
-    const trace = traceOf(plane, pieces, tallies, body.period);
+    const trace = traceOf(runs, body.period, budget);
     const joined = tallyShapes(findClusters(Pattern.union(pieces, budget), 2, PLANE, budget, trace), cycleOf);
     if (joined) return joined;
   }
   return undefined;
 }
 
-/** Every cell that the pieces have in a common period. */
-function traceOf(plane: RunContext, pieces: readonly Pattern[], tallies: readonly Tally[], period: number): Pattern {
-  const traceAtOrigin = (cycle: Cycle): Pattern => {
-    const stepper = openStepper(plane, cycle.pattern.at(0, 0));
-    function* phases(): Generator<Pattern> {
-      yield cycle.pattern.at(0, 0);
-      for (let left = isMoving(cycle) ? period : cycle.period; left > 0; left--) {
-        stepAndCount(stepper, plane);
-        yield readCells(stepper, plane.budget);
-      }
+/** A piece that runs alone. Pieces of one shape share their phases, of which the first begins at (0, 0). */
+interface LoneRun {
+  readonly cycle: Cycle;
+  readonly phases: readonly Pattern[];
+  readonly corner: Box;
+}
+
+function runAlone(plane: RunContext, pieces: readonly Pattern[], tallies: readonly Tally[]): LoneRun[] {
+  const shapes = new Map<string, Omit<LoneRun, 'corner'>>();
+  let bytes = 0;
+  for (const { cycle } of tallies) {
+    const phases = [cycle.pattern.at(0, 0)];
+    const stepper = openStepper(plane, phases[0]);
+    while (phases.length < cycle.period) {
+      stepAndCount(stepper, plane);
+      phases.push(readCells(stepper, plane.budget));
+      bytes += phases[phases.length - 1].bytes;
+      plane.budget.hold('phases of pieces', bytes, Number.POSITIVE_INFINITY);
     }
-    return Pattern.union(phases(), plane.budget);
+    shapes.set(cycle.pattern.shapeKey(), { cycle, phases });
+  }
+  return pieces.map((piece) => ({ ...(shapes.get(piece.shapeKey()) as LoneRun), corner: piece.bounds as Box }));
+}
+
+function cellsAt({ cycle: { period, displacement }, phases, corner }: LoneRun, generation: number): Pattern {
+  const laps = Math.floor(generation / period);
+  return phases[generation % period].moved(corner.x + laps * displacement[0], corner.y + laps * displacement[1]);
+}
+
+/** A grid's edge may change what a piece does and leave its population as it was, so there the cells must agree. */
+function addUpToBody(context: RunContext, runs: readonly LoneRun[], body: Cycle): boolean {
+  const { budget, rule } = context;
+  const stepper = openStepper(context, body.pattern);
+  let agrees = true;
+  const compare = (x: number, y: number, state: number): void => {
+    const place = landing(rule.grid, x, y);
+    agrees &&= place !== undefined && stepper.stateAt(place[0], place[1]) === state;
   };
-  const traces = new Map(tallies.map(({ cycle }) => [cycle.pattern.shapeKey(), traceAtOrigin(cycle)]));
-  const placed = pieces.map((piece) => {
-    const { x, y } = piece.bounds as Box;
-    return (traces.get(piece.shapeKey()) as Pattern).moved(x, y);
+  for (let generation = 1; agrees && generation <= body.period; generation++) {
+    budget.spend(2 * COST.matchCell * stepAndCount(stepper, context));
+    for (const run of runs) cellsAt(run, generation).forEachCell(compare);
+  }
+  return agrees;
+}
+
+/** Every cell that the pieces have in a common period. */
+function traceOf(runs: readonly LoneRun[], period: number, budget: Budget): Pattern {
+  const traces = new Map<Cycle, Pattern>();
+  const placed = runs.map((run) => {
+    const { cycle, corner } = run;
+    function* phases(): Generator<Pattern> {
+      const last = isMoving(cycle) ? period : cycle.period - 1;
+      for (let generation = 0; generation <= last; generation++)
+        yield cellsAt(run, generation).moved(-corner.x, -corner.y);
+    }
+    if (!traces.has(cycle)) traces.set(cycle, Pattern.union(phases(), budget));
+    return (traces.get(cycle) as Pattern).moved(corner.x, corner.y);
   });
-  return Pattern.union(placed, plane.budget);
+  return Pattern.union(placed, budget);
 }
 
 /** A torus is laid out among copies of itself, where a cluster that lay across a seam is whole. */

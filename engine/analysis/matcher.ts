@@ -8,7 +8,7 @@ import type { PlainStepper } from '../steppers/stepper.ts';
 /** Cells that are looked for in one generation after another. */
 export class Matcher {
   /** Pairs of x and y, from the top-left of the bounds. */
-  private readonly offsets: Uint32Array;
+  private readonly offsets: Float64Array;
   private readonly states: Uint8Array;
   /** The cell that was last found to differ. It is likely to differ again, so the next search begins there. */
   private lastMismatch = 0;
@@ -17,9 +17,9 @@ export class Matcher {
     private readonly pattern: Pattern,
     private readonly budget: Budget,
   ) {
-    budget.hold('cells to match', 9 * pattern.population);
+    budget.hold('cells to match', 17 * pattern.population);
     budget.spend(COST.prepareMatchCell * pattern.population);
-    this.offsets = new Uint32Array(2 * pattern.population);
+    this.offsets = new Float64Array(2 * pattern.population);
     this.states = new Uint8Array(pattern.population);
     let end = 0;
     pattern.at(0, 0).forEachCell((x, y, state) => {

@@ -3,7 +3,7 @@
 
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
-import { type Box, paddedBox } from '../geometry.ts';
+import type { Box } from '../geometry.ts';
 import { NumberMap } from '../number-map.ts';
 import { arrangementsOf } from '../rules/arrangements.ts';
 import { readBirthSurvival } from '../rules/birth-survival.ts';
@@ -11,6 +11,7 @@ import { ALL_ALIVE, bitAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
 import { alternates, ruleAfter, type Transitions } from '../rules/rule.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { RuleRange } from './analysis.ts';
+import { numberPlaces } from './places.ts';
 
 const BYTES_PER_PLACE = 64;
 
@@ -45,9 +46,8 @@ export function findRuleRange(context: RunContext, changes: readonly Pattern[], 
 
 /** As cells alive and dead, whatever the background. Empty space always counts, since B0 decides the background. */
 function findSurroundings({ rule, budget }: RunContext, changes: readonly Pattern[], area: Box): Set<number> {
-  const { x: left, y: top, width, height } = paddedBox(area, 1);
-  if (width * height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
-  const reach = [[0, 0] as const, ...NEIGHBOURS.moore].map(([dx, dy]) => [dx + dy * width, bitAt([-dx, -dy])]);
+  const places = numberPlaces(area, (visit) => changes.map((changed) => changed.forEachCell(visit)), budget);
+  const reach = [[0, 0] as const, ...NEIGHBOURS.moore].map(([dx, dy]) => [dx + dy * places.width, bitAt([-dx, -dy])]);
   const surroundings = new NumberMap<number>();
   const found = new Set([0]);
   let touchedBefore: number[] = [];
@@ -56,7 +56,7 @@ function findSurroundings({ rule, budget }: RunContext, changes: readonly Patter
     const touched: number[] = [];
     changed.forEachCell((x, y) => {
       for (const [offset, bit] of reach) {
-        const place = x - left + (y - top) * width + offset;
+        const place = places.of(x, y) + offset;
         surroundings.set(place, (surroundings.get(place) ?? 0) ^ bit);
         touched.push(place);
       }

@@ -89,8 +89,9 @@ export class Subject {
   analysis(work?: number): Analysis {
     const { analyses, catalogue } = this.resources;
     if (this.catalogued) return analyses[this.catalogued];
-    const { start, hasBoundary } = this;
-    const [rule, cells] = hasBoundary ? [start.rule, start.pattern] : [baseRule(start.rule), this.liveStart];
+    // The answer counts the live start, and an analysis may leave no work for that.
+    const { start, liveStart, hasBoundary } = this;
+    const [rule, cells] = hasBoundary ? [start.rule, start.pattern] : [baseRule(start.rule), liveStart];
     return report(analyse({ ...this.goLive(), rule }, cells, work), rule, namerOf(catalogue, analyses, rule));
   }
 

@@ -59,7 +59,7 @@ export function chooseShot(
 
   const loop = loopOf(period, drawable.budget.limits.pictureFrames, step);
   if (kind === 'gun' && lookedTo) {
-    const focus = paddedBox(bounds, Math.max(SHORTEST_STREAM, Math.min(bounds.width, bounds.height) >> 1));
+    const focus = paddedBox(bounds, Math.max(SHORTEST_STREAM, Math.floor(Math.min(bounds.width, bounds.height) / 2)));
     const from = steadyFrom(drawable, boxAround(view ?? null, focus), period, lookedTo);
     return { ...loop, from, to: from + loop.to, focus };
   }

@@ -42,10 +42,7 @@ export function gridBox({ width, height }: Grid): Box {
   };
 }
 
-/**
- * The cell of the grid that a place stands for, or undefined beyond a wall. The place may be anywhere
- * for a torus, and is otherwise at most one cell beyond the edge.
- */
+/** The cell of the grid that a place stands for, or undefined beyond a wall. */
 export function landing(grid: Grid, x: number, y: number): Point | undefined {
   const { width, height, topology } = grid;
   const [left, top] = [centredStart(width), centredStart(height)];
@@ -57,9 +54,10 @@ export function landing(grid: Grid, x: number, y: number): Point | undefined {
   if (topology === 'walls') return undefined;
 
   if (topology === 'sphere') {
-    // The top edge meets the left, and the bottom the right. A corner meets itself.
-    [column, row] = [column - across, row - down];
-    return across !== 0 && down !== 0 ? [left + column, top + row] : [left + row, top + column];
+    // The top edge meets the left, and the bottom the right. So each copy of the grid is the next one, turned about a corner.
+    const folded = (place: number, crossed: number): number => modulo(crossed % 2 === 0 ? place : -1 - place, width);
+    [column, row] = [folded(column, across), folded(row, down)];
+    return (across + down) % 2 === 0 ? [left + column, top + row] : [left + row, top + column];
   }
   column = alongEdge(grid, 'width', column, down);
   row = alongEdge(grid, 'height', row, across);
@@ -71,5 +69,6 @@ function alongEdge(grid: Grid, side: 'width' | 'height', place: number, crossing
   const { topology, skew } = grid;
   if (crossings === 0 || (skew?.side !== side && topology !== 'cross-surface')) return place;
   const shift = skew?.shift ?? 0;
-  return topology === 'torus' ? place + (crossings % grid[side]) * shift : grid[side] - 1 - place - shift;
+  if (topology === 'torus') return place + (crossings % grid[side]) * shift;
+  return crossings % 2 === 0 ? place : grid[side] - 1 - place - shift;
 }

@@ -1,8 +1,8 @@
 // A finite grid must repeat itself, and on a torus or a tube a pattern may come back displaced long before it
 // comes back in place. Once a cycle is known, any generation is less than one period away.
 //
-// Brent's method finds a likely period from digests and bounds, and the cells confirm it. The search is optional:
-// if it would need too much work or memory, the run goes on without it.
+// By Brent's method, generations are compared with a checkpoint that moves whenever the generation doubles. Digests and
+// bounds suggest a match, and the cells confirm it. If that would need too much work or memory, the run goes on without it.
 
 import type { Tree } from '../cells/tree.ts';
 import { COST } from '../costs.ts';
@@ -27,19 +27,20 @@ interface Cycle {
   readonly displacement: Point;
 }
 
-interface Mark {
+interface Checkpoint {
   readonly generation: number;
   readonly digest: number;
   readonly population?: bigint;
   readonly bounds: Box | null;
-  /** Each mark suggests one cycle at most, so that wrong guesses stay few. */
-  isTried?: boolean;
+  /** Most runs never suggest a match, so cells are kept only once one has. Null if they were too many to keep. */
+  readonly cells?: Tree | null;
+  /** The work left for matches that only the bounds suggest, which an oscillator may do wrongly in every period. */
+  guessing: number;
 }
 
 export class GridUniverse extends Universe {
   private cycle: Cycle | undefined;
-  private mark: Mark = { generation: 0, digest: Number.NaN, bounds: null };
-  private suspect: (Cycle & { readonly cells: Tree; readonly due: number }) | undefined;
+  private checkpoint: Checkpoint = { generation: 0, digest: Number.NaN, bounds: null, guessing: 0 };
 
   constructor(
     private readonly context: RunContext,
@@ -81,31 +82,33 @@ export class GridUniverse extends Universe {
   }
 
   private lookForCycle(horizon: number): void {
-    const { suspect, mark, reached, stepper, budget } = this;
+    const { checkpoint, reached, stepper, budget } = this;
+    const { cells } = checkpoint;
     const work = CONFIRMING_SHARE * (this.spent / reached) * (horizon - reached);
-    if (suspect) {
-      if (reached < suspect.due) return;
-      const expected = suspect.cells.moved(...suspect.displacement);
-      if (reached === suspect.due && budget.trial(work, () => expected.equals(this.tree(), budget)))
-        this.cycle = suspect;
-      this.suspect = undefined;
-      return;
+    const digest = stepper.digest();
+    const isInPlace = digest === checkpoint.digest;
+    const displacement: Point | undefined = isInPlace ? [0, 0] : this.displacementFrom(checkpoint);
+    if (displacement && cells && (isInPlace || checkpoint.guessing > 0)) {
+      const before = budget.spent;
+      const isSame = budget.trial(work, () => cells.moved(...displacement).equals(this.tree(), budget));
+      if (isSame) this.cycle = { period: reached - checkpoint.generation, displacement };
+      checkpoint.guessing -= budget.spent - before;
     }
 
-    const digest = stepper.digest();
-    const displacement: Point | undefined = digest === mark.digest ? [0, 0] : this.displacementFrom(mark);
-    if (displacement && !mark.isTried) {
-      const period = reached - mark.generation;
-      const cells = budget.trial(work, () => this.tree());
-      this.suspect = cells && { cells, period, displacement, due: reached + period };
-      mark.isTried = true;
-    } else if (reached >= 2 * mark.generation) {
-      this.mark = { generation: reached, digest, population: stepper.population(), bounds: stepper.bounds() };
-    }
+    const isFirstMatch = displacement !== undefined && cells === undefined;
+    if (this.cycle || !(isFirstMatch || reached >= 2 * checkpoint.generation)) return;
+    this.checkpoint = {
+      generation: reached,
+      digest,
+      population: stepper.population(),
+      bounds: stepper.bounds(),
+      cells: isFirstMatch || cells !== undefined ? (budget.trial(work, () => this.tree()) ?? null) : undefined,
+      guessing: CONFIRMING_SHARE * this.spent,
+    };
   }
 
-  /** How far the cells would have moved, if they have the population and the size that they had at a mark. */
-  private displacementFrom({ population, bounds: then }: Mark): Point | undefined {
+  /** How far the cells would have moved, if they have the population and the size that they had at a checkpoint. */
+  private displacementFrom({ population, bounds: then }: Checkpoint): Point | undefined {
     const now = then && this.stepper.population() === population && this.stepper.bounds();
     if (!now || now.width !== then.width || now.height !== then.height) return undefined;
     const displacement: Point = [now.x - then.x, now.y - then.y];
