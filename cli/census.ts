@@ -1,8 +1,7 @@
 // `panal census`: a range of soups, cut into batches for a pool of threads.
 
-import { accessSync, constants, existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { openSearch, parseCensusFormat, parseCensusQuery, writeCensus } from '../engine/answers/census.ts';
 import { PanalError } from '../engine/errors.ts';
@@ -16,7 +15,7 @@ import { localBudget, pairsOf } from '../library/values.ts';
 import { Batches, LEAST_BATCH } from './census-batches.ts';
 import type { Batch } from './census-thread.ts';
 import { readBytes } from './input.ts';
-import { formatOf, isToFile, type OutputOptions, write } from './output.ts';
+import { checkOutput, formatOf, isToFile, type OutputOptions, write } from './output.ts';
 import { StatusLine } from './progress.ts';
 
 interface CensusOptions extends OutputOptions {
@@ -45,10 +44,15 @@ export async function runCensus({ format, output, merge, ...options }: CensusOpt
   // What is saved keeps everything, so that it can be merged.
   const usual = process.stdout.isTTY && !isToFile(output) ? 'txt' : 'json';
   const chosen = parseCensusFormat(formatOf({ format, output }) ?? usual);
-  // Now, and not after hours of searching.
-  if (isToFile(output)) accessSync(existsSync(output) ? output : dirname(output), constants.W_OK);
+  checkOutput({ output });
   const census = merge ? await mergeFiles(merge, options) : await searchSoups(options);
-  if (census) write(writeCensus(census, chosen), { output });
+  if (!census) return;
+  await write(writeCensus(census, chosen), { output }).catch(async (error) => {
+    if (merge || !isToFile(output)) throw error;
+    // Hours of searching are not lost with the file.
+    await write(writeCensus(census, 'json'), {});
+    throw new PanalError(error.code, `${error.message} The census went to standard output instead.`);
+  });
 }
 
 async function mergeFiles(paths: readonly string[], others: CensusOptions): Promise<SoupCensus> {

@@ -6,10 +6,14 @@ import { checkFileSize } from '../library/source.ts';
 export const STANDARD_INPUT = '-';
 const GIVE_A_PATTERN = 'Give a pattern file, - for standard input, or a name from: panal patterns';
 
+export function existsAsFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
+}
+
 /** A file that is too large is refused unread, and a stream as soon as it has grown so. */
 export async function readBytes(path: string, remedy: string = GIVE_A_PATTERN): Promise<Uint8Array> {
   if (path === STANDARD_INPUT) return readStream(process.stdin);
-  if (!existsSync(path) || statSync(path).isDirectory()) {
+  if (!existsAsFile(path)) {
     throw new PanalError('bad-parameter', `There is no file ${quoted(path)}. ${remedy}`);
   }
   const file = statSync(path);

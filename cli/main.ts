@@ -68,7 +68,7 @@ program
     const lines = patterns({ ...options, q: terms.join(' ') }).map(
       ({ name, kind, description }) => `${name.padEnd(24)} ${kind.padEnd(10)}  ${description}\n`,
     );
-    write(lines.join(''), {});
+    return write(lines.join(''), {});
   });
 
 program

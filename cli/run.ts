@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { CATALOGUE } from '../data/catalogue.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
 import { PanalError } from '../engine/errors.ts';
@@ -12,8 +11,8 @@ import { localAnswer, localQuery } from '../library/request.ts';
 import { textOf } from '../library/source.ts';
 import type { StartSource } from '../library/types.ts';
 import { localBudget } from '../library/values.ts';
-import { readBytes, STANDARD_INPUT } from './input.ts';
-import { formatOf, write } from './output.ts';
+import { existsAsFile, readBytes, STANDARD_INPUT } from './input.ts';
+import { checkOutput, formatOf, write } from './output.ts';
 import { Progress } from './progress.ts';
 
 interface RunOptions extends Record<string, Value | undefined> {
@@ -37,15 +36,17 @@ export async function solvePuzzle(options: RunOptions): Promise<void> {
     );
   }
   for (const number of numbers) parseGeneration(number, 'The generation');
+  checkOutput(options);
   const bodies = numbers.map((number) => compute(parseArguments('bees', [number], options), options));
-  write(Buffer.concat(bodies.map((body) => Buffer.from(body))), options);
+  await write(Buffer.concat(bodies.map((body) => Buffer.from(body))), options);
 }
 
 export async function run(start: string, path: readonly string[], options: RunOptions): Promise<void> {
   // `panal 42` is the puzzle too.
   if (isGenerations(start)) return run('bees', [start, ...path], options);
-  const source = await sourceOf(start);
-  write(compute(parseArguments(source, path, options), options), options);
+  const query = parseArguments(await sourceOf(start), path, options);
+  checkOutput(options);
+  await write(compute(query, options), options);
 }
 
 function isGenerations(start: string): boolean {
@@ -54,7 +55,7 @@ function isGenerations(start: string): boolean {
 
 /** A file may be one of a scene's parts, and may be used there more than once. */
 async function sourceOf(start: string): Promise<StartSource> {
-  if (kindOfStart(start) !== 'scene' || existsSync(start))
+  if (kindOfStart(start) !== 'scene' || existsAsFile(start))
     return isFile(start) ? { file: await readBytes(start) } : start;
   const parts = start.split('+').map((part) => ({ part, path: startOfPart(part) }));
   const [file, other] = new Set(parts.map(({ path }) => path).filter(isFile));
@@ -70,12 +71,13 @@ async function sourceOf(start: string): Promise<StartSource> {
   return { file: await readBytes(file), scene };
 }
 
-/** A name in the catalogue is never a file, so that a command means the same in every folder. */
+/** `random`, `soup` and the catalogue's names are never files, so that a command means the same in every folder. */
 function isFile(start: string): boolean {
-  if (start === STANDARD_INPUT || kindOfStart(start) === 'custom') return true;
-  if (isCatagolueLink(start) || (/[$!]/.test(start) && kindOfStart(start) === 'rle' && !existsSync(start)))
-    return false;
-  return !CATALOGUE.find(start) && (/[./\\]/.test(start) || existsSync(start));
+  const kind = kindOfStart(start);
+  if (start === STANDARD_INPUT || kind === 'custom') return true;
+  if (kind === 'random' || kind === 'soup' || isCatagolueLink(start) || CATALOGUE.find(start)) return false;
+  const looksLikePath = /[./\\]/.test(start) && !(kind === 'rle' && /[$!]/.test(start));
+  return looksLikePath || existsAsFile(start);
 }
 
 function parseArguments(source: StartSource, path: readonly string[], options: RunOptions): Query {

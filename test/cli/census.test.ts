@@ -44,7 +44,7 @@ test.each(['1', '2'])('Ctrl-C writes the census of the range that was finished, 
 test.each([
   ['census --threads 0', /--threads is "0"/],
   ['census -o census.png', /json, txt or csv/],
-  ['census -o missing/census.json', /no such file or directory/],
+  ['census --soups 0-1e9 -o missing/census.json', /no such file or directory/],
   ['census --merge a.json --rule life', /Leave out --rule/],
 ])('panal %s is refused', (words, message) => {
   expect(panal(words, { cwd })).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(message) });

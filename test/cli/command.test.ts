@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -11,6 +21,8 @@ const cwd = mkdtempSync(join(tmpdir(), 'panal-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, 'acorn.rle'), 'x = 7, y = 3\nbo$3bo$2o2b3o!\n');
 writeFileSync(join(cwd, 'glider'), 'a file that happens to have a catalogue name');
+writeFileSync(join(cwd, 'soup'), 'o!');
+for (const folder of ['random', '2o']) mkdirSync(join(cwd, folder));
 writeFileSync(join(cwd, 'huge.rle'), '');
 truncateSync(join(cwd, 'huge.rle'), 600e6);
 
@@ -24,6 +36,9 @@ test.each([
   ['glider 132 --rule mini', '', '5\n'],
   ['diehard analysis', '', 'This pattern dies out after 130 generations.\n'],
   ['acorn.rle+acorn.rle:fx@7,0 0 matrix', '', '01000000000010\n00010000001000\n11001111110011\n'],
+  ['./soup 0', '', '1\n'],
+  ['random 0 --seed 7', '', '131\n'],
+  ['2o 0', '', '2\n'],
   ['2^2', '', '22\n'],
   ['2000000o 0', '', '2000000\n'],
 ])('panal %s, given %j, prints %j and nothing else', (words, input, stdout) => {
@@ -59,7 +74,8 @@ test.each([
   ['huge.rle 4', '', /^panal: The file is too large, .*\n$/],
   ['census --merge huge.rle', '', /^panal: The file is too large, .*\n$/],
   ['glider 4 --rul life', '', /unknown option '--rul'/],
-  ['glider 4 -o missing/out.rle', '', /no such file or directory/],
+  ['bees 1e9 -o missing/out.rle', '', /"missing.out.rle" cannot be written: no such file or directory/],
+  ['bees 1e9 -o random -f rle', '', /it is a folder/],
   ['glider 4 -o out.lif', '', /json, txt, rle, mc, mcl, cells, svg or png, not "lif"/],
   ['bees 1000 --work 1e4', '', /10,000 units of work/],
 ])('panal %s, given %j, fails on stderr', (words, input, message) => {
@@ -73,4 +89,36 @@ test.runIf(process.platform === 'linux').each([
   const words = [process.execPath, COMMAND, 'bees', '100', 'cells', '-f', 'csv'];
   const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', ...words], { cwd, encoding: 'utf8' });
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+});
+
+test('a file named soup is not the start soup, alone or in a scene', () => {
+  for (const start of ['soup', 'soup+block@40,0'])
+    expect(panal(`${start} 0 --seed a`, { cwd })).toEqual({ ...panal(`${start} 0 --seed a`), status: 0 });
+});
+
+test.runIf(process.platform === 'linux')('an output that fills the disk leaves the old file as it was', () => {
+  const folder = mkdtempSync(join(cwd, 'full-'));
+  writeFileSync(join(folder, 'old.json'), 'precious');
+  const run = (...words) =>
+    spawnSync('sh', ['-c', 'ulimit -f 1; "$@"', 'sh', process.execPath, COMMAND, ...words, '-o', 'old.json'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+  expect(run('bees', '100', 'cells')).toMatchObject({ status: 1, stderr: expect.stringMatching(/file too large/) });
+  const search = run('census', '--soups', '0-9', '--threads', '1');
+  expect([search.status, JSON.parse(search.stdout).to]).toEqual([1, 9]);
+  expect([readdirSync(folder), readFileSync(join(folder, 'old.json'), 'utf8')]).toEqual([['old.json'], 'precious']);
+});
+
+test.runIf(process.platform === 'linux')('an output keeps its link and its permissions, and may be a device', () => {
+  writeFileSync(join(cwd, 'private.txt'), '', { mode: 0o600 });
+  symlinkSync('private.txt', join(cwd, 'link.txt'));
+  panal('bees 42 -o link.txt', { cwd });
+  expect(readFileSync(join(cwd, 'private.txt'), 'utf8')).toBe('1029\n');
+  expect(statSync(join(cwd, 'private.txt')).mode & 0o777).toBe(0o600);
+  spawnSync('mkfifo', ['pipe.txt'], { cwd });
+  const script = '"$@" bees 42 -o pipe.txt & cat pipe.txt';
+  expect(spawnSync('sh', ['-c', script, 'sh', process.execPath, COMMAND], { cwd, encoding: 'utf8' }).stdout).toBe(
+    '1029\n',
+  );
 });
