@@ -4,6 +4,7 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { writeCatalogue } from '../precompute/catalogue.ts';
+import { API_DESCRIPTION, writeApiDescription } from '../precompute/openapi.ts';
 import { DRAWN_PICTURES, writePictures } from '../precompute/pictures.ts';
 import { packageStep } from './package.ts';
 import { fingerprint, runIfStale, type Step } from './step.ts';
@@ -38,6 +39,13 @@ const picturesStep: Step = {
   run: writePictures,
 };
 
+const openApiStep: Step = {
+  name: 'description of the API',
+  inputs: ['engine', 'precompute', 'package.json'],
+  outputs: [API_DESCRIPTION],
+  run: writeApiDescription,
+};
+
 const versionStep: Step = {
   name: 'version',
   inputs: SERVED,
@@ -50,4 +58,4 @@ await Promise.all([
   runIfStale(wasmStep('kernel', 'engine/kernel/index.ts')).then(() => runIfStale(catalogueStep)),
   runIfStale(wasmStep('search', 'engine/kernel/search/index.ts')),
 ]);
-for (const step of [picturesStep, versionStep, webStep, packageStep]) await runIfStale(step);
+for (const step of [picturesStep, openApiStep, versionStep, webStep, packageStep]) await runIfStale(step);

@@ -1,5 +1,7 @@
-// The API's description, made from the same declarations that validate requests.
+// The API's description, made from the same declarations that validate requests. Making it takes longer than the free
+// plan allows a request, so the build does it.
 
+import { writeFileSync } from 'node:fs';
 import type {
   OpenAPIObject,
   OperationObject,
@@ -21,11 +23,12 @@ import { QUESTIONS } from '../engine/answers/questions.ts';
 import { ANSWER_SCHEMAS } from '../engine/answers/schemas.ts';
 import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import type { Parser } from '../engine/formats/values.ts';
-import { LIMIT_TABLE, type Limits } from '../engine/limits.ts';
+import { LIMIT_TABLE } from '../engine/limits.ts';
 import { grouped } from '../engine/prose.ts';
 import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
 import { version } from '../package.json';
-import { type AppContext, limitsOf, serviceUrl } from './environment.ts';
+
+export const API_DESCRIPTION = 'dist/openapi.json';
 
 const PATH_PARAMETERS = {
   start: {
@@ -147,13 +150,12 @@ function censusPath(format: CensusFormat): [string, PathItemObject] {
   return [format === 'json' ? '/v1/census' : `/v1/census.${format}`, { get }];
 }
 
-function describeLimits(limits: Limits): string {
-  return Object.entries(LIMIT_TABLE)
-    .map(([name, { of }]) => `- ${grouped(limits[name as keyof Limits])} ${of}`)
-    .join('\n');
+function describeLimits(): string {
+  const limits = Object.values(LIMIT_TABLE).map(({ value, of }) => `- ${grouped(value)} ${of}`);
+  return `By default they are:\n\n${limits.join('\n')}`;
 }
 
-export function describeApi(c: AppContext): OpenAPIObject {
+function describeApi(): OpenAPIObject {
   return {
     openapi: '3.1.0',
     info: {
@@ -162,7 +164,6 @@ export function describeApi(c: AppContext): OpenAPIObject {
       description: 'Life-like cellular automata behind a URL. An answer is exact or refused.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
-    servers: [{ url: serviceUrl(c) }],
     tags: ['Facts', 'Pictures', 'Census', 'Lookups', 'Your own file'].map((name) => ({ name })),
     paths: {
       ...Object.fromEntries(
@@ -170,8 +171,13 @@ export function describeApi(c: AppContext): OpenAPIObject {
       ),
       ...Object.fromEntries(CENSUS_FORMATS.map(censusPath)),
       '/v1/patterns': lookupPath('patterns', 'The catalogue', LISTING_PARAMETERS),
-      '/v1/limits': lookupPath('limits', 'The limits in force', [], describeLimits(limitsOf(c.env))),
+      '/v1/limits': lookupPath('limits', 'The limits in force', [], describeLimits()),
     },
     components: { schemas: jsonSchemas() },
   };
+}
+
+/** Without `servers`, which the worker adds. It is one string, so that the worker need not parse it. */
+export async function writeApiDescription(): Promise<void> {
+  writeFileSync(API_DESCRIPTION, JSON.stringify({ text: JSON.stringify(describeApi()) }));
 }

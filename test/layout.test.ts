@@ -60,6 +60,6 @@ test('only OpenAPI and the merging of censuses load the schemas, so that zod sta
   const files = new Set(['engine', ...HOSTS].flatMap(importsIn).map(({ from }) => from));
   expect([...files].filter((file) => !/schemas?\.ts$/.test(file) && loadsSchemas(file))).toEqual([
     join('engine', 'search', 'merge.ts'),
-    join('worker', 'openapi.ts'),
+    join('precompute', 'openapi.ts'),
   ]);
 });

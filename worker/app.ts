@@ -11,10 +11,10 @@ import { census } from './census.ts';
 import { embedPage, oEmbed } from './embed.ts';
 import type { AppContext, AppEnvironment, Bindings } from './environment.ts';
 import { home } from './home.ts';
-import { limits, patterns } from './lookups.ts';
+import { limits, openApi, patterns } from './lookups.ts';
 import { problem } from './problem.ts';
 import { checkUrl, requireMethod } from './request.ts';
-import { json, preflight } from './respond.ts';
+import { preflight } from './respond.ts';
 
 type Handler = (c: AppContext) => Response | Promise<Response>;
 
@@ -42,11 +42,6 @@ function getPath(request: Request, options?: { env?: Bindings }): string {
 function unknownRoute(c: AppContext): never {
   const remedy = 'Try /v1/bees/42, or see / for examples and /docs for every route.';
   throw new PanalError('unknown-route', `There is no route ${quoted(c.req.path)}. ${remedy}`);
-}
-
-/** Imported on demand, which keeps zod out of the worker's start-up. */
-async function openApi(c: AppContext): Promise<Response> {
-  return json(c, (await import('./openapi.ts')).describeApi(c));
 }
 
 /** With `kernel.wasm` and `search.wasm`, compiled by the host, and any rule tables of its own. */

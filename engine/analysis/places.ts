@@ -24,7 +24,8 @@ export function numberPlaces(
   budget: Budget,
 ): PlaceNumbers {
   const width = box.width + 2;
-  if (width * (box.height + 2) <= Number.MAX_SAFE_INTEGER) return { width, of: (x, y) => x - box.x + (y - box.y) * width };
+  if (width * (box.height + 2) <= Number.MAX_SAFE_INTEGER)
+    return { width, of: (x, y) => x - box.x + (y - box.y) * width };
 
   const [columns, rows] = [new NumberMap<number>(), new NumberMap<number>()];
   forEachPlace((x, y) => {

@@ -90,7 +90,8 @@ export function* searchInStages(
   const { from, to } = query.soups;
   let census: SoupCensus | undefined;
   while (census?.to !== to) {
-    if (census) yield census;
+    // A copy, since whoever is given it may change it.
+    if (census) yield structuredClone(census);
     const rest = { from: census ? census.to + 1 : from, to };
     const toBeat = lifespanToBeat(census?.longestLived);
     const more = budget.attempt(budget.remaining, () => search.takeCensus(rest, toBeat, stage));

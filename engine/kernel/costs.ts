@@ -14,7 +14,7 @@ export const BYTE_CELL: i64 = 3;
 /** For stepping four leaves of bytes, besides the cells that their cache lacks. */
 export const BYTE_LEAF: i64 = 24;
 /** For each side of a tile at a joined edge, besides a tick for each cell. */
-export const JOINED_SIDE: i64 = 8;
+export const JOINED_SIDE: i64 = 28;
 
 export const TILE_GENERATION: i64 = 8;
 export const CREATE_TILE: i64 = 64;

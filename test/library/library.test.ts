@@ -185,3 +185,12 @@ test('a census reports what it has so far, which is the census of those soups', 
   expect(reports[0]).toEqual(census({ soups: { from: 0, to: reports[0].to } }));
   await expect(censusAsync({ soups: '0-1e9', signal: AbortSignal.timeout(1) })).rejects.toThrow(/timeout/);
 });
+
+test('a caller that changes the census so far does not change the result', () => {
+  const spoil = (soFar) => {
+    soFar.census[0].count = 0;
+    soFar.census.length = soFar.longestLived.length = 1;
+    soFar.to = 199;
+  };
+  expect(census({ soups: '0-199', onProgress: spoil })).toEqual(census({ soups: '0-199' }));
+});

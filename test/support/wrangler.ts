@@ -4,16 +4,6 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/**
- * wrangler's proxy loses a request that it sends just as workerd closes a connection idle for five seconds. A POST
- * gets a 503, and a GET waits for the next request to arrive: https://github.com/cloudflare/workers-sdk/issues/14641
- * A request every second keeps the connection in use, and ends any such wait.
- */
-function keepAwake(origin) {
-  // A failure here is for the tests' own requests to report.
-  return setInterval(() => fetch(`${origin}/icon.svg`, { method: 'HEAD' }).catch(() => {}), 1000);
-}
-
 /** Starts the real `wrangler dev` on a free loopback port, with an empty cache. */
 export async function startWrangler(...flags) {
   const state = mkdtempSync(join(tmpdir(), 'panal-'));
@@ -34,9 +24,7 @@ export async function startWrangler(...flags) {
     child.stderr.on('data', read);
     exited.then(() => reject(new Error(`wrangler dev ended early:\n${log}`)));
   });
-  const timer = keepAwake(origin);
   const stop = async () => {
-    clearInterval(timer);
     // The whole group, which has workerd and esbuild in it.
     process.kill(-child.pid);
     await exited;
