@@ -9,6 +9,7 @@ export const LIMIT_TABLE = {
   bodyBytes: { value: 4 * MIB, of: 'bytes in a body or a file' },
   unpackedBytes: { value: 8 * MIB, of: 'bytes unpacked from gzip' },
   jsonBytes: { value: 4 * MIB, of: 'bytes in a JSON pattern' },
+  echoedBytes: { value: 4 * MIB, of: "bytes of a file's own text in an answer" },
   startCells: { value: 1_000_000, of: 'cells in a start' },
   macrocellNodes: { value: 500_000, of: 'nodes in a macrocell file' },
   // Further than the last generation can carry a cell. Twice this is under 2^51, which keeps HashLife's squares exact.
@@ -40,6 +41,7 @@ export const LOCAL_LIMITS: Limits = {
   bodyBytes: 2 ** 29 - 24,
   unpackedBytes: 256 * MIB,
   jsonBytes: 512 * MIB,
+  echoedBytes: 256 * MIB,
   // As many as a pattern in memory can hold, so that every file that is written can be read.
   startCells: 2 ** 29,
   macrocellNodes: 8_000_000,

@@ -1,5 +1,6 @@
 // The answers that are files and pictures. Each is `ask` with a path.
 
+import { MATRICES } from '../engine/cells/pattern.ts';
 import { PanalError } from '../engine/errors.ts';
 import { WRITERS } from '../engine/formats/formats.ts';
 import { oneOf } from '../engine/formats/values.ts';
@@ -51,7 +52,9 @@ export function write(
  * @example matrix('glider') // [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
  */
 export function matrix(source: StartSource, { generation = 0, ...options }: GenerationOptions = {}): number[][] {
-  return JSON.parse(ask(source, `${generationOf(generation)}/matrix`, 'json', options)).rows;
+  const { rows } = JSON.parse(ask(source, `${generationOf(generation)}/matrix`, 'json', options));
+  MATRICES.add(rows);
+  return rows;
 }
 
 /**

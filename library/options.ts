@@ -44,6 +44,8 @@ export interface StartOptions extends RuleOptions {
   readonly background?: 'dead' | 'alive';
   /** Which pattern of a file that holds several, from 1. */
   readonly pick?: number;
+  /** A drawing's character for each state, from 0, such as `'.O'`. */
+  readonly marks?: string;
   /** A whole number for the start `random`, and any text for `soup`. */
   readonly seed?: number | string;
   /** Of the start `soup`. */

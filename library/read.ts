@@ -1,3 +1,4 @@
+import { parseParameters } from '../engine/answers/parameters.ts';
 import { tableTextOf } from '../engine/formats/carried-table.ts';
 import { readNotes } from '../engine/formats/notes.ts';
 import { formatRule } from '../engine/rules/notations.ts';
@@ -6,7 +7,7 @@ import { kernelModule } from './host.ts';
 import type { RunOptions } from './options.ts';
 import { readSource, resolveSource } from './source.ts';
 import type { PatternFile } from './types.ts';
-import { splitBudget } from './values.ts';
+import { pairsOf, splitBudget } from './values.ts';
 
 /**
  * A pattern file in any format, from its text or its bytes. To run one that is too large to list, use `open({ file })`.
@@ -15,6 +16,7 @@ import { splitBudget } from './values.ts';
  */
 export function read(file: string | Uint8Array | ArrayBuffer, options: RunOptions = {}): PatternFile {
   const [budget, others] = splitBudget(options);
+  const { pick, marks } = options;
   const text = readSource({ file }).file as string;
   const { pattern, rule } = resolveSource({ file: text }, others, budget, new Kernel(kernelModule()));
   return {
@@ -23,6 +25,6 @@ export function read(file: string | Uint8Array | ArrayBuffer, options: RunOption
     table: tableTextOf(rule),
     update: rule.update,
     background: rule.background,
-    ...readNotes(text, budget, options.pick),
+    ...readNotes(text, budget, parseParameters(pairsOf({ pick, marks }), ['pick', 'marks'])),
   };
 }

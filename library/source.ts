@@ -37,10 +37,12 @@ export function readSource(source: StartSource): Pick<StartRequest, 'start' | 'f
 
 /** Its rule is the file's own, so that options overrule it just as they do any file's. */
 function fileOf({ pattern, rule, table = '', update, background }: PatternWithRule): string {
-  const { x = 0, y = 0 } = pattern.bounds ?? {};
+  const { boardSize, bounds } = pattern;
+  const { x = 0, y = 0 } = bounds ?? {};
+  const { width = 0, height = 0 } = boardSize ?? {};
   return [
-    `#CXRLE Pos=${x},${y}${background === 'alive' ? ' Gen=1' : ''}`,
-    `${updateComment({ update }, '#C ')}x = 0, y = 0${rule === undefined ? '' : `, rule = ${rule}`}`,
+    `#CXRLE${boardSize ? '' : ` Pos=${x},${y}`}${background === 'alive' ? ' Gen=1' : ''}`,
+    `${updateComment({ update }, '#C ')}x = ${width}, y = ${height}${rule === undefined ? '' : `, rule = ${rule}`}`,
     writeRuns(pattern, localBudget(undefined)),
     table,
   ].join('\n');

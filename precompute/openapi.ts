@@ -25,7 +25,7 @@ import { FORMAT_NAMES } from '../engine/formats/formats.ts';
 import type { Parser } from '../engine/formats/values.ts';
 import { LIMIT_TABLE } from '../engine/limits.ts';
 import { grouped } from '../engine/prose.ts';
-import { SOUP_PARAMETERS } from '../engine/starts/start.ts';
+import { FILE_PARAMETERS, SOUP_PARAMETERS } from '../engine/starts/start.ts';
 import { version } from '../package.json';
 
 export const API_DESCRIPTION = 'dist/openapi.json';
@@ -108,7 +108,7 @@ function pathsOf(question: Question, format: Format): Array<[string, PathItemObj
   });
 
   const names = parametersOf(question);
-  const getNames = names.filter((name) => name !== 'pick');
+  const getNames = names.filter((name) => FILE_PARAMETERS.every((forFile) => forFile !== name));
   const postNames = names.filter((name) => SOUP_PARAMETERS.every((soup) => soup !== name));
   const tag = MEDIA_TYPES[format].startsWith('image/') ? 'Pictures' : 'Facts';
   return [

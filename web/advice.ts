@@ -3,7 +3,7 @@
 import type { ErrorCode } from '../engine/errors.ts';
 
 const BETWEEN_SENTENCES = /(?<=[.?]) (?=[A-Z])/;
-const URL_OR_SHELL = /\/v1\/|\w=\w| --\w|\bcurl\b/;
+const URL_OR_SHELL = /\/v1\/|\w(?<!marks)=\w| --\w|\bcurl\b/;
 
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   'unknown-name': 'A start is a name from the catalogue, RLE such as bo-2bo-3o, an apgcode or random.',

@@ -4,7 +4,7 @@ import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
-import { tableTextOf } from '../formats/carried-table.ts';
+import { echoedTable } from '../formats/carried-table.ts';
 import { csvHeading, writeList } from '../formats/coordinates.ts';
 import type { Box } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
@@ -60,7 +60,7 @@ export function encodeCells(subject: Subject, query: Query): string {
   const fields: Omit<Fields<'cells'>, 'cells'> = {
     ...stateOf(subject, universe),
     view,
-    table: tableTextOf(subject.start.rule),
+    table: echoedTable(subject.start.rule, subject.budget),
   };
   return `${withField(jsonAbout(subject, fields, query.range.to), 'cells', list)}\n`;
 }
@@ -97,7 +97,11 @@ export function encodeMatrix(subject: Subject, query: Query): string {
   const view = query.parameters.view ?? (isFiniteGrid(grid) ? gridBox(grid) : universe.bounds());
   const rows = view ? rowsOf(universe, view, subject.budget) : [];
   if (query.format !== 'json') return rows.map((row) => `${row.join(query.format === 'csv' ? ',' : '')}\n`).join('');
-  const fields: Omit<Fields<'matrix'>, 'rows'> = { ...stateOf(subject, universe), view, table: tableTextOf(rule) };
+  const fields: Omit<Fields<'matrix'>, 'rows'> = {
+    ...stateOf(subject, universe),
+    view,
+    table: echoedTable(rule, subject.budget),
+  };
   const list = `[${rows.map((row) => `[${row.join()}]`).join()}]`;
   return `${withField(jsonAbout(subject, fields, query.range.to), 'rows', list)}\n`;
 }

@@ -4,6 +4,7 @@ import { isOutOfMemory } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { listedStart } from '../cells/tree.ts';
 import { COST } from '../costs.ts';
+import { payToEcho } from '../formats/echo.ts';
 import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { readNotes } from '../formats/notes.ts';
 import { writeRle } from '../formats/rle.ts';
@@ -156,7 +157,8 @@ export function encodeDescription(subject: Subject, query: Query): string {
   const { start, liveStart, budget } = subject;
   const { entry, pattern, rule } = start;
   const link = linkTo(start, query, budget);
-  const notes = query.file === undefined ? undefined : readNotes(query.file, budget, query.parameters.pick);
+  const notes = query.file === undefined ? undefined : readNotes(query.file, budget, query.parameters);
+  if (notes) payToEcho([notes.title ?? '', notes.author ?? '', ...notes.comments], "The file's notes", budget);
   const listed = listedStart(pattern, budget);
   const description: Fields<'description'> = {
     name: entry?.name ?? null,

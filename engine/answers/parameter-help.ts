@@ -14,6 +14,7 @@ export const PARAMETER_HELP: Record<ParameterName, { readonly about: string; rea
   at: { about: "where the top-left of the start's bounding box goes", example: '-3,12' },
   update: { about: 'inplace: on a finite grid, each cell changes as soon as it has counted', example: 'inplace' },
   pick: { about: 'which pattern of a file that holds several, from 1', example: '2' },
+  marks: { about: "a drawing's character for each state, from 0", example: '.O' },
   background: { about: 'alive: under a B0 rule that alternates, the start is an odd generation', example: 'dead' },
   seed: { about: 'which soup: a whole number for random, and any text for soup or a census', example: '7' },
   symmetry: { about: "a soup's symmetry, by Catagolue's name (default: C1)", example: 'D8_1' },

@@ -9,6 +9,7 @@ import {
   parseBox,
   parseColour,
   parseGeneration,
+  parseMarks,
   parsePoint,
   parseSeed,
   parseSize,
@@ -18,7 +19,7 @@ import {
 } from '../formats/values.ts';
 import { SHAPES } from '../pictures/lattice.ts';
 import { listed, nearest, quoted } from '../prose.ts';
-import { SOUP_PARAMETERS } from '../starts/start.ts';
+import { FILE_PARAMETERS, SOUP_PARAMETERS } from '../starts/start.ts';
 import { parseSymmetry } from '../starts/symmetries.ts';
 
 const asGiven = (text: string): string => text;
@@ -30,6 +31,7 @@ export const PARSERS = {
   at: parsePoint,
   update: oneOf('together', 'inplace'),
   pick: wholeNumber(1),
+  marks: parseMarks,
   background: oneOf('dead', 'alive'),
   seed: parseSeed,
   symmetry: parseSymmetry,
@@ -63,7 +65,15 @@ export type ParameterName = keyof typeof PARSERS;
 
 export type Parameters = { readonly [Name in ParameterName]?: ReturnType<(typeof PARSERS)[Name]> };
 
-export const START_PARAMETERS = ['rule', 'table', 'at', 'update', 'background', 'pick', ...SOUP_PARAMETERS] as const;
+export const START_PARAMETERS = [
+  'rule',
+  'table',
+  'at',
+  'update',
+  'background',
+  ...FILE_PARAMETERS,
+  ...SOUP_PARAMETERS,
+] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
 /** Those that a picture and the player have in common. */
 export const LOOK_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;

@@ -1,7 +1,7 @@
 import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
-import { type Box, EVERYWHERE, movedBox, type Point } from '../geometry.ts';
+import { type Box, EVERYWHERE, movedBox, type Point, type Size } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
 import type { Cell, Cells } from './cells.ts';
 import { Packer, STRIDE } from './packer.ts';
@@ -9,6 +9,9 @@ import { mirrorOf, type Tiling, type Transform, transformPoint, turnBy } from '.
 
 /** A pattern of a few cells takes about this much memory, which counts where there are thousands. */
 export const SMALLEST_PATTERN_BYTES = 768;
+
+/** What the library's `matrix` has returned. Nothing in a narrow matrix tells it from a list of cells. */
+export const MATRICES = new WeakSet<object>();
 
 /**
  * An immutable set of live cells, each in a state from 1 to 255.
@@ -18,6 +21,8 @@ export const SMALLEST_PATTERN_BYTES = 768;
  */
 export class Pattern implements Cells {
   static readonly EMPTY: Pattern = new Pattern(new Float64Array(), null, 0);
+  /** Only of what `fromRows` made, and not of anything made from that. */
+  declare readonly boardSize?: Size;
 
   /**
    * Use `Pattern.of` or a `PatternBuilder`.
@@ -33,12 +38,40 @@ export class Pattern implements Cells {
 
   /** @example Pattern.of([[0, 0], [1, 0], [2, 0]]) // a blinker */
   static of(cells: Iterable<Cell>): Pattern {
+    if (MATRICES.has(cells)) throw rowsAsCells();
     const builder = new PatternBuilder();
-    for (const [x, y, state = 1] of cells) {
+    // Three columns of nothing but 0 and 1, with dead cells among them, are a board.
+    let [areBits, hasDead] = [true, false];
+    for (const cell of cells) {
+      const [x, y, state = 1] = cell;
+      if (cell.length > 3) throw rowsAsCells();
       checkPlace(x, y);
       if (checkedState(state) > 0) builder.addWord(x, y, 1, state);
+      areBits &&= cell.length === 3 && cell.every((number) => number === 0 || number === 1);
+      hasDead ||= state === 0;
     }
+    if (areBits && hasDead) throw rowsAsCells();
     return builder.build();
+  }
+
+  /**
+   * A board, from rows of states such as `matrix` returns. On a finite grid it is placed by its size.
+   *
+   * @example Pattern.fromRows([[0, 1, 0], [0, 0, 1], [1, 1, 1]]) // a glider
+   */
+  static fromRows(rows: ReadonlyArray<ArrayLike<number | boolean>>): Pattern {
+    const builder = new PatternBuilder();
+    const width = rows[0]?.length ?? 0;
+    rows.forEach((row, y) => {
+      if (row?.length !== width) {
+        throw new PanalError(
+          'bad-parameter',
+          `Row ${y + 1} is not as long as the first. Give every row the same length.`,
+        );
+      }
+      for (let x = 0; x < width; x++) if (checkedState(Number(row[x])) > 0) builder.addWord(x, y, 1, Number(row[x]));
+    });
+    return Object.assign(builder.build(), { boardSize: { width, height: rows.length } });
   }
 
   /** Where parts overlap, the later gives the state. */
@@ -262,6 +295,14 @@ export class Pattern implements Cells {
   shapeKey(): string {
     return this.states ? `${this.words};${this.states}` : this.words.join();
   }
+}
+
+function rowsAsCells(): PanalError {
+  const remedy = 'Use Pattern.fromRows for those.';
+  return new PanalError(
+    'bad-parameter',
+    `Pattern.of takes a list of cells, and these look like the rows of a board. ${remedy}`,
+  );
 }
 
 function checkPlace(x: number, y: number): void {

@@ -23,8 +23,9 @@ const LONGEST_GAP = 39;
 const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
 
 const CODE = /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i;
-/** The address of an object's page, which also gives its rule. */
-const CATAGOLUE_LINK = /^(?:https?:\/\/)?(?:catagolue|gol)\.[\w.]+\/object\/(\w+)(?:\/([^/?#\s]+))?\/?(?:[?#]\S*)?$/i;
+/** The address of an object's page or of a soup, which also gives its rule. */
+const CATAGOLUE_LINK =
+  /^(?:https?:\/\/)?(?:catagolue|gol)\.[\w.]+\/(?:object\/(?<code>\w+)|hashsoup\/(?<symmetry>[^/\s]+)\/(?<seed>[^/?#\s]+))(?:\/(?<rule>[^/?#\s]+))?\/?(?:[?#]\S*)?$/i;
 
 export const apgcode = {
   name: 'apgcode',
@@ -47,13 +48,16 @@ export function isCatagolueLink(text: string): boolean {
 function readApgcodeFile(text: string, first: Line, collector: Collector): ParsedPattern {
   const [, extra] = contentLines(text, first);
   if (extra) throw badLine(extra, 'follows an apgcode', 'Send one apgcode, on one line.');
+  const { rule } = CATAGOLUE_LINK.exec(first.text)?.groups ?? {};
+  if (rule) collector.choice.setOwnRule(rule);
   collector.choice.findOwnRuleIn(text);
   return readApgcode(first.text, collector);
 }
 
 export function readApgcode(codeOrLink: string, collector: Collector): ParsedPattern<Pattern> {
-  const [, code = codeOrLink, rule] = CATAGOLUE_LINK.exec(codeOrLink) ?? [];
+  const { code = codeOrLink, symmetry, seed, rule } = CATAGOLUE_LINK.exec(codeOrLink)?.groups ?? {};
   if (rule) collector.choice.setOwnRule(rule);
+  if (seed) return readSoup(symmetry, seed, collector);
   const match = /^x([spq])(\d+)_([a-z\d]+(?:_[a-z\d]+)*)$/.exec(code.toLowerCase());
   if (!match && !/^x/i.test(code)) {
     throw new PanalError(
@@ -71,10 +75,18 @@ export function readApgcode(codeOrLink: string, collector: Collector): ParsedPat
   const parsed = collector.finish({ absolute: false });
   const { population } = parsed.pattern;
   if (kind === 's' && population !== Number(number)) {
-    throw badCode(code, `draws ${counted(population, 'cell')}, not the ${number} that its prefix promises`);
+    throw badCode(code, `draws ${counted(population, 'cell')}, not the ${Number(number)} that its prefix promises`);
   }
   if (kind !== 's' && population === 0) throw badCode(code, 'draws no cells');
   return parsed;
+}
+
+/** @param symmetry As a link has it, like the seed. */
+function readSoup(symmetry: string, seed: string, { sources, choice }: Collector): ParsedPattern<Pattern> {
+  if (!sources.soupOfLink) throw new Error('A link to a soup needs soupOfLink.');
+  const unescaped = (part: string): string =>
+    new URLSearchParams(`=${part.replace(/[+&]/g, encodeURIComponent)}`).get('') as string;
+  return { pattern: sources.soupOfLink(unescaped(symmetry), unescaped(seed)), absolute: false, rule: choice.rule };
 }
 
 function readWechsler(drawing: string, code: string, visit: (x: number, y: number) => void): void {

@@ -11,6 +11,7 @@ import { pastLimit } from '../limits.ts';
 import type { Rule } from '../rules/rule.ts';
 import { RuleChoice, type RuleSources } from './rule-choice.ts';
 import type { RunState } from './run-state.ts';
+import type { Marks } from './values.ts';
 import { WrittenStates } from './written-states.ts';
 
 /** What a file says. */
@@ -19,8 +20,17 @@ export interface ParsedPattern<Kind extends Cells = Cells> extends RunState {
   readonly rule?: Rule;
   /** Whether the cells' positions are meant as they are, or only relative to each other. */
   readonly absolute: boolean;
-  /** The size that an RLE header gives, by which the pattern is placed on a finite grid. */
+  /** The size of a board, or that an RLE header gives, by which the pattern is placed on a finite grid. */
   readonly frame?: Size;
+}
+
+/** What a reader is given besides the file. */
+export interface ReadOptions extends RuleSources {
+  /** Which pattern of a file that holds several, counted from 1. */
+  readonly pick?: number;
+  readonly marks?: Marks;
+  /** Makes the soup that a link to Catagolue names. It is given, since its hash is too large for every player to download. */
+  readonly soupOfLink?: (symmetry: string, seed: string) => Pattern;
 }
 
 /** Up to here, the distance between any two cells is an exact number. */
@@ -35,7 +45,7 @@ export class Collector {
 
   constructor(
     readonly budget: Budget,
-    sources?: RuleSources,
+    readonly sources: ReadOptions = {},
   ) {
     this.choice = new RuleChoice(budget, sources);
     this.builder = new PatternBuilder(budget);

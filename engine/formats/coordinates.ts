@@ -8,9 +8,10 @@ import { counted, quoted } from '../prose.ts';
 import { listsStates } from '../rules/live-cells.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
+import { readDrawing } from './drawing.ts';
 import type { PatternFormat } from './format.ts';
-import { badLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
-import { readMatrix } from './matrix.ts';
+import { badLine, contentLines, findLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
+import { isBoard } from './list-or-board.ts';
 import { DOUBTFUL_REMEDY, findAxes, OtherFields, X_NAME, Y_NAME } from './records.ts';
 
 const SEPARATORS = /[\s,;|"']+/;
@@ -48,9 +49,8 @@ export const coordinates = {
   read(text, first, collector) {
     collector.choice.findOwnRuleIn(text);
     const columns = columnsAt(first, text);
-    return columns
-      ? readColumns(text, first, columns, collector)
-      : (readMatrix(text, first, collector) ?? readPairs(text, first, collector));
+    if (columns) return readColumns(text, first, columns, collector);
+    return readIfBoard(text, first, collector) ?? readPairs(text, first, collector);
   },
   writer: {
     suffix: 'csv',
@@ -76,6 +76,20 @@ function isData(line: Line): boolean {
   return !isBlank(line) && !isComment(line);
 }
 
+/** Two columns with no heading may be a board. */
+function readIfBoard(text: string, first: Line, collector: Collector): ParsedPattern | undefined {
+  const isHeading = (line: Line): boolean => line.text.startsWith('#Life') || xFieldOf(line) !== undefined;
+  if (/^[([]/.test(first.text) || findLine(text.slice(0, first.offset), isHeading)) return undefined;
+  function* rows(): Generator<string[]> {
+    for (const line of contentLines(text, first)) {
+      collector.budget.spend(COST.boardRow);
+      yield fieldsOf(line.text);
+    }
+  }
+  if (fieldsOf(first.text).length !== 2 || !isBoard(rows(), 'lines', collector)) return undefined;
+  return readDrawing(text, first, collector);
+}
+
 function readPairs(text: string, first: Line, collector: Collector): ParsedPattern {
   let xField = 0;
   for (const line of linesOf(text)) {
@@ -91,9 +105,7 @@ function readPairs(text: string, first: Line, collector: Collector): ParsedPatte
     const numbers = [wholeNumberOf(fields[0], line), wholeNumberOf(fields[1] ?? '0', line)];
     if (fields.length < 2) throw badLine(line, 'has no y coordinate', REMEDY);
     if (fields.length > 2) {
-      const asMatrix =
-        fields.length > 3 ? ' For rows of states, give their rule and a whole number for each cell.' : '';
-      const remedy = `Name the columns in a heading, such as x,y,state or x,y,id.${asMatrix}`;
+      const remedy = 'Name the columns in a heading, such as x,y,state or x,y,id.';
       throw badLine(line, 'has a third column, which could be a state', remedy);
     }
     collector.addRun(numbers[xField], numbers[1 - xField], 1);

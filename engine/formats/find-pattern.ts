@@ -5,18 +5,25 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { counted, grouped, quoted } from '../prose.ts';
-import { onlyDecorates, splitOffTable } from './carried-table.ts';
-import { Collector, type ParsedPattern } from './collector.ts';
+import { onlyDecorates, splitOffTables } from './carried-table.ts';
+import { Collector, type ParsedPattern, type ReadOptions } from './collector.ts';
 import { formatNames, type PatternFormat } from './format.ts';
-import { badLine, contentLines, countLineBreaks, isProse, type Line, lineNumberAt, tidied } from './lines.ts';
-import type { RuleSources } from './rule-choice.ts';
+import {
+  badLine,
+  contentLines,
+  countLineBreaks,
+  findLine,
+  isBlank,
+  isComment,
+  isProse,
+  type Line,
+  lineNumberAt,
+  tidied,
+} from './lines.ts';
+import { holdsCells, passOver } from './remarks.ts';
 import { findRunState } from './run-state.ts';
-import { refuseScriptedCells } from './unsupported.ts';
-
-export interface ReadOptions extends RuleSources {
-  /** Which pattern of a file that holds several, counted from 1. */
-  readonly pick?: number;
-}
+import { refuseBinary, refuseScriptedCells } from './unsupported.ts';
+import type { Marks } from './values.ts';
 
 type Formats = readonly PatternFormat[];
 
@@ -36,59 +43,74 @@ export function readPatternIn(
   budget: Budget,
   options: ReadOptions = {},
 ): ParsedPattern {
-  const { text, format, first, table } = findPattern(formats, file, budget, options.pick);
+  const { text, format, first, tables } = findPattern(formats, file, budget, options);
+  passOver(text, { offset: 0, number: 1 }, first.offset);
   const collector = new Collector(budget, options);
-  if (table && !onlyDecorates(table.text)) collector.choice.offerTable(table.text, table.firstLine);
+  collector.choice.offerTables(tables.filter((table) => !onlyDecorates(table)));
   return { ...findRunState(text), ...format.read(text, first, collector) };
 }
 
-/** The text of the one pattern that is meant, with its format, the line that told it, and the file's table. */
+/** The text of the one pattern that is meant, with its format, the line that told it, and the file's tables. */
 export function findPattern(
   formats: Formats,
   file: string,
   budget: Budget,
-  pick?: number,
-): Detection & ReturnType<typeof splitOffTable> {
+  { pick, marks }: Pick<ReadOptions, 'pick' | 'marks'>,
+): Detection & ReturnType<typeof splitOffTables> {
   budget.spend(COST.readCharacter * file.length);
-  if (file.includes('\0')) {
-    throw new PanalError(
-      'bad-pattern',
-      'The input is not text: it may be an archive, a picture, or UTF-16 with no byte-order mark. Unpack it, or save it as UTF-8.',
-    );
+  refuseBinary(file);
+  const tidy = tidied(file, marks?.has('>'));
+  budget.spend(COST.readLine * countLineBreaks(tidy));
+  const { text: whole, tables } = splitOffTables(tidy);
+  if (tables.length > 0 && !hasPattern(whole)) {
+    throw new PanalError('bad-pattern', 'The file has a @RULE, but no pattern. Put one before or after it, as RLE.');
   }
-  const { text: whole, table } = splitOffTable(tidied(file));
-  if (table && whole.trim() === '') {
-    throw new PanalError('bad-pattern', 'The file has no pattern before its @RULE. Put the pattern first, as RLE.');
-  }
-  if (whole.trim() === '') throw new PanalError('bad-pattern', `The input is empty. ${remedyOf(formats)}`);
-  budget.spend(COST.readLine * countLineBreaks(whole));
+  if (whole.trim() === '' && !marks?.has(' '))
+    throw new PanalError('bad-pattern', `The input is empty. ${remedyOf(formats)}`);
   refuseScriptedCells(whole);
 
-  const detected = detect(formats, whole, budget);
-  const text = pickPattern(whole, patternStarts(whole, detected), pick);
-  return { text, table, ...(text === whole ? detected : detect(formats, text, budget)) };
+  const detected = detect(formats, whole, budget, marks);
+  const text = pickPattern(whole, patternStarts(whole, detected, marks), pick);
+  return { text, tables, ...(text === whole ? detected : detect(formats, text, budget, marks)) };
 }
 
-export function patternStarts(text: string, { format, first }: Detection): number[] {
-  return [0, ...(format.laterPatterns?.(text, first) ?? [])];
+/** Is there more to a text than comments and words? */
+export function hasPattern(text: string): boolean {
+  return (
+    findLine(
+      text,
+      (line) => !isBlank(line) && (isComment(line) ? /^#(L\b|[#.]+$)/.test(line.text) : !isTitle(line)),
+    ) !== undefined
+  );
 }
 
-export function detect(formats: Formats, text: string, budget: Budget): Detection {
-  for (const format of formats) {
-    const first = format.findHeader?.(text);
+function isTitle(line: Line): boolean {
+  return isProse(line) && !holdsCells(line) && !/^(\{|https?:|x[spq]\d)|x ?= ?\d/i.test(line.text);
+}
+
+export function patternStarts(text: string, { format, first }: Detection, marks?: Marks): number[] {
+  return [0, ...(format.laterPatterns?.(text, first, marks) ?? [])];
+}
+
+export function detect(formats: Formats, text: string, budget: Budget, marks?: Marks): Detection {
+  const candidates = formats.filter((format) => !marks || format.takesMarks);
+  for (const format of candidates) {
+    const first = format.findHeader?.(text, marks);
     if (first) return { format, first };
   }
   for (const line of contentLines(text)) {
     budget.spend(COST.detectFormat);
-    const format = formats.find((candidate) => candidate.beginsAt?.(line, text));
+    const format = candidates.find((candidate) => candidate.beginsAt?.(line, text, marks));
     if (format) return { format, first: line };
     if (!isProse(line)) {
-      throw badLine(line, `begins no pattern format that was recognised: ${quoted(line.text)}`, remedyOf(formats));
+      const remedy = `${remedyOf(formats)} If it is a drawing, give its characters with marks, such as marks=.O for "." and "O".`;
+      throw badLine(line, `begins no pattern format that was recognised: ${quoted(line.text)}`, remedy);
     }
   }
+  const remedy = marks ? 'No line is drawn in the marks that were given.' : remedyOf(formats);
   throw new PanalError(
     'bad-pattern',
-    `No pattern format was recognised: from line 1 on there is only prose or comment. ${remedyOf(formats)}`,
+    `No pattern format was recognised: from line 1 on there is only prose or comment. ${remedy}`,
   );
 }
 
@@ -98,7 +120,7 @@ function pickPattern(text: string, starts: readonly number[], pick?: number): st
   const choices = starts.length > 1 ? `Choose one with pick, from 1 to ${grouped(starts.length)}.` : 'Leave out pick.';
   const holds = `The file holds ${counted(starts.length, 'pattern')}`;
   if (pick === undefined) {
-    const second = starts[1] + text.slice(starts[1]).search(/\S/);
+    const second = starts[1] + text.slice(starts[1]).search(/^(?!#TABLE$)[ \t]*\S/m);
     throw new PanalError(
       'bad-pattern',
       `${holds}: the second begins on line ${lineNumberAt(text, second)}. ${choices}`,

@@ -6,16 +6,19 @@ import { listed } from '../prose.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { Line } from './lines.ts';
+import type { Marks } from './values.ts';
 
 export interface PatternFormat {
   /** As messages and the docs call it. */
   readonly name: string;
+  /** Whether it can hold a board. No other format is tried once `marks` is given. */
+  readonly takesMarks?: boolean;
   /** Finds a line that identifies the format wherever it stands, such as a header. */
-  findHeader?(text: string): Line | undefined;
+  findHeader?(text: string, marks?: Marks): Line | undefined;
   /** Could a pattern begin on this line? Asked only if no format has found a header, and never of a comment. */
-  beginsAt?(line: Line, text: string): boolean;
+  beginsAt?(line: Line, text: string, marks?: Marks): boolean;
   /** Where in the text the second and later patterns begin, each with its own comments. */
-  laterPatterns?(text: string, first: Line): Iterable<number>;
+  laterPatterns?(text: string, first: Line, marks?: Marks): Iterable<number>;
   /** @param first The line by which the format was recognised. */
   read(text: string, first: Line, collector: Collector): ParsedPattern;
   readonly writer?: PatternWriter;

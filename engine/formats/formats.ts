@@ -1,8 +1,10 @@
 // The list of formats. Detection, the routes, the messages, OpenAPI and the docs' table all follow it.
 
 import { apgcode } from './apgcode.ts';
+import { array } from './array.ts';
 import { coordinates } from './coordinates.ts';
 import { dblife } from './dblife.ts';
+import { fiveS } from './five-s.ts';
 import { formatNames, type PatternFormat, type PatternWriter } from './format.ts';
 import { json } from './json.ts';
 import { life105 } from './life-105.ts';
@@ -13,7 +15,20 @@ import { plaintext } from './plaintext.ts';
 import { rle } from './rle.ts';
 
 /** Where two would take the same file, the earlier one does. */
-const LIST = [json, rle, macrocell, mcell, life105, dblife, pbm, plaintext, coordinates, apgcode] as const;
+const LIST = [
+  json,
+  array,
+  fiveS,
+  rle,
+  macrocell,
+  mcell,
+  life105,
+  dblife,
+  pbm,
+  plaintext,
+  coordinates,
+  apgcode,
+] as const;
 
 export const PATTERN_FORMATS: readonly PatternFormat[] = LIST;
 

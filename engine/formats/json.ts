@@ -1,6 +1,5 @@
-// JSON: `[[x,y],…]`, `[{"x":1,"y":2},…]` or rows of 0 and 1. Any of them may be the `cells` of an object, perhaps
-// beside a `rule` and its `table`, as in Panal's own answer. With many states, a cell is `[x,y,state]`.
-// Panal's matrix has `rows` instead, and a `view` that places them.
+// A JSON object whose `cells` are any array of cells, perhaps beside a `rule` and its `table`, as in Panal's own answer.
+// Panal's matrix has `rows` instead, and a `view` that places them. `[{"x":1,"y":2},…]` is read here too.
 
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
@@ -10,23 +9,32 @@ import type { Box, Point } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped, quoted } from '../prose.ts';
 import type { Rule } from '../rules/rule.ts';
+import { readCellArray, readRows } from './cell-array.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { writeList } from './coordinates.ts';
 import type { PatternFormat } from './format.ts';
 import { findLine, type Line } from './lines.ts';
-import { DOUBTFUL_REMEDY, findAxes, OtherFields } from './records.ts';
+import type { RuleChoice } from './rule-choice.ts';
+import type { RunState } from './run-state.ts';
+import { RULE_NOTATION } from './stated-rule.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
 
 const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
 /** A list of cells has at most one bracket for so many bytes. Text with more is refused before it uses up memory. */
-const SHORTEST_CELL = '[0,0],';
+const SHORTEST_ROW = '[0],';
 const SPARE_BRACKETS = 100;
 /** Parsing takes memory for each list, however short it is, so the limit on bytes also limits those. */
 const BYTES_PER_BRACKET = 12;
+const USED_FIELDS = ['cells', 'rows', 'rule', 'birth', 'survival', 'table'];
+const ABOUT_RULE = /rule|birth|born|surviv|^[bs]$|neighbou?rhood|wrap|tor(us|oidal)|topology/i;
+const DEEPEST_SEARCH = 3;
 
 export const json = {
   name: 'JSON',
+  takesMarks: true,
   findHeader: (text) => (isJson(text) ? findLine(text, () => true) : undefined),
-  beginsAt: (line) => isJson(line.text),
+  beginsAt: (line, text) => isJson(text.slice(line.offset)),
   read: readJson,
   writer: {
     suffix: 'json',
@@ -36,54 +44,66 @@ export const json = {
   },
 } as const satisfies PatternFormat;
 
+/** C's arrays and Python's sets begin with a brace too. */
 function isJson(text: string): boolean {
-  return /^\s*(\{|\[\s*([[\]{]|$))/.test(text);
+  return /^\s*(\[\s*)?\{(?!\s*[[({\d-])/.test(text);
 }
 
 function readJson(file: string, first: Line, collector: Collector): ParsedPattern {
-  const text = file.slice(first.offset);
-  const { budget } = collector;
-  if (text.length > budget.limits.jsonBytes) {
-    throw pastLimit(
-      budget.limits,
-      'jsonBytes',
-      `The JSON has ${grouped(text.length)} bytes`,
-      'Send the pattern as RLE.',
-    );
-  }
-  budget.spend(COST.jsonCharacter * text.length);
-  const value = parse(text, budget);
-  const fields = (Array.isArray(value) ? { cells: value } : value) as Record<string, unknown>;
-  const { rule, table, update, background } = fields;
+  const value = parse(file.slice(first.offset), collector.budget);
+  const fields = (Array.isArray(value) ? { cells: value } : value) as Fields;
   const isMatrix = fields.cells === undefined && Array.isArray(fields.rows);
   const cells = isMatrix ? fields.rows : fields.cells;
-  const misspelt = Object.keys(fields).find((key) => /rule/i.test(key));
-  if (misspelt && rule === undefined) throw badJson(`has ${quoted(misspelt)} where "rule" is expected`);
   if (!cells && Array.isArray(fields.generations)) throw badJson('lists generations', 'Send the "cells" of one.');
   if (!Array.isArray(cells)) throw badJson('has no list of "cells"');
-  if (typeof table === 'string' && table.includes('@RULE')) collector.choice.offerTable(table);
+  if (!isMatrix && Array.isArray(fields.rows)) throw badJson('has both "cells" and "rows"', 'Leave one out.');
+  chooseRule(fields, collector.choice);
   collector.choice.findOwnRuleIn(file.slice(0, first.offset));
-  if (typeof rule === 'string') collector.choice.setOwnRule(rule);
-  else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
-
-  const [head] = cells;
-  const states = collector.states.count;
-  const isCell = (row: unknown[]): boolean => row.length === 2 || (row.length === 3 && states > 2);
-  const isGrid = isMatrix || (isRow(head, states) && (!isCell(head) || typeof head[0] === 'boolean'));
-  const corner = isMatrix ? cornerOf(fields.view) : undefined;
-  if (isGrid) addRows(cells, corner ?? [0, 0], collector);
-  else addCells(cells, collector);
+  for (const [name, other] of Object.entries(fields)) {
+    if (!USED_FIELDS.includes(name)) refuseUnusedField(name, other, collector.choice.isOverridden || 'rule' in fields);
+  }
   return {
-    ...collector.finish({ absolute: !isGrid || corner !== undefined }),
-    ...(update === 'inplace' && { update }),
-    ...(background === 'alive' && { background }),
+    ...(isMatrix ? readRows(cells, collector, cornerOf(fields.view)) : readCellArray(cells, 'cells', collector)),
+    ...runStateOf(fields),
   };
 }
 
-function isRow(row: unknown, states: number): row is unknown[] {
-  const isState = (cell: unknown): boolean =>
-    typeof cell === 'boolean' || (cell === ((cell as number) & 255) && cell < states);
-  return Array.isArray(row) && row.length > 0 && row.every(isState);
+function chooseRule({ rule, birth, survival, table }: Fields, choice: RuleChoice): void {
+  if (typeof table === 'string' && table.includes('@RULE')) choice.offerTables([{ text: table, firstLine: 1 }]);
+  if (typeof rule === 'string') choice.setOwnRule(rule);
+  else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
+  if (birth === undefined && survival === undefined) return;
+
+  const [born, survive] = [birth, survival].map((counts) =>
+    /^(\d,?)*$/.test(String(counts)) ? String(counts) : undefined,
+  );
+  if (born === undefined || survive === undefined) {
+    throw badJson('needs both "birth" and "survival", as lists of counts', 'Write "birth": [3], "survival": [2, 3].');
+  }
+  choice.stateOwnRule(`B${born}/S${survive}`.replaceAll(',', ''), 'The JSON');
+}
+
+/** Most other fields mean nothing to a run. One that holds more cells, or the only word on the rule, is not passed over. */
+function refuseUnusedField(name: string, value: unknown, hasRule: boolean, depth = 1): void {
+  if (Array.isArray(value) && Array.isArray(value[0]) && value[0].length > 1 && typeof value[0][0] === 'number') {
+    throw badJson(`has more cells in ${quoted(name)}`, 'Send one pattern, as "cells" or as "rows".');
+  }
+  const isRule =
+    ABOUT_RULE.test(name) || (typeof value === 'string' && RULE_NOTATION.exec(value.slice(0, 99))?.[0] === value);
+  if (isRule && !hasRule && value !== null && value !== false) {
+    const remedy = 'Give the whole rule as "rule": for example "B36/S23", or "B3/S23:T40,30" for a board that wraps.';
+    throw badJson(`has ${quoted(name)} where "rule" is expected`, remedy);
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || depth === DEEPEST_SEARCH) return;
+  for (const [inner, more] of Object.entries(value)) refuseUnusedField(inner, more, hasRule, depth + 1);
+}
+
+/** Any other word for the background is taken for a colour. */
+function runStateOf({ update = 'together', background }: Fields): RunState {
+  if (typeof update === 'string' && /place/i.test(update) && update !== 'inplace') {
+    throw badJson(`has the "update" ${quoted(update)}`, 'Write "inplace" or "together".');
+  }
+  return { ...(update === 'inplace' && { update }), ...(background === 'alive' && { background }) };
 }
 
 function cornerOf(view: unknown): Point | undefined {
@@ -93,60 +113,23 @@ function cornerOf(view: unknown): Point | undefined {
   throw badJson('has a "view" without a whole "x" and "y"', 'Correct it, or leave it out.');
 }
 
-function addRows(rows: readonly unknown[], [left, top]: Point, collector: Collector): void {
-  const width = Array.isArray(rows[0]) ? rows[0].length : 1;
-  const states = collector.states.count;
-  const allowed = states > 2 ? `states from 0 to ${states - 1}` : 'zeros and ones';
-  rows.forEach((row, y) => {
-    if (!isRow(row, states) || row.length !== width) {
-      throw badJson(`has a row, number ${grouped(y + 1)}, that is not ${grouped(width)} ${allowed}, as the first is`);
-    }
-    for (let x = 0; x < width; x++) collector.addCell(left + x, top + y, Number(row[x]), () => 'The JSON');
-  });
-}
-
-function addCells(cells: readonly unknown[], collector: Collector): void {
-  const others = new OtherFields();
-  cells.forEach((cell, index) => {
-    const isRecord = typeof cell === 'object' && cell !== null && !Array.isArray(cell);
-    const numbers = isRecord ? numbersOf(cell, index, others, collector.budget) : cell;
-    if (isRecord && (numbers as unknown[])[2] === 0) return;
-    if (!Array.isArray(numbers) || numbers.length < 2 || numbers.length > 3 || !numbers.every(Number.isInteger)) {
-      throw badCell(index, 'is not a pair of whole numbers, nor those and a state');
-    }
-    const [x, y, state = 1] = numbers;
-    if (state < 1)
-      throw badCell(index, `has the state ${state}`, 'Leave it out, or if these are rows, send {"rows": […]}.');
-    collector.addCell(x, y, state, () => 'The JSON');
-  });
-  const { doubtful } = others;
-  if (doubtful) throw badJson(`has the field ${quoted(doubtful)}, which could be a state`, DOUBTFUL_REMEDY);
-}
-
-/** An object's x, y and state. */
-function numbersOf(record: object, index: number, others: OtherFields, budget: Budget): unknown[] {
-  const fields = Object.entries(record);
-  budget.spend(COST.jsonField * fields.length);
-  const axes: number[] = findAxes(Object.keys(record)) ?? [];
-  const rest = fields.filter((_, at) => !axes.includes(at));
-  const state = others.stateOf(
-    rest.map(([name, value]) => [name, typeof value === 'object' ? '' : String(value)]),
-    (cause, remedy) => badCell(index, cause, remedy),
-  );
-  return [...axes.map((at) => fields[at][1]), state];
-}
-
-function badCell(index: number, cause: string, remedy?: string): PanalError {
-  return badJson(`has a cell, number ${grouped(index + 1)}, that ${cause}`, remedy);
+/** Pays for parsing JSON or an array, and refuses what would take too much memory. */
+export function checkJsonSize(text: string, budget: Budget): void {
+  const { limits } = budget;
+  if (text.length > limits.jsonBytes) {
+    throw pastLimit(limits, 'jsonBytes', `The JSON has ${grouped(text.length)} bytes`, 'Send the pattern as RLE.');
+  }
+  budget.spend(COST.jsonCharacter * text.length);
+  let brackets = 0;
+  for (const character of text) if (character === '[' || character === '{' || character === '(') brackets++;
+  if (brackets > text.length / SHORTEST_ROW.length + SPARE_BRACKETS) {
+    throw badJson('is nested too deeply, or has more brackets than its cells could need');
+  }
+  if (brackets > limits.jsonBytes / BYTES_PER_BRACKET + SPARE_BRACKETS) throw budget.outOfMemory();
 }
 
 function parse(text: string, budget: Budget): unknown {
-  let brackets = 0;
-  for (const character of text) if (character === '[' || character === '{') brackets++;
-  if (brackets > text.length / SHORTEST_CELL.length + SPARE_BRACKETS) {
-    throw badJson('is nested too deeply, or has more brackets than its cells could need');
-  }
-  if (brackets > budget.limits.jsonBytes / BYTES_PER_BRACKET + SPARE_BRACKETS) throw budget.outOfMemory();
+  checkJsonSize(text, budget);
   try {
     return JSON.parse(text);
   } catch (error) {

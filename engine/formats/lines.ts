@@ -16,11 +16,14 @@ export interface Line {
 const MANY_LINES = /.{1,65536}[^\r\n]*\r{0,2}\n?/gs;
 const MOST_MARKS = 2 * 65_536;
 const CARRIAGE_RETURN = /\r{1,2}\n|\r/;
-const WRAPPING = /[\u200b\ufeff]|\p{Cc}$(?<!\n)|```(?:\w*$)?|\[\/?code\]|^>[> ]*/imu;
+const WRAPPING = /[\u200b\ufeff]|\ufe0f|\p{Cc}$(?<!\n)|```(?:(?![\dbox_]+$)\w*$)?|\[\/?code\]/imu;
+const QUOTED_WRAPPING = new RegExp(`${WRAPPING.source}|^>(?: ?>)* ?`, WRAPPING.flags);
 /** Text needs no tidying without one of these: `>`, `[`, a backtick, or anything but printable ASCII and line feeds. */
 const UNUSUAL = /[^\n -=?-Z\\-_a-~]/;
-/** Three letters, not all of which could be cells. */
-const PROSE_LETTERS = /(?=\p{L}{3})[boxyOX]{0,2}[^\P{L}boxyOX]/u;
+/** `A =`, as MATLAB heads a matrix, or a rule alone. */
+const SHORT_TITLE = /^[a-z]\w* =$|^\W*(b\d+\/?s|s\d*\/b)[\w/:,-]*$/i;
+/** Three letters, not all alike, and not all of which could be cells. */
+const PROSE_LETTERS = /(?=\p{L}{3})(?!(.)\1\1)[boxyOX]{0,2}[^\P{L}boxyOX]/u;
 /** A row break, or the beginning of a macrocell, a header, a drawn row or some runs. */
 const NOT_PROSE = /\$|^(\[M2\]|[xX]\s*=|[.O]{2}|\.[*oX#]|(\d*[bo]){4}|[01]{3})/;
 /** What a spreadsheet leaves in place of a number, and which only looks like a comment. */
@@ -32,13 +35,16 @@ const SPOILT_ROW = /(^|[,;\t])[01]([,;\t]|$)|(^| )[01] [01]( |$)|^(#\S+|-?inf(in
  * Removes what editors, Markdown and forums put around a pattern of any format: their line endings,
  * code fences and tags, quotation marks in the margin, and invisible characters. It also undoes a word
  * processor's ellipsis. Lines keep their numbers.
+ *
+ * @param keepsMargin Whether `>` is a cell.
  */
-export function tidied(text: string): string {
+export function tidied(text: string, keepsMargin = false): string {
+  const wrapping = keepsMargin ? WRAPPING : QUOTED_WRAPPING;
   if (!UNUSUAL.test(text)) return text;
   // Replacing a million matches at once would take a hundred megabytes.
   return text.replace(MANY_LINES, (lines) => {
     const plain = lines.split(CARRIAGE_RETURN).join('\n');
-    return UNUSUAL.test(plain) ? replaced(replaced(plain, WRAPPING, ''), '…', '...') : plain;
+    return UNUSUAL.test(plain) ? replaced(replaced(plain, wrapping, ''), '…', '...') : plain;
   });
 }
 
@@ -53,7 +59,7 @@ function replaced(lines: string, mark: string | RegExp, replacement: string): st
 }
 
 /** The lines, one at a time: a file of a million short lines is never held as a million objects. */
-export function* linesOf(text: string, first?: Line): Generator<Line> {
+export function* linesOf(text: string, first?: Pick<Line, 'offset' | 'number'>): Generator<Line> {
   for (let offset = first?.offset ?? 0, number = first?.number ?? 1; offset < text.length; number++) {
     const lineBreak = text.indexOf('\n', offset);
     const end = lineBreak < 0 ? text.length : lineBreak;
@@ -62,6 +68,12 @@ export function* linesOf(text: string, first?: Line): Generator<Line> {
     yield { number, offset, text: trimmed, indent: whole.length - trimmed.length };
     offset = end + 1;
   }
+}
+
+/** With the white space around it. */
+export function wholeLine(text: string, { offset }: Line): string {
+  const end = text.indexOf('\n', offset);
+  return text.slice(offset, end < 0 ? undefined : end);
 }
 
 export function isComment(line: Line): boolean {
@@ -76,11 +88,12 @@ export function isBlank(line: Line): boolean {
 /** A title or a remark: it has letters that no format could spell, and does not begin as a header or as cells do. */
 export function isProse({ text }: Line): boolean {
   const opening = text.slice(0, 200);
+  if (SHORT_TITLE.test(opening)) return true;
   return PROSE_LETTERS.test(opening) && !NOT_PROSE.test(text) && !SPOILT_ROW.test(opening);
 }
 
 /** The lines that are neither blank nor comments. */
-export function* contentLines(text: string, first?: Line): Generator<Line> {
+export function* contentLines(text: string, first?: Pick<Line, 'offset' | 'number'>): Generator<Line> {
   for (const line of linesOf(text, first)) if (!isBlank(line) && !isComment(line)) yield line;
 }
 

@@ -34,5 +34,5 @@ function writeMacrocell(cells: Cells, rule: Rule, budget: Budget): string {
   const generation = isOddGeneration(rule) ? '#G 1\n' : '';
   // Golly reads drawn leaves only in the algorithms that run plain two-state rules.
   const nodes = writeNodes(cells, rule.family === 'two-state' ? BIT_LEAVES : BYTE_LEAVES, budget);
-  return `[M2] (panal)\n#R ${formatRule(rule)}\n${generation}${updateComment(rule, '#C ')}${nodes}${writeRuleTable(rule, '#')}`;
+  return `[M2] (panal)\n#R ${formatRule(rule)}\n${generation}${updateComment(rule, '#C ')}${nodes}${writeRuleTable(rule, budget, '#')}`;
 }

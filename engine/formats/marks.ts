@@ -1,56 +1,65 @@
-// The characters that people draw cells with, and which of them may share a drawing.
+// The characters that people draw cells with, and the state that each stands for.
 
 import { PanalError } from '../errors.ts';
-import { quoted } from '../prose.ts';
-import { type Line, unexpectedCharacter } from './lines.ts';
+import { listed, quoted } from '../prose.ts';
+import type { Marks } from './values.ts';
 
 export const DEAD_MARKS = '.0_·□○-';
-/** Published drawings mix these, to point out some of their live cells. */
-const LETTER_MARKS = 'Oo*Xx';
-export const LIVE_MARKS = `${LETTER_MARKS}#1@+■●█`;
-const AFTER_LAST_MARK = 1 + Math.max(...Array.from(DEAD_MARKS + LIVE_MARKS, (mark) => mark.charCodeAt(0)));
-/** Stands for a spreadsheet's empty field, which is a dead cell. No row can hold it. */
-export const EMPTY_FIELD = '\n';
+export const LIVE_MARKS = 'Oo*Xx#1@+■●█';
+const MOST_LISTED = 8;
 
-export const DRAWING_REMEDY = 'Draw rows with "." for a dead cell and "O" for a live one, or with 0 and 1.';
+/** The marks that a board uses, each with where it is first, such as "Line 3". */
+export type UsedMarks = ReadonlyMap<string, string>;
 
-/** The marks that one drawing has used so far. It refuses any mix that leaves their meaning in doubt. */
-export class Marks {
-  dead: string | undefined;
-  private readonly live: string[] = [];
-  /** By character code: 0 until a mark has been met, and then 1 for dead or 2 for alive. */
-  private readonly known = new Uint8Array(AFTER_LAST_MARK);
+export function isDeadMark(mark: string): boolean {
+  return mark.length === 1 && DEAD_MARKS.includes(mark);
+}
 
-  constructor() {
-    this.known[EMPTY_FIELD.charCodeAt(0)] = 1;
-  }
-
-  /** 1 for a live cell and 0 for a dead one. */
-  stateOf(code: number, line: Line): number {
-    if (!this.known[code]) this.known[code] = this.meet(String.fromCharCode(code), line) ? 2 : 1;
-    return this.known[code] - 1;
-  }
-
-  /** Is a mark that is new to this drawing alive? */
-  private meet(mark: string, line: Line): boolean {
-    if (DEAD_MARKS.includes(mark) && this.dead === undefined) {
-      this.dead = mark;
-      return false;
+/** The state of each mark, as the user gave them or as is usual. Any doubt is refused, and no two share a state unasked. */
+export function statesOfMarks(used: UsedMarks, given?: Marks): Map<string, number> {
+  const states = new Map<string, number>();
+  for (const [mark, where] of used) {
+    const state = given ? givenState(mark, given) : usualState(mark);
+    if (state === undefined && given) {
+      const cause = `${where} has ${quoted(mark)}, which is not among the marks`;
+      throw new PanalError('bad-pattern', `${cause}. Add it to marks, or correct the cell.`);
     }
-    const mayMix = [mark, ...this.live].every((other) => LETTER_MARKS.includes(other));
-    if (!LIVE_MARKS.includes(mark) || (this.live.length > 0 && !mayMix)) {
-      throw unexpectedCharacter(line, mark, DRAWING_REMEDY);
-    }
-    this.live.push(mark);
-    return true;
+    if (state === undefined || (!given && isInDoubt(mark, state, states))) throw unknownMarks(where, [...used.keys()]);
+    states.set(mark, state);
   }
+  return states;
+}
 
-  /** With no dead mark, one of two live marks must have been meant as dead. */
-  checkComplete(): void {
-    if (this.dead !== undefined || this.live.length < 2) return;
-    throw new PanalError(
-      'bad-pattern',
-      `The drawing has both ${quoted(this.live[0])} and ${quoted(this.live[1])} and no dots, so which is alive is unknown. ${DRAWING_REMEDY}`,
-    );
+/** A state above 9 has no one character, so it is always its number. */
+function givenState(mark: string, given: Marks): number | undefined {
+  return given.get(mark) ?? (/^\d\d+$/.test(mark) ? Number(mark) : undefined);
+}
+
+function usualState(mark: string): number | undefined {
+  if (/^\d+$/.test(mark)) return Number(mark);
+  if (isDeadMark(mark)) return 0;
+  return mark.length === 1 && LIVE_MARKS.includes(mark) ? 1 : undefined;
+}
+
+/** Beside a higher state, a live mark such as `O` need not be state 1. */
+function isInDoubt(mark: string, state: number, earlier: ReadonlyMap<string, number>): boolean {
+  const isLetterForOne = (other: string, its: number): boolean => its === 1 && other !== '1';
+  return [...earlier].some(
+    ([other, its]) =>
+      its === state || (its > 1 && isLetterForOne(mark, state)) || (state > 1 && isLetterForOne(other, its)),
+  );
+}
+
+export function unknownMarks(where: string, marks: readonly string[]): PanalError {
+  const word = marks.find((mark) => [...mark].length > 1 && /\D/.test(mark));
+  if (word) {
+    const remedy = 'Give each cell as one character, or as the number of its state.';
+    return new PanalError('bad-pattern', `${where} has ${quoted(word)} where one cell is expected. ${remedy}`);
   }
+  const shown = [...marks.slice(0, MOST_LISTED).map(quoted), ...(marks.length > MOST_LISTED ? ['others'] : [])];
+  const cause = `${where} leaves in doubt which state each mark stands for: the drawing has ${listed(shown, 'and')}`;
+  const remedy = 'Give them with marks, from state 0 on. For example, marks=.O reads "." as dead and "O" as alive';
+  const space = marks.includes(' ') ? ', and a space is %20 in a URL' : '';
+  const group = marks.length > 2 ? '. marks=.(OX) reads both letters as alive' : '';
+  return new PanalError('bad-pattern', `${cause}. ${remedy}${space}${group}.`);
 }

@@ -13,6 +13,7 @@ import type { Collector, ParsedPattern } from './collector.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
 import { badLine, contentLines, findLine, isProse, type Line, linesOf, repeatsOf } from './lines.ts';
 import { mcellTable } from './mcell-table.ts';
+import { passOver } from './remarks.ts';
 import { writeRuns } from './rle-runs.ts';
 import { LETTERED_STATES } from './written-states.ts';
 
@@ -46,6 +47,7 @@ function readMCell(text: string, header: Line, collector: Collector): ParsedPatt
   for (const line of contentLines(text, header)) {
     if (!isProse(line)) throw badLine(line, 'of the MCell file does not begin with "#"', REMEDY);
   }
+  passOver(text, { offset: header.offset + header.indent + header.text.length, number: header.number });
   const runs = values.get('L');
   if (runs === undefined) throw badLine(header, 'begins an MCell file that has no #L line of cells', REMEDY);
   if (/act=1/i.test(values.get('DIV') ?? '')) {
@@ -57,8 +59,9 @@ function readMCell(text: string, header: Line, collector: Collector): ParsedPatt
 
   const board = values.has('BOARD') ? /^(\d+)\s*x\s*(\d+)$/i.exec(values.get('BOARD') as string) : undefined;
   if (board === null) throw badLine(header, 'begins an MCell file whose #BOARD is not a size such as 60x40', REMEDY);
-  const torus = board && Number(values.get('WRAP')) ? `:T${board[1]},${board[2]}` : '';
-  collector.choice.setOwnRule(ruleOf(values, collector) + torus);
+  const grid = board ? `:${Number(values.get('WRAP')) ? 'T' : 'P'}${board[1]},${board[2]}` : '';
+  collector.choice.setOwnRule(ruleOf(values, collector) + grid);
+  collector.choice.findOwnRuleIn(text);
   const hasAges = !WITH_STATES.test(values.get('GAME') ?? '') && collector.states.count === 2;
   const marks =
     !values.has('GOLLY') && HISTORICAL_LIFE.exec(values.get('RULE') ?? '')?.groups?.longer ? HISTORY_MARKS : {};
@@ -78,7 +81,7 @@ function ruleOf(values: ReadonlyMap<string, string>, collector: Collector): stri
   const rule = values.get('GOLLY') ?? values.get('RULE') ?? 'life';
   if (values.has('GOLLY') || SHARED_NOTATIONS.test(game)) return rule;
   if (HISTORICAL_LIFE.test(rule)) return 'LifeHistory';
-  if (/^rules table$/i.test(game)) return collector.choice.offerTable(mcellTable(rule));
+  if (/^rules table$/i.test(game)) return collector.choice.offerTables([{ text: mcellTable(rule), firstLine: 1 }]);
   if (!collector.choice.isOverridden) {
     throw new PanalError(
       'unsupported-rule',

@@ -2,6 +2,7 @@
 
 import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
+import type { ReadOptions } from './collector.ts';
 import { findPattern } from './find-pattern.ts';
 import { PATTERN_FORMATS } from './formats.ts';
 import { isComment, linesOf, tidied } from './lines.ts';
@@ -20,6 +21,7 @@ const FIELDS = {
 };
 /** `#C`, `#D`, `!`, or a bare `#` before words. Any other letter after a `#` begins a field for programs. */
 const COMMENT = /^(?:#[CDNO](?:\s|$)|!|#+\s(?=.*\p{L}{2}))(.*)/iu;
+const BYTES_PER_COMMENT = 100;
 const FOR_PROGRAMS = /^\s*(?:Rule\s*[:=]|Position: -?\d+,|Update: inplace|Background: alive)/i;
 
 /** A pattern's own title, found without reading the rest of it. */
@@ -31,14 +33,15 @@ export function findTitle(text: string): string | undefined {
   return undefined;
 }
 
-export function readNotes(file: string, budget: Budget, pick?: number): Notes {
-  const { text, format, first } = findPattern(PATTERN_FORMATS, file, budget, pick);
+export function readNotes(file: string, budget: Budget, options: Pick<ReadOptions, 'pick' | 'marks'>): Notes {
+  const { text, format, first } = findPattern(PATTERN_FORMATS, file, budget, options);
   budget.spend(COST.writeByte * text.length);
   const fields: { title?: string; author?: string } = {};
   const comments: string[] = [];
   // All that follows the "!" at the end of an RLE is comment.
   let hasEnded = false;
   for (const line of linesOf(text)) {
+    budget.checkRoom(BYTES_PER_COMMENT * comments.length);
     const name = (['title', 'author'] as const).find((field) => !fields[field] && FIELDS[field].test(line.text));
     const endsRle: boolean = format === rle && !hasEnded && line.number >= first.number && /^(?!#).*!/.test(line.text);
     hasEnded ||= endsRle;

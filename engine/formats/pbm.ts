@@ -1,6 +1,7 @@
 // Netpbm's plain bitmap: `P1`, a width and a height, then a 0 or a 1 for each cell, wrapped anywhere.
 
 import { grouped } from '../prose.ts';
+import { type Row, readBoard } from './board.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, type Line, repeatsOf } from './lines.ts';
@@ -10,6 +11,7 @@ const REMEDY = 'Write P1, the width and the height, and then a 0 or a 1 for each
 
 export const pbm = {
   name: 'PBM',
+  takesMarks: true,
   beginsAt: (line) => MAGIC.test(line.text) && /^P1[\s\d]*(#|$)/.test(line.text),
   laterPatterns: (text) => repeatsOf(text, MAGIC),
   read: readPbm,
@@ -23,13 +25,13 @@ function readPbm(text: string, first: Line, collector: Collector): ParsedPattern
     throw badLine(first, 'begins a PBM bitmap that cannot be read', REMEDY);
   }
   const [width, height] = [Number(header[1]), Number(header[2])];
-  let cells = 0;
-  for (let at = header[0].length; at < bitmap.length; at++) {
-    if (bitmap[at] === '1' && cells < width * height) collector.addRun(cells % width, Math.floor(cells / width), 1);
-    if (bitmap[at] === '1' || bitmap[at] === '0') cells++;
+  // A part at a time, since replacing millions of matches at once takes a hundred megabytes.
+  const cells = bitmap.slice(header[0].length).replace(/.{1,65536}/gs, (part) => part.split(/\s/).join(''));
+  if (cells.length !== width * height) {
+    throw badLine(first, `begins a ${width}x${height} PBM bitmap that has ${grouped(cells.length)} cells`, REMEDY);
   }
-  if (cells !== width * height) {
-    throw badLine(first, `begins a ${width}x${height} PBM bitmap that has ${grouped(cells)} cells`, REMEDY);
+  function* rows(): Generator<Row> {
+    for (let at = 0; at < cells.length; at += width) yield { where: 'The bitmap', cells: cells.slice(at, at + width) };
   }
-  return collector.finish({ absolute: false });
+  return readBoard({ rows }, collector);
 }

@@ -2,9 +2,9 @@
 
 import type { Budget } from '../budget.ts';
 import { readRuleFile } from '../rules/tables/rule-file.ts';
-import { splitOffTable } from './carried-table.ts';
-import type { ParsedPattern } from './collector.ts';
-import { detect, patternStarts, type ReadOptions, readPatternIn } from './find-pattern.ts';
+import { splitOffTables } from './carried-table.ts';
+import type { ParsedPattern, ReadOptions } from './collector.ts';
+import { detect, hasPattern, patternStarts, readPatternIn } from './find-pattern.ts';
 import { PATTERN_FORMATS } from './formats.ts';
 import { tidied } from './lines.ts';
 
@@ -14,8 +14,14 @@ export function readPattern(file: string, budget: Budget, options?: ReadOptions)
 
 /** The text of each pattern in a file, in the order in which `pick` counts them. */
 export function splitPatterns(file: string, budget: Budget): string[] {
-  const whole = splitOffTable(tidied(file)).text;
+  const whole = splitOffTables(tidied(file)).text;
   return patternStarts(whole, detect(PATTERN_FORMATS, whole, budget)).map((start, index, starts) =>
     whole.slice(start, starts[index + 1]),
   );
+}
+
+/** Is it a rule table, with no pattern to run under it? */
+export function isRuleFile(file: string): boolean {
+  const { text, tables } = splitOffTables(tidied(file));
+  return tables.length > 0 && !hasPattern(text);
 }

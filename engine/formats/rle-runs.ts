@@ -167,7 +167,7 @@ function placeOf(text: string, at: number): { number: number; column: number } {
   return { number: lineNumberAt(text, at), column: at - text.slice(0, at).lastIndexOf('\n') };
 }
 
-/** The cells alone, from the top-left of their bounds: `bo$2bo$3o!`, or with states `.A$2.B$3A!`. */
+/** The cells alone, from the top-left of their bounds or their board: `bo$2bo$3o!`, or with states `.A$2.B$3A!`. */
 export function writeRuns(
   pattern: Pattern,
   budget: Budget,
@@ -192,7 +192,7 @@ export function writeRuns(
 
   let column = 0;
   let row = 0;
-  pattern.at(0, 0).forEachRun((x, y, length, state) => {
+  (pattern.boardSize ? pattern : pattern.at(0, 0)).forEachRun((x, y, length, state) => {
     if (y > row) {
       put(y - row, DOLLAR);
       column = 0;

@@ -4,13 +4,15 @@
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import type { Size } from '../geometry.ts';
 import { formatRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
 import { writeRuleTable } from './carried-table.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { dblife } from './dblife.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
-import { badLine, findLine, isComment, isProse, type Line } from './lines.ts';
+import { badLine, countLineBreaks, findLine, isComment, isProse, type Line, lineNumberAt } from './lines.ts';
+import { passOver } from './remarks.ts';
 import { afterFiller, readRleCells, writeRuns } from './rle-runs.ts';
 import { isOddGeneration, updateComment } from './run-state.ts';
 
@@ -43,7 +45,7 @@ export const rle = {
   beginsAt: beginsWithoutHeader,
   laterPatterns,
   read: (text, first, collector) =>
-    (HEADER.test(first.text) ? readWithHeader : readHeaderlessRle)(text, first, collector),
+    HEADER.test(first.text) ? readWithHeader(text, first, collector) : readAmongRemarks(text, first.offset, collector),
   writer: { suffix: 'rle', mediaType: PLAIN_TEXT, route: 'file', holdsStates: true, write: writeRle },
 } as const satisfies PatternFormat;
 
@@ -92,16 +94,42 @@ function readWithHeader(text: string, line: Line, collector: Collector): ParsedP
   const sizesEnd = sizesStart + sizes.length;
   RULE_FIELD.lastIndex = sizesEnd;
   const field = RULE_FIELD.exec(text);
+  const fieldEnd = RULE_FIELD.lastIndex;
   const [rule] = field?.[1].split(FIRST_CELLS, 1) ?? [];
   if (field ? CELLS_IN_RULE.test(rule) : /[^\s,;]/.test(text.charAt(sizesEnd))) {
     const hint = /[2-4]o$/.test(rule ?? '') ? ' If that "o" is part of a hexagonal rule, end the rule with H.' : '';
     throw badLine(line, 'runs the header and the cells together', `Put a line break between them.${hint}`);
   }
 
-  const start = afterFiller(text, field ? RULE_FIELD.lastIndex - field[1].length + rule.length : sizesEnd + 1);
+  const headerEnd = field ? fieldEnd - field[1].length + rule.length : sizesEnd;
+  const start = afterFiller(text, field ? headerEnd : sizesEnd + 1);
   if (field) collector.choice.setOwnRule(rule.replace(POSITION_FIELD, ''), line);
-  else collector.choice.findOwnRuleIn(text.slice(0, sizesStart) + text.slice(sizesEnd, start));
-  return readRleCells(text, start, collector, { width: Number(width), height: Number(height) });
+  return readAmongRemarks(text, start, collector, [sizesStart, headerEnd], {
+    width: Number(width),
+    height: Number(height),
+  });
+}
+
+/**
+ * Reads the runs, and accounts for the text around them, which may hold a rule or more cells.
+ *
+ * @param header Where it begins and ends.
+ */
+function readAmongRemarks(
+  text: string,
+  runs: number,
+  collector: Collector,
+  header = [runs, runs],
+  frame?: Size,
+): ParsedPattern<Pattern> {
+  const end = endOfRuns(text, runs);
+  const lineBreaksIn = (from: number, to: number): string => '\n'.repeat(countLineBreaks(text.slice(from, to)));
+  const before = text.slice(0, header[0]) + lineBreaksIn(header[0], header[1]) + text.slice(header[1], runs);
+  const hasRemarks = /\S/.test(text.slice(end));
+  collector.choice.findOwnRuleIn(hasRemarks ? before + lineBreaksIn(runs, end) + text.slice(end) : before);
+  const parsed = readRleCells(text, runs, collector, frame);
+  if (hasRemarks) passOver(text, { offset: end, number: lineNumberAt(text, end) });
+  return parsed;
 }
 
 /** With no header, only a `$` or a `!` tells that several lines are RLE and not rows of something else. */
@@ -113,15 +141,10 @@ function beginsWithoutHeader(line: Line, text: string): boolean {
   return /[$!]/.test(rest) || !/[^\dbo]/.test(rest);
 }
 
-function readHeaderlessRle(text: string, line: Line, collector: Collector): ParsedPattern<Pattern> {
-  collector.choice.findOwnRuleIn(text.slice(0, line.offset));
-  return readRleCells(text, line.offset, collector);
-}
-
 /** A whole file, which carries the rule and the position, so that reading it continues a run. */
 export function writeRle(cells: Cells, rule: Rule, budget: Budget): string {
   const pattern = cells.toPattern(budget);
   const { x, y, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
   const header = `#CXRLE Pos=${x},${y}${isOddGeneration(rule) ? ' Gen=1' : ''}\n${updateComment(rule, '#C ')}x = ${width}, y = ${height}, rule = ${formatRule(rule)}`;
-  return `${header}\n${writeRuns(pattern, budget, rule.states > 2, LONGEST_LINE)}\n${writeRuleTable(rule)}`;
+  return `${header}\n${writeRuns(pattern, budget, rule.states > 2, LONGEST_LINE)}\n${writeRuleTable(rule, budget)}`;
 }

@@ -1,13 +1,17 @@
 // Which rule a start is read under: the one that was asked for, else the one that the start names, else the table that
-// came with it. A name is looked for in that table, then in the host's tables, and last among the built-in rules.
+// came with it. A name is looked for in its own tables, then in the host's tables, and last among the built-in rules.
 
 import type { Budget } from '../budget.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
-import { quoted } from '../prose.ts';
-import { parseRule } from '../rules/notations.ts';
+import { listed, quoted } from '../prose.ts';
+import { baseRule } from '../rules/history.ts';
+import { formatRule, parseRule } from '../rules/notations.ts';
 import type { Rule, RuleTable } from '../rules/rule.ts';
 import type { readRuleFile } from '../rules/tables/rule-file.ts';
-import { isComment, type Line, linesOf } from './lines.ts';
+import type { CarriedTable } from './carried-table.ts';
+import { isComment, type Line } from './lines.ts';
+import { ruleRemarksIn } from './stated-rule.ts';
 
 /** What has a say in the rule, besides the start itself. */
 export interface RuleSources {
@@ -21,22 +25,24 @@ export interface RuleSources {
   readonly findRuleTable?: (name: string, budget: Budget) => RuleTable | undefined;
 }
 
-/** `#r 23/36`, `#R B3/S23`, `#RULE 23/3` and `!Rule: B36/S23`. XLife's `#R 3 -4` is a position. */
-const RULE_COMMENT = /^(?:#r\s(?!\s*-?\d+\s+-?\d+$)|[#!][cd]?\s*rule\s*[:=]|#rule\s)(.*)/i;
-/** Finds a rule in a title, or in a header whose fields are out of order. */
-const RULE_MENTION = /\brule\s*[:=](.*)/i;
+interface OfferedTable extends CarriedTable {
+  readonly name: string;
+  compiled?: RuleTable;
+}
+
+const MOST_TABLES = 100;
 
 export class RuleChoice {
   /** The start's own rule as it spells it, even if another was asked for. */
   ownSpelling = '';
   private chosen: Rule | undefined;
-  private table: { name: string; text: string; firstLine: number; compiled?: RuleTable } | undefined;
+  private tables: readonly OfferedTable[] = [];
 
   constructor(
     private readonly budget: Budget,
     private readonly sources: RuleSources = {},
   ) {
-    if (sources.table !== undefined) this.offerTable(sources.table);
+    if (sources.table !== undefined) this.offerTables([{ text: sources.table, firstLine: 1 }]);
   }
 
   get isOverridden(): boolean {
@@ -44,38 +50,88 @@ export class RuleChoice {
   }
 
   get rule(): Rule | undefined {
-    const given = this.sources.rule ?? this.table?.name;
-    this.chosen ??= typeof given === 'string' ? this.parse(given) : given;
+    if (this.chosen) return this.chosen;
+    if (!this.isOverridden && this.tables.length > 1) {
+      const cause = `The file has the tables ${this.tableNames('and')}, and its pattern names none.`;
+      throw new PanalError('bad-rule', `${cause} Choose one with the rule parameter.`);
+    }
+    const given = this.sources.rule ?? this.tables[0]?.name;
+    this.chosen = typeof given === 'string' ? this.parse(given) : given;
     return this.chosen;
   }
 
   /**
-   * Comes before the start's own rule is set. The first table offered is kept, and its name returned. It is compiled
-   * only if it turns out to be the rule.
+   * Comes before the start's own rule is set. The first offer is kept, and the name of its first table returned. A table
+   * is compiled only if it turns out to be the rule.
    */
-  offerTable(text: string, firstLine = 1): string {
-    this.table ??= { name: tableName(text), text, firstLine };
-    return this.table.name;
+  offerTables(tables: readonly CarriedTable[]): string {
+    if (this.tables.length > 0) return this.tables[0].name;
+    if (tables.length > MOST_TABLES)
+      throw new PanalError('bad-rule', 'The file has too many tables. Send the one that it needs.');
+    const offered = tables.map((table) => ({ ...table, name: tableName(table.text) }));
+    this.tables = offered.filter((table) => {
+      const first = offered.find(({ name }) => isSpellingOf(name, table.name)) as OfferedTable;
+      if (first.text.trim() === table.text.trim()) return first === table;
+      const cause = `Line ${table.firstLine} begins a second table named ${quoted(table.name)}.`;
+      throw new PanalError('bad-rule', `${cause} Keep the one that the pattern needs.`);
+    });
+    return this.tables[0]?.name;
   }
 
   setOwnRule(text: string, line?: Pick<Line, 'number'>): void {
-    this.ownSpelling = text.trimEnd().replace(/[,;]$/, '');
+    this.ownSpelling = text.trim().replace(/[,;]$/, '');
     if (this.isOverridden) return;
-    if (this.table && !isSpellingOf(this.table.name, this.ownSpelling)) {
-      const cause = `The file names the rule ${quoted(nameIn(this.ownSpelling))}, but its @RULE is ${quoted(this.table.name)}.`;
+    if (this.tables.length > 0 && !this.tableFor(this.ownSpelling)) {
+      const cause = `The file names the rule ${quoted(nameIn(this.ownSpelling))}, but its @RULE is ${this.tableNames('or')}.`;
       throw new PanalError('bad-rule', `${cause} Make the two agree, or choose one with the rule parameter.`);
     }
     this.chosen = this.parse(this.ownSpelling, line);
   }
 
-  /** Takes the start's own rule from the last comment or title that gives one. */
-  findOwnRuleIn(text: string): void {
-    let found: { rule: string; line: Line } | undefined;
-    for (const line of linesOf(text)) {
-      const rule = (isComment(line) ? RULE_COMMENT : RULE_MENTION).exec(line.text)?.[1];
-      if (rule !== undefined) found = { rule, line };
+  /**
+   * Sets the start's own rule, or refuses if it already has another.
+   *
+   * @param where Such as "Line 3".
+   */
+  stateOwnRule(text: string, where: string, line?: Pick<Line, 'number'>): void {
+    if (!this.ownSpelling) this.setOwnRule(text, line);
+    else if (!this.isOverridden && this.differsFrom(text, this.chosen as Rule)) {
+      const cause = `${where} gives the rule ${quoted(text.trim())}, but the file also gives ${quoted(this.ownSpelling)}.`;
+      throw new PanalError('bad-rule', `${cause} Make the two agree, or choose one with the rule parameter.`);
     }
-    if (found) this.setOwnRule(found.rule, found.line);
+  }
+
+  /**
+   * Accounts for all that comments, titles and remarks say of the rule. As in Golly, a rule that the format's own field
+   * has already given wins over comments.
+   */
+  findOwnRuleIn(text: string): void {
+    const hasField = this.ownSpelling !== '';
+    let doubtful: Line | undefined;
+    for (const { line, stated, mentioned } of ruleRemarksIn(text)) {
+      this.budget.spend(COST.ruleRemark);
+      if (stated === undefined) {
+        if (!doubtful && (!mentioned || this.differsFrom(mentioned, parseRule('life')))) doubtful = line;
+      } else if (!(hasField && isComment(line))) this.stateOwnRule(stated, `Line ${line.number}`, line);
+    }
+    if (!doubtful || this.ownSpelling || this.isOverridden || this.tables.length > 0) return;
+    const cause = `Line ${doubtful.number} speaks of a rule, but the file gives none: ${quoted(doubtful.text)}.`;
+    throw new PanalError('bad-rule', `${cause} Choose with the rule parameter, or add a line such as "Rule: B36/S23".`);
+  }
+
+  /** Words that are no rule do not differ, and a rule that names no grid agrees with any. */
+  private differsFrom(spelling: string, rule: Rule): boolean {
+    if (spelling.trim() === this.ownSpelling) return false;
+    this.budget.spend(COST.parseRule);
+    try {
+      const other = this.parse(spelling);
+      return spelling.includes(':')
+        ? formatRule(other) !== formatRule(rule)
+        : baseRule(other).name !== baseRule(rule).name;
+    } catch (error) {
+      if (error instanceof PanalError && error.code.endsWith('-rule')) return error.code === 'unsupported-rule';
+      throw error;
+    }
   }
 
   private parse(spelling: string, line?: Pick<Line, 'number'>): Rule {
@@ -89,9 +145,21 @@ export class RuleChoice {
     }
   }
 
+  private tableNames(conjunction: 'and' | 'or'): string {
+    return listed(
+      this.tables.slice(0, 5).map(({ name }) => quoted(name)),
+      conjunction,
+    );
+  }
+
+  private tableFor(spelling: string): OfferedTable | undefined {
+    return this.tables.find(({ name }) => isSpellingOf(name, spelling));
+  }
+
   private findRuleTable(spelling: string): RuleTable | undefined {
-    const { table, sources, budget } = this;
-    if (!table || !isSpellingOf(table.name, spelling)) return sources.findRuleTable?.(nameIn(spelling), budget);
+    const { sources, budget } = this;
+    const table = this.tableFor(spelling);
+    if (!table) return sources.findRuleTable?.(nameIn(spelling), budget);
     if (!sources.readRuleFile) throw new Error('A table needs readRuleFile.');
     table.compiled ??= sources.readRuleFile(table.text, budget, table.firstLine);
     return table.compiled;

@@ -5,9 +5,9 @@ import { alternates, type Rule } from '../rules/rule.ts';
 
 export type RunState = Partial<Pick<Rule, 'update' | 'background'>>;
 
-const IN_PLACE = /(#C |!)Update: inplace/i;
+const IN_PLACE = /^[ \t]*(#C |!)Update: inplace/im;
 /** Golly tells the background by the generation, which RLE and macrocell each have a field for. */
-const ODD_GENERATION = /^[ \t]*(#CXRLE.{0,99}\bGen ?= ?|#G )[\d,]*[13579](?![\d,])|!Background: alive/im;
+const ODD_GENERATION = /^[ \t]*(#CXRLE.{0,99}\bGen ?= ?|#G )[\d,]*[13579](?![\d,])|^[ \t]*!Background: alive/im;
 
 export function findRunState(file: string): RunState {
   return {

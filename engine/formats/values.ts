@@ -112,6 +112,24 @@ export const parseSeed: Parser<string> = (text, name) => {
   throw badValue(name, text, `no longer than ${LONGEST_SEED} characters`);
 };
 
+/** The state that each character of a board stands for. */
+export type Marks = ReadonlyMap<string, number>;
+
+/** A character for each state from 0, or several in brackets: `.O`, or `.(OX)`. */
+export const parseMarks: Parser<Marks> = (text, name) => {
+  // An emoji may be followed by a code that only asks for colour.
+  const groups =
+    text
+      .replaceAll('\ufe0f', '')
+      .slice(0, 1000)
+      .match(/\([^)]{2,}\)|./gu) ?? [];
+  const marks = groups.flatMap((group, state) =>
+    [...(group.length > 2 ? group.slice(1, -1) : group)].map((mark) => [mark, state] as const),
+  );
+  if (groups.length >= 2 && groups.length <= 256 && new Map(marks).size === marks.length) return new Map(marks);
+  throw badValue(name, text, 'a different character for each state, from 0, such as .O');
+};
+
 function integersOf(text: string, count: number): number[] | undefined {
   const numbers = text.split(',').map((part) => {
     const size = wholeNumberOf(part.trim().replace(/^[+-]/, '')) ?? Number.NaN;

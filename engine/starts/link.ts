@@ -33,6 +33,7 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
   const kind = kindOfStart(request.start);
   const isSoup = canSpell && (kind === 'random' || kind === 'soup');
   const table = tableTextOf(rule);
+  if (table && table.length > budget.limits.urlBytes) return null;
   const longest = budget.limits.urlBytes - RESERVED_BYTES - (table ? escaped(table + rule.name).length : 0);
   const isDrawn = !entry && !isSoup && !scene;
   const listed = listedStart(start.pattern, budget);

@@ -3,11 +3,11 @@ import type { Cells } from '../cells/cells.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { isApgcode, isCatagolueLink, readApgcode } from '../formats/apgcode.ts';
-import { Collector, type ParsedPattern } from '../formats/collector.ts';
+import { Collector, type ParsedPattern, type ReadOptions } from '../formats/collector.ts';
 import type { readPattern } from '../formats/read.ts';
 import type { RuleSources } from '../formats/rule-choice.ts';
 import type { RunState } from '../formats/run-state.ts';
-import { wholeNumber } from '../formats/values.ts';
+import { parseSeed, wholeNumber } from '../formats/values.ts';
 import type { Point, Size } from '../geometry.ts';
 import { listed, quoted } from '../prose.ts';
 import { type Grid, isFiniteGrid } from '../rules/grid.ts';
@@ -24,15 +24,14 @@ import { fitsGrid, placeStart } from './place.ts';
 import { buildScene, type PartReader } from './scene.ts';
 import { hasSceneMarks, splitScene, startOfPart } from './scene-notation.ts';
 import { makeSoup } from './soup.ts';
-import type { Symmetry } from './symmetries.ts';
+import { parseSymmetry, type Symmetry } from './symmetries.ts';
 
-export interface StartOptions extends RunState, Pick<RuleSources, 'rule' | 'table'> {
+export interface StartOptions extends RunState, Pick<ReadOptions, 'rule' | 'table' | 'pick' | 'marks'> {
   readonly at?: Point;
   readonly seed?: string;
   readonly symmetry?: Symmetry;
   readonly size?: Size;
   readonly percent?: number;
-  readonly pick?: number;
 }
 
 /** A start as it was asked for. */
@@ -59,7 +58,7 @@ export interface StartSources extends Pick<RuleSources, 'readRuleFile' | 'findRu
   readonly catalogue: Catalogue;
   /** For the kinds `custom` and `macrocell`. */
   readonly readPattern: typeof readPattern;
-  /** For the kind `soup`. */
+  /** For the kind `soup`, and a link to one. */
   readonly hashSoup: typeof hashSoup;
 }
 
@@ -68,6 +67,7 @@ export type StartKind = 'custom' | 'random' | 'soup' | 'rle' | 'macrocell' | 'ap
 const LIFE: Rule = parseRule('life');
 const MINI_LIFE: Rule = parseRule('mini');
 export const SOUP_PERCENT = 12;
+export const FILE_PARAMETERS = ['pick', 'marks'] as const;
 export const SOUP_PARAMETERS = ['seed', 'size', 'percent', 'symmetry'] as const;
 const STARTS_WITH: Record<(typeof SOUP_PARAMETERS)[number], readonly StartKind[]> = {
   seed: ['random', 'soup'],
@@ -126,8 +126,9 @@ export function resolveStartFrom(sources: StartSources, request: StartRequest, b
     const starts = listed(STARTS_WITH[stray].map(quoted), 'or');
     throw new PanalError('bad-parameter', `${stray} applies only to the start ${starts}. Leave it out.`);
   }
-  if (parameters.pick !== undefined && !includesKind(request.start, 'custom')) {
-    throw new PanalError('bad-parameter', 'pick applies only to a file. Leave it out.');
+  const forFile = FILE_PARAMETERS.find((name) => parameters[name] !== undefined);
+  if (forFile && !includesKind(request.start, 'custom')) {
+    throw new PanalError('bad-parameter', `${forFile} applies only to a file. Leave it out.`);
   }
 
   const parts = partsOfScene(request.start, sources.catalogue);
@@ -193,7 +194,9 @@ function readStart(
   const kind = kindOfStart(start);
   const entry = kind === 'name' ? sources.catalogue.get(start) : undefined;
   const { readRuleFile, findRuleTable } = sources;
-  const options = { ...parameters, readRuleFile, findRuleTable };
+  const soupOfLink: ReadOptions['soupOfLink'] = (symmetry, seed) =>
+    sources.hashSoup(parseSeed(seed, "The link's seed"), parseSymmetry(symmetry, "The link's symmetry"));
+  const options = { ...parameters, readRuleFile, findRuleTable, soupOfLink };
   const parsed = entry
     ? readCatalogued(entry, sources.catalogue, new Collector(budget, options))
     : read(kind, { ...request, parameters: options }, sources, budget);
@@ -215,7 +218,8 @@ function read(
   budget: Budget,
 ): ParsedPattern {
   if (kind === 'custom') return readPattern(file, budget, parameters);
-  if (kind === 'macrocell') return readPattern(inlineMacrocellFile(start), budget, { ...parameters, pick: 1 });
+  if (kind === 'macrocell')
+    return readPattern(inlineMacrocellFile(start), budget, { ...parameters, pick: 1, marks: undefined });
   if (kind === 'rle') return readInlineRle(start, budget, parameters);
   const collector = new Collector(budget, parameters);
   if (kind === 'apgcode') return readApgcode(start, collector);

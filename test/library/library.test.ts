@@ -194,3 +194,16 @@ test('a caller that changes the census so far does not change the result', () =>
   };
   expect(census({ soups: '0-199', onProgress: spoil })).toEqual(census({ soups: '0-199' }));
 });
+
+test('the rows of a matrix are a pattern only through fromRows, which keeps their place on a grid', () => {
+  for (const start of ['glider', 'block', 'blinker', 'beehive', '2o']) {
+    expect(() => Pattern.of(matrix(start))).toThrow(/Use Pattern.fromRows/);
+    expect(Pattern.fromRows(matrix(start)).cells()).toEqual(open(start).cells().cells());
+  }
+  const rows = JSON.parse('[[0,1,0],[0,0,1],[1,1,1],[0,0,0]]');
+  expect(() => Pattern.of(rows)).toThrow(/Use Pattern.fromRows/);
+  const later = JSON.parse('[[0,0,0],[1,0,1],[0,1,1],[0,1,0]]');
+  expect(matrix(Pattern.fromRows(rows), { rule: 'life:P3,4', generation: 1 })).toEqual(later);
+  expect(matrix({ pattern: Pattern.fromRows(later), rule: 'life:T3,4' })).toEqual(later);
+  expect(() => Pattern.fromRows([[0, 1], [1]])).toThrow(/Row 2 is not as long/);
+});

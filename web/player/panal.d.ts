@@ -12,6 +12,7 @@ export interface PanalLifeProps {
   update?: 'together' | 'inplace';
   background?: 'dead' | 'alive';
   pick?: Count;
+  marks?: string;
   seed?: Count;
   symmetry?: string;
   size?: Count;

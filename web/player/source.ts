@@ -3,7 +3,7 @@
 
 import { parseRule } from '../../engine/rules/notations.ts';
 import { alternates } from '../../engine/rules/rule.ts';
-import { SOUP_PARAMETERS } from '../../engine/starts/start.ts';
+import { FILE_PARAMETERS, SOUP_PARAMETERS } from '../../engine/starts/start.ts';
 import { isSame, picked, type SettingName, type Settings, START_SETTINGS, without } from './settings.ts';
 
 export const SOURCE_SETTINGS: readonly SettingName[] = [...START_SETTINGS, 'generation'];
@@ -29,7 +29,7 @@ export const NO_SOURCE: Source = { given: {}, isLoaded: false, current: {}, text
 export function afterChanges(source: Source, changes: Settings, newText?: string): Source {
   const text = newText ?? source.text;
   const kept = source.isLoaded
-    ? without(source.given, ['start', 'pick', 'background', ...SOUP_PARAMETERS])
+    ? without(source.given, ['start', 'background', ...FILE_PARAMETERS, ...SOUP_PARAMETERS])
     : source.given;
   const given = picked({ ...kept, ...changes }, SOURCE_SETTINGS);
   const hasNewStart = 'start' in changes && changes.start !== source.current.start;

@@ -3,7 +3,7 @@
 import { Budget } from '../../engine/budget.ts';
 import { decodeFile } from '../../engine/formats/decode.ts';
 import { findTitle } from '../../engine/formats/notes.ts';
-import { splitPatterns } from '../../engine/formats/read.ts';
+import { isRuleFile, splitPatterns } from '../../engine/formats/read.ts';
 import { LIMITS, pastLimit } from '../../engine/limits.ts';
 import { grouped } from '../../engine/prose.ts';
 import { find, isTextField, make } from '../site/dom.ts';
@@ -14,19 +14,22 @@ import type { TableOpener } from './table-dialog.ts';
 /** Many a file is named inside as it is on disk. */
 const EXTENSION = /\.(rle|cells|life?|mc)$/i;
 
-/** A rule file has nothing but comments before its name. */
-const RULE_FILE = /^\s*(#.*[\r\n]\s*){0,1000}@RULE\b/;
-
 const FILE_LIMITS = { ...LIMITS, bodyBytes: 8 * LIMITS.bodyBytes };
 
 export function setUpImporting(playground: Playground, openTable: TableOpener): void {
   const dialog = find<HTMLDialogElement>('#importing');
   const [picker, pasted] = [find<HTMLInputElement>('#file'), find<HTMLTextAreaElement>('#pasted')];
+  const marks = find<HTMLInputElement>('#marks');
+
+  const showDialog = (): void => {
+    find('#import-error').textContent = marks.value = '';
+    dialog.showModal();
+  };
 
   const show = async (text: string, title?: string, pick?: string): Promise<void> => {
-    const state = { start: 'custom', title, pick };
+    const state = { start: 'custom', title, pick, marks: (dialog.open && marks.value) || undefined };
     const { table } = playground.start;
-    if (RULE_FILE.test(text)) await openTable(text);
+    if (isRuleFile(text)) await openTable(text);
     else {
       // Golly keeps a table in one file and its patterns in others, so this may need the one that is open.
       await playground.open(state, text).catch((refusal) => {
@@ -39,8 +42,9 @@ export function setUpImporting(playground: Playground, openTable: TableOpener): 
   };
 
   const open = async (source: File | string): Promise<void> => {
+    let text = '';
     try {
-      const text = typeof source === 'string' ? source : await textOf(source);
+      text = typeof source === 'string' ? source : await textOf(source);
       const fileName = typeof source === 'string' ? undefined : source.name.replace(/(\.\w+)?(\.gz)?$/i, '');
       await show(text, titleIn(text) ?? fileName).catch((refusal) => {
         const titles = patternsIn(text).map(titleIn);
@@ -48,7 +52,13 @@ export function setUpImporting(playground: Playground, openTable: TableOpener): 
         offerChoice(titles, (pick) => show(text, titles[pick - 1] ?? fileName, String(pick)));
       });
     } catch (error) {
-      if (dialog.open) find('#import-error').textContent = (error as Error).message;
+      const { message } = error as Error;
+      // Only the dialog has a field for the marks.
+      if (/\bmarks\b/.test(message)) {
+        pasted.value = text;
+        if (!dialog.open) showDialog();
+      }
+      if (dialog.open) find('#import-error').textContent = message;
       else notify(error as Error);
     }
   };
@@ -60,10 +70,7 @@ export function setUpImporting(playground: Playground, openTable: TableOpener): 
     open(source);
   };
 
-  find('#import').onclick = (): void => {
-    find('#import-error').textContent = '';
-    dialog.showModal();
-  };
+  find('#import').onclick = showDialog;
   find('#import-form').onsubmit = (event): void => {
     event.preventDefault();
     open(pasted.value);

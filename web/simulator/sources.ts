@@ -15,10 +15,12 @@ export async function loadSourcesFor(
   const needs = (kind: StartKind): boolean => includesKind(start, kind);
   const failure = (name: string) => (): Promise<never> => Promise.reject(failureToLoad(new URL(name, import.meta.url)));
   const hasTable = parameters.table !== undefined || /@RULE|rules table/i.test(file);
-  const isRle = PLAINLY_RLE.test(file.replaceAll('\r', '')) && parameters.pick === undefined;
+  const isRle = PLAINLY_RLE.test(file.replaceAll('\r', '')) && parameters.pick === undefined && !parameters.marks;
   const [formats, extras] = await Promise.all([
     (needs('custom') && !isRle) || needs('macrocell') ? import('./formats.ts').catch(failure('formats.js')) : undefined,
-    needs('soup') || hasTable ? import('./extras.ts').catch(failure('extras.js')) : undefined,
+    needs('soup') || /\/hashsoup\//i.test(start + file) || hasTable
+      ? import('./extras.ts').catch(failure('extras.js'))
+      : undefined,
   ]);
   return {
     catalogue: new Catalogue(entries),

@@ -6,6 +6,7 @@ import { LIMITS, MIB } from '../../../engine/limits.ts';
 import { parseRule } from '../../../engine/rules/notations.ts';
 import { ask } from '../../support/ask.ts';
 import { kernel } from '../../support/engine.ts';
+import { FADE, refusalOf } from '../formats/reading.ts';
 
 const within = (limits, address) => ask(address, undefined, new Budget({ ...LIMITS, ...limits }));
 
@@ -64,4 +65,25 @@ test('a trap in the kernel leaves the next answer sound', () => {
   const beyondMemory = 2 ** 31;
   expect(() => kernel.exportsFor(tenant).stepSquare(beyondMemory, 10, 1, 1000)).toThrow(WebAssembly.RuntimeError);
   expect([ask('acorn/5206.txt'), ask('gosper-gun/1e9.txt')]).toEqual(['633\n', '166666713\n']);
+});
+
+test.each([
+  ['custom', `#N ${'\x01'.repeat(8e6)}a\no!`],
+  ['custom', `${'#C "\n'.repeat(7e5)}o!`],
+  ...['custom', 'custom/0/cells', 'custom/0/matrix.json', 'custom/0.mc'].map((address) => [
+    address,
+    `o!\n${FADE}# ${'\x01'.repeat(2e6)}a\n`,
+  ]),
+])('%s sends no more of a file back than the limit on echoes', (address, file) => {
+  expect(refusalOf(() => ask(address, file))).toMatch(/^(past-limit: .* too long to send back|memory-limit)/);
+  expect(ask('custom/0.txt', file)).toBe('1\n');
+});
+
+test('what is sent back is paid for', () => {
+  const spentOn = (address) => {
+    const budget = new Budget();
+    ask(address, `o!\n${FADE}# ${'a'.repeat(1e6)}\n`, budget);
+    return budget.spent;
+  };
+  expect(spentOn('custom/0/cells') - spentOn('custom/0/cells.csv')).toBeGreaterThan(1e5);
 });

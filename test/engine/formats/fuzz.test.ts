@@ -19,6 +19,7 @@ import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { nextState } from '../../../engine/rules/step.ts';
 import { readRuleFile } from '../../../engine/rules/tables/rule-file.ts';
 import { mergeCensuses } from '../../../engine/search/merge.ts';
+import { hashSoup } from '../../../engine/starts/hash-soup.ts';
 import { readInlineRle } from '../../../engine/starts/inline-rle.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 import { resolveStart } from '../../../engine/starts/resolve.ts';
@@ -88,7 +89,7 @@ describe('mutated', { timeout: 60_000 + 2 * numRuns }, () => {
     ['files with states', STATE_SAMPLES],
   ])('%s', (_, files) => {
     const place = (reading) => placeStart(reading, (reading.rule ?? LIFE).grid, budget());
-    fuzz(files, (file) => place(readPattern(file, budget())), expectSound);
+    fuzz(files, (file) => place(readPattern(file, budget(), { soupOfLink: (_, seed) => hashSoup(seed) })), expectSound);
   });
 
   test('RLE in a URL', () => {

@@ -38,7 +38,7 @@ describe('a list of coordinates', () => {
     ['x,y,name\n1,2,a\n1,,b\n', /Line 3 has "", which is not a whole number/],
     ['NaN,4\n1,2\n', /Line 1 begins no pattern format/],
     ['id,x,y\n1,2,3\nTotal,2,3\n', /Line 3 is labelled "Total"/],
-    ['#R\n0 0\n#R 5 5\n0 0\n', /Line 3 moves the cells after it/],
+    ['#R\n2 0\n#R 5 5\n2 0\n', /Line 3 moves the cells after it/],
     ['1,2\n1.5,2\n', /Line 2 has "1.5", which is not a whole number/],
     ['1,2\n1.25e1,2\n', /Line 2 has "1.25e1"/],
     ['1,2\n1.000,2\n', /Line 2 has "1.000"/],
@@ -65,14 +65,15 @@ describe('JSON', () => {
   });
 
   test.each([
-    ['[[1,2],[3', /JSON cannot be read/],
+    ['[[1,2],[3', /Line 1 begins an array that is never closed/],
+    ['{"cells": [[1,2],[3', /JSON cannot be read/],
     ['{"population": 5}', /no list of "cells"/],
     ['[[1,2],[3,4,1,1]]', /cell, number 2, that is not a pair of whole numbers/],
     ['[[1.5,2]]', /cell, number 1,/],
     ['[["1","2"]]', /cell, number 1,/],
     ['[{"x":1,"z":2}]', /cell, number 1,/],
     ['[{"x":1,"y":2,"on":false}]', /field "on", which could be a state/],
-    ['[[0,1,0],[0,1]]', /row, number 2, that is not 3 zeros and ones/],
+    ['[[0,1,0],[0,1]]', /Row 2 is not as long/],
     ['{"cells": [], "rule": 23}', /"rule" that is not a string/],
     ['{"cells": [], "Rule": "B36/S23"}', /has "Rule" where "rule" is expected/],
   ])('%j is refused', (file, cause) => {
@@ -84,7 +85,7 @@ describe('JSON', () => {
   });
 
   test('the densest list of cells is not taken for too many brackets', () => {
-    expect(read(JSON.stringify(Array(5000).fill([0, 0]))).cells).toBe('0,0');
+    expect(read(JSON.stringify(Array(5000).fill([2, 0]))).cells).toBe('2,0');
   });
 
   test('has a limit of its own', () => {

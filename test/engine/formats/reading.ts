@@ -2,15 +2,16 @@ import { expect } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
 import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
+import { parseMarks } from '../../../engine/formats/values.ts';
 import { LIMITS } from '../../../engine/limits.ts';
 import { PLANE } from '../../../engine/rules/grid.ts';
 import { formatRule } from '../../../engine/rules/notations.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 
 /** What a file says, in a form that is short to write: `{ cells: '0,0 1,0', rule: 'B3/S23', absolute: false }`. */
-export function read(file, { rule, table, pick, ...limits } = {}) {
+export function read(file, { rule, table, pick, marks, ...limits } = {}) {
   const budget = new Budget({ ...LIMITS, ...limits });
-  const parsed = readPattern(file, budget, { rule, table, pick });
+  const parsed = readPattern(file, budget, { rule, table, pick, marks: marks && parseMarks(marks, 'marks') });
   return {
     cells: placeStart(parsed, PLANE, budget).toPattern(budget).cells().join(' '),
     rule: parsed.rule && formatRule(parsed.rule),
@@ -54,6 +55,10 @@ export const SAMPLES = {
   'a spreadsheet of digits': '# rule: highlife\n0,1,0\n0,0,1\n1,1,1\n',
   'a table': '# rule: highlife\nid,x,y\n1,1,0\n2,2,1\n3,0,2\n4,1,2\n5,2,2\n',
   'JSON rows': '{"rule": "B36/S23", "cells": [\n[0,1,0],\n[0,0,1],\n[1,1,1]]}\n',
+  'a Python array': "rule = 'highlife'\ngrid = [[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]\n",
+  'a numpy array': '# rule: highlife\n[[0. 1. 0.]\n [0. 0. 1.]\n [1. 1. 1.]]\n',
+  'a labelled matrix': '# rule: highlife\n,0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n',
+  '5S': '5, B36/S23, 1, 1, 4, bo$2bo$3o!\n',
   PBM: 'P1\n# rule: highlife\n3 3\n010\n001\n111\n',
   MCell: '#MCell 4.20\n#GAME Life\n#RULE 23/36\n#L .A$..\n#L A$3A\n',
   dblife: '!Rule: B36/S23\n.O\n2.O\n3O\n',

@@ -39,7 +39,7 @@ test.each([
 });
 
 test('a remark about a rule is not the rule', () => {
-  expect(read('#C It also works with rule = B36/S23\nx = 1, y = 1\no! rule = B2/S').rule).toBeUndefined();
+  expect(read('#C It also works with rule = B36/S23\nx = 1, y = 1\no! Found in Life, B3/S23.').rule).toBeUndefined();
 });
 
 test.each([

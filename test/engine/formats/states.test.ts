@@ -46,7 +46,7 @@ test.each([
   ['#r /2/3\n20\n01\n', '0,0,2 1,1,1'],
   ['#r /2/3\n"0"; "2.0"; ; 1.000e+00;\n', '1,0,2 3,0,1'],
   ['#r /2/3\n,1,,\n1,,,1\n', '1,0 0,1 3,1'],
-  ['#r /2/3\n,,0,1,,\n,,2,1,,\n', '0,1 2,1'],
+  ['#r /2/3\n,,0,1,,\n,,3,1,,\n', '0,1 3,1'],
   ['#r /2/3\n\t2\t0\t0\t1\n1\t0\t0\t0\t2\n', '1,0,2 4,0,1 0,1,1 4,1,2'],
   ['#r /2/3\n2 3\n010\n001\n', '1,0 2,1'],
   ['#r /2/3\n2\n01\n10\n', '1,0 0,1'],
@@ -73,14 +73,14 @@ test.each([
   [mcell('Rules table', '1,0,0,x', 'A'), /#RULE is not a table of states/],
   ['#r /2/3\nx,y,state\n0,0,3\n', /Line 3 has a cell in state C/],
   ['#r /2/9\nx,y,state,value\n0,0,3,4\n', /Line 3 has two states/],
-  ['#r /2/3\n0,0,2\n', /third column.* x,y,state/],
-  ['0,1,2,0\n', /For rows of states, give their rule/],
+  ['#r /2/3\n0,0,2\n', /could be a list of cells, as x,y,state, or a board.* marks=012/],
+  ['0,1,2,0\n', /Line 1 has a cell in state B \(2\) in a two-state rule. Give the rule/],
   ['#r /2/3\n012\n01\n', /Line 3 is not as long/],
   ['#r /2/3\n\t1\t0\t2\t1\n1\t0\t2\t1\t\n', /Line 3 is not as long/],
   ['#r /2/3\n212\n\n012\n', /Line 4 follows a gap/],
-  ['[[5,5,2]]', /The JSON has a cell in state B \(2\) in a two-state rule. Give the rule/],
+  ['[[5,5,2]]', /The list has a cell in state B \(2\) in a two-state rule. Give the rule/],
   ['{"rule": "/2/3", "cells": [[0,1,0],[0,0,1]]}', /number 1, that has the state 0.* {"rows"/],
-  ['{"rule": "/2/3", "rows": [[0,3]]}', /not 2 states from 0 to 2/],
+  ['{"rule": "/2/3", "rows": [[0,3]]}', /Row 1 has a cell in state C \(3\), but/],
 ])('%j is refused', (file, cause) => {
   expect(refusalOf(() => read(file))).toMatch(cause);
 });
@@ -140,7 +140,7 @@ describe('a table after the pattern', () => {
     [rle('Fade', 'A') + FADE.replace('states=3', 'states=1'), /^bad-rule: Line 6, "num_states=1"/],
     [rle('life', 'A') + FADE, /names the rule "life", but its @RULE is "Fade"/],
     [`A!\n${named('Fade:T9')}`, /Line 2, .* gives no name that a rule can have/],
-    [FADE + rle('Fade', 'A'), /no pattern before its @RULE/],
+    [`Try this:\n${FADE}`, /has a @RULE, but no pattern/],
     [`${rle('Fade', 'A')}@RULE\n`, /has no name/],
   ])('is refused in %j', (file, cause) => {
     expect(refusalOf(() => read(file))).toMatch(cause);
