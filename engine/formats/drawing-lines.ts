@@ -153,7 +153,7 @@ export function* laterDrawings(text: string, first: Line, marks?: Marks): Genera
       [gap, hasRows, isDivided] = [undefined, false, false];
     } else if (hasRows) {
       gap ??= line;
-      if (isBlank(line)) isDivided ||= spellsEmptyRows && wholeLine(text, line) === '';
+      if (isBlank(line)) isDivided ||= spellsEmptyRows && line.text === '' && !wholeLine(text, line).includes('\t');
       else if (isComment(line)) isDivided ||= isBlank(gap) || /^[!#]\s*(name:|rule:|n\s|table$)/i.test(line.text);
       else if (isSize || isProse(line)) isDivided = true;
       else return;

@@ -89,12 +89,13 @@ function* rowsOf(drawing: Drawing, budget: Budget): Generator<Row> {
 
 function* splitRows(drawing: Drawing, budget: Budget): Generator<Row> {
   const { text, top, separator } = drawing;
-  // A spreadsheet's first rows may be all dead, and so only separators.
+  // A spreadsheet's first rows may be all dead, and so only separators. Below a title, such a row is a gap.
   let from = top;
   for (const line of typeof separator === 'string' ? linesOf(text.slice(0, top.offset)) : []) {
     const isEmptyRow = isBlank(line) && wholeLine(text, line).includes(separator as string);
-    if (!isEmptyRow) from = top;
-    else if (from === top) from = line;
+    if (isEmptyRow && from !== top) continue;
+    from = isEmptyRow ? line : top;
+    if (!isBlank(line) && !isComment(line)) break;
   }
   for (const line of linesOfRows({ ...drawing, top: from })) {
     budget.spend(COST.drawnLine);

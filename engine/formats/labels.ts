@@ -12,13 +12,13 @@ type Rows = () => Iterable<Row>;
 export function withoutLabels(rows: Rows, states: number): Rows & { hadLabels?: boolean } {
   const [heading, second] = filled(rows());
   if (!second || typeof heading.cells === 'string') return rows;
-  const labels = heading.cells.slice(heading.cells[0] === '' ? 1 : 0);
+  const labels = heading.cells.slice(heading.cells[0] === '' ? 1 : 0, lengthOf(heading));
   const numbers = labels.map((label) => label.replace(/^V/, ''));
   if (numbers.length < 2 || !countsUp(numbers)) return rows;
 
-  const hasIndex = second.cells.length === labels.length + 1 && countsUp(firstColumn(rows()));
+  const hasIndex = lengthOf(second) === labels.length + 1 && countsUp(firstColumn(rows()));
   const areNoCells = labels[0] !== numbers[0] || Number(numbers.at(-1)) >= states;
-  if (!hasIndex && !(areNoCells && second.cells.length === heading.cells.length)) return rows;
+  if (!hasIndex && !(areNoCells && lengthOf(second) === lengthOf(heading))) return rows;
   function* unlabelled(): Generator<Row> {
     let isHeading = true;
     for (const { where, cells } of rows()) {
@@ -27,6 +27,11 @@ export function withoutLabels(rows: Rows, states: number): Rows & { hadLabels?: 
     }
   }
   return Object.assign(unlabelled, { hadLabels: true });
+}
+
+/** Without the empty fields at its end. */
+function lengthOf({ cells }: Row): number {
+  return [...cells].findLastIndex(Boolean) + 1;
 }
 
 function* filled(rows: Iterable<Row>): Generator<Row> {

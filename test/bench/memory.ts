@@ -1,27 +1,26 @@
-// `npm run bench:memory`: the peak of one workerd through large requests in a row, garbage included.
+// `npm run bench:memory`: the peak through the worst requests that we know, in a row, with their garbage.
 
-import { gzipSync } from 'node:zlib';
+import { measureInARow } from '../stress/search/measure.ts';
 import { EXPLOSIONS } from '../support/explosions.ts';
 import { bundle, startWorkerd } from '../support/workerd.ts';
 import { printTable, rounded } from './report.ts';
 
-const ROUNDS = 3;
-const ECHO = { name: 'A title of control characters', path: 'custom', body: () => gzipSync(`#N ${'\x01'.repeat(8e6)}a\no!`) };
+const ROUNDS = 2;
 
-const workerd = await startWorkerd(bundle('worker/index.ts'));
-const idle = workerd.mebibytes();
-const rows = [];
-try {
-  for (let round = 1; round <= ROUNDS; round++) {
-    for (const { name, path, body } of [...EXPLOSIONS, ECHO]) {
-      const before = workerd.peakMebibytes();
-      const response = await fetch(`${workerd.origin}/v1/${path}`, body ? { method: 'POST', body: body() } : {});
-      await response.arrayBuffer();
-      const [now, peak] = [workerd.mebibytes() - idle, workerd.peakMebibytes() - idle];
-      if (process.env.VERBOSE || workerd.peakMebibytes() > before + 1) rows.push([round, name, rounded(now), rounded(peak)]);
-    }
+function* requests() {
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { path, body } of EXPLOSIONS)
+      yield { address: `/v1/${path}`, init: body && { method: 'POST', body: body() } };
   }
+}
+
+const rows = [['What V8 counts, given a limit of 128 MiB', rounded(await measureInARow(requests()))]];
+const workerd = await startWorkerd(bundle('worker/index.ts'));
+try {
+  const idle = workerd.mebibytes();
+  for (const { address, init } of requests()) await (await fetch(workerd.origin + address, init)).arrayBuffer();
+  rows.push(["workerd's process, which is given no limit", rounded(workerd.peakMebibytes() - idle)]);
 } finally {
   await workerd.stop();
 }
-printTable(['Round', 'Request that raised the peak', 'MiB over idle afterwards', 'Peak'], rows);
+printTable(['Memory', 'Peak MiB over idle'], rows);

@@ -19,6 +19,7 @@ export const EXPLOSIONS = [
   ['A 60000×60000 soup', '422 past-limit', 'random/0?seed=1&size=60000x60000&rule=life'],
   ['The same, all but empty', '422 work-limit', 'random/0?seed=1&size=60000x60000&rule=life&percent=0.00001'],
   ['A 100 KB comment', '400 bad-pattern', 'custom/0', () => `#C ${'words '.repeat(17_000)}\n`],
+  ['A title of 4 million control characters', '422 past-limit', 'custom', () => `#N ${'\x01'.repeat(4e6)}a\no!`],
   ['A 100,000-cell row', '200', '100000o/100'],
   ['A million nested brackets', '400 bad-pattern', 'custom/0', () => '['.repeat(1e6)],
   ['A range of 10^9 points', '422 past-limit', 'glider/0-1e9'],

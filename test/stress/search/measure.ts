@@ -66,3 +66,20 @@ export async function measure({ address, init }, isLive = false) {
   const { code = '', detail } = isProblem ? await response.json() : {};
   return { status: response.status, code, detail, ms, units, mebibytes: peak - idle };
 }
+
+/** The most memory that one app has through some requests, garbage included. */
+export async function measureInARow(requests) {
+  const app = createApp(...MODULES);
+  gc();
+  const idle = mebibytes();
+  let peak = idle;
+  const sample = () => {
+    peak = Math.max(peak, mebibytes());
+  };
+  for (const { address, init } of requests) {
+    const { result } = await sampling(sample, () => app.fetch(new Request(ORIGIN + address, init), { ASSETS }));
+    sample();
+    await result.arrayBuffer();
+  }
+  return peak - idle;
+}
