@@ -8,7 +8,7 @@ import type { PlainStepper } from '../steppers/stepper.ts';
 /** Cells that are looked for in one generation after another. */
 export class Matcher {
   /** Pairs of x and y, from the top-left of the bounds. */
-  private readonly offsets: Float64Array;
+  private readonly offsets: Uint32Array | Float64Array;
   private readonly states: Uint8Array;
   /** The cell that was last found to differ. It is likely to differ again, so the next search begins there. */
   private lastMismatch = 0;
@@ -17,9 +17,11 @@ export class Matcher {
     private readonly pattern: Pattern,
     private readonly budget: Budget,
   ) {
-    budget.hold('cells to match', 17 * pattern.population);
+    const { width = 0, height = 0 } = pattern.bounds ?? {};
+    const Offsets = Math.max(width, height) <= 2 ** 32 ? Uint32Array : Float64Array;
+    budget.hold('cells to match', (2 * Offsets.BYTES_PER_ELEMENT + 1) * pattern.population, Number.POSITIVE_INFINITY);
     budget.spend(COST.prepareMatchCell * pattern.population);
-    this.offsets = new Float64Array(2 * pattern.population);
+    this.offsets = new Offsets(2 * pattern.population);
     this.states = new Uint8Array(pattern.population);
     let end = 0;
     pattern.at(0, 0).forEachCell((x, y, state) => {

@@ -18,6 +18,7 @@ test('the limits are published', async () => {
     bodyBytes: 4 * MIB,
     unpackedBytes: 8 * MIB,
     jsonBytes: 4 * MIB,
+    echoedBytes: 4 * MIB,
     startCells: 1_000_000,
     macrocellNodes: 500_000,
     coordinate: 1.1e15,

@@ -69,7 +69,7 @@ test('a trap in the kernel leaves the next answer sound', () => {
 
 test.each([
   ['custom', `#N ${'\x01'.repeat(8e6)}a\no!`],
-  ['custom', `${'#C "\n'.repeat(7e5)}o!`],
+  ['custom', `${'#C "\n'.repeat(12e5)}o!`],
   ...['custom', 'custom/0/cells', 'custom/0/matrix.json', 'custom/0.mc'].map((address) => [
     address,
     `o!\n${FADE}# ${'\x01'.repeat(2e6)}a\n`,

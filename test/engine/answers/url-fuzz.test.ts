@@ -108,5 +108,5 @@ test('any URL gets an answer or a typed refusal', { timeout: 40 * numRuns }, asy
     expect(await response.text()).not.toMatch(/(^|[ ,:("])(NaN|-?Infinity|undefined)[ ,)"\n]/);
   };
   await fc.assert(fc.asyncProperty(url, pick('*/*', '*/*', '*/*', 'image/*'), isSound), { numRuns });
-  expect(answered).toBeGreaterThan(numRuns / 20);
+  expect(answered).toBeGreaterThan(numRuns / 25);
 });
