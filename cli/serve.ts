@@ -12,7 +12,7 @@ import { kernelModule, searchModule } from '../library/host.ts';
 import { ruleTableFinder } from '../library/rule-tables.ts';
 import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
-import { OPEN_HEADERS } from '../worker/respond.ts';
+import { EMBEDDER_POLICY, OPEN_HEADERS } from '../worker/respond.ts';
 
 interface ServeOptions {
   readonly port: string;
@@ -33,8 +33,10 @@ function pages(): Hono {
   return new Hono().get(
     '*',
     (c, next) => {
-      const caching = c.req.path.startsWith('/builds/') ? 'public, max-age=31536000, immutable' : 'no-cache';
-      for (const [name, value] of Object.entries({ ...OPEN_HEADERS, 'Cache-Control': caching })) c.header(name, value);
+      const own = c.req.path.startsWith('/builds/')
+        ? { ...EMBEDDER_POLICY, 'Cache-Control': 'public, max-age=31536000, immutable' }
+        : { 'Cache-Control': 'no-cache' };
+      for (const [name, value] of Object.entries({ ...OPEN_HEADERS, ...own })) c.header(name, value);
       return next();
     },
     serveStatic({ root: PAGES_FOLDER, rewriteRequestPath: fileOf }),

@@ -30,11 +30,24 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or'): str
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
-/** The known names closest to a misspelt one. A name that contains it counts as one slip away. */
-export function nearest(name: string, known: Iterable<string>, count: number): string[] {
+/**
+ * " Did you mean a or b?", or nothing if no known name is close: within a slip for every four letters.
+ * A name that contains the misspelt one, or has its letters in another order, is one slip away.
+ *
+ * @param known Names, or pairs of an alias and the name to offer for it.
+ */
+export function didYouMean(name: string, known: ReadonlyArray<string | readonly [string, string]>): string {
   const wanted = name.slice(0, LONGEST_QUOTATION).toLowerCase();
-  const slips = (other: string): number => (wanted.length > 2 && other.includes(wanted) ? 1 : distance(wanted, other));
-  return [...known].sort((a, b) => slips(a) - slips(b)).slice(0, count);
+  const letters = (word: string): string => [...word].sort().join('');
+  const slipsTo = (other: string): number =>
+    (wanted.length > 2 && other.includes(wanted)) || letters(other) === letters(wanted) ? 1 : distance(wanted, other);
+  const close = known
+    .map((entry) => (typeof entry === 'string' ? [entry, entry] : entry))
+    .map(([spelling, offered]) => ({ offered, slips: slipsTo(spelling) }))
+    .filter(({ slips }) => slips <= Math.max(1, wanted.length / 4))
+    .sort((a, b) => a.slips - b.slips);
+  const guesses = [...new Set(close.map(({ offered }) => offered))].slice(0, 3);
+  return guesses.length > 0 ? ` Did you mean ${listed(guesses, 'or')}?` : '';
 }
 
 /** Text that stays text in HTML and XML. Characters that XML cannot hold at all become U+FFFD. */

@@ -86,8 +86,8 @@ export interface ColourOptions {
 export interface LookOptions extends ColourOptions {
   /** The cells that are shown. */
   readonly view?: Box;
-  /** `core` frames what stays, and leaves out the ships that have escaped. */
-  readonly fit?: 'all' | 'core';
+  /** `core` frames what stays, and leaves out the ships that have escaped. `fill` adds the cells in the corners of a `view` that leans. */
+  readonly fit?: 'all' | 'core' | 'fill';
   /** Pixels to a cell. */
   readonly cell?: number;
   /** In pixels, in place of `cell`. */

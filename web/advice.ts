@@ -8,6 +8,7 @@ const URL_OR_SHELL = /\/v1\/|\w(?<!marks)=\w| --\w|\bcurl\b/;
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   'unknown-name': 'A start is a name from the catalogue, RLE such as bo-2bo-3o, an apgcode or random.',
   'outside-grid': 'Choose a larger grid, or none.',
+  'bad-rule': 'If it is a rule table, give its .rule file.',
   'unsupported-rule': 'Choose another rule or grid.',
   'past-limit': 'Try a smaller pattern, or a part of it.',
   'memory-limit': 'A macrocell file holds far more cells than any other.',

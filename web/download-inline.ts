@@ -5,7 +5,7 @@ import { fromBase64 } from '@exodus/bytes/base64.js';
 import entries from '../dist/catalogue.json';
 import kernel from '../dist/kernel.wasm?base64';
 import simulator from '../dist/simulator.js?text';
-import { failureToLoad } from './loading.ts';
+import { failureToLoad, scriptUrlOf } from './loading.ts';
 
 /** The player asks for the kernel, and for entries of the catalogue. All of those serve for any. */
 export async function download(file: string): Promise<Response> {
@@ -15,7 +15,7 @@ export async function download(file: string): Promise<Response> {
 let script: string | undefined;
 
 export function startWorker(name: string, fail: (error: Error) => void): Worker {
-  script ??= URL.createObjectURL(new Blob([simulator], { type: 'text/javascript' }));
+  script ??= scriptUrlOf(simulator);
   const worker = new Worker(script, { type: 'module' });
   worker.onerror = (): void => fail(failureToLoad(`The Web Worker ${name}, which is a blob: URL,`));
   return worker;

@@ -15,3 +15,9 @@ export function shared<T>(load: () => Promise<T>): () => Promise<T> {
     return loading;
   };
 }
+
+/** An address for a Web Worker's script. A sandboxed frame has no origin, and cannot load a module from a blob. */
+export function scriptUrlOf(script: string): string {
+  if (self.origin === 'null') return `data:text/javascript,${encodeURIComponent(script)}`;
+  return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+}

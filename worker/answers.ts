@@ -4,13 +4,13 @@ import { answer, parseQuery } from '../engine/answers/ask.ts';
 import { PICTURE_TABLE, tabledPicture } from '../engine/answers/picture-table.ts';
 import { MEDIA_TYPES, type Query } from '../engine/answers/query.ts';
 import type { Resources } from '../engine/answers/subject.ts';
+import { withoutTracking } from '../engine/answers/tracking.ts';
 import type { Budget } from '../engine/budget.ts';
-import { PanalError } from '../engine/errors.ts';
 import { includesKind, needsSeed } from '../engine/starts/start.ts';
 import { meteredPost } from './body.ts';
 import { type AppContext, serviceUrl } from './environment.ts';
 import { metered } from './metered.ts';
-import { isForImage, parametersIn, requireMethod, splitFormat } from './request.ts';
+import { isPicturePath, parametersIn, refuseImage, requireMethod, splitFormat } from './request.ts';
 import { conditional, NO_STORE, redirectToSeed, respond } from './respond.ts';
 
 export function answerAboutStart(c: AppContext, resources: Resources): Response | Promise<Response> {
@@ -18,11 +18,11 @@ export function answerAboutStart(c: AppContext, resources: Resources): Response 
   const [start, ...path] = address.split('/');
   const isPosted = includesKind(start, 'custom');
   requireMethod(c, isPosted ? 'POST' : 'GET');
-  const query = parseQuery({ start, path, format, parameters: parametersIn(c.req.url), origin: serviceUrl(c) });
-  if (!format && !MEDIA_TYPES[query.format].startsWith('image/') && isForImage(c)) {
-    const remedy = 'A picture ends in .svg, .png or .gif, as in /v1/glider.gif and /v1/glider/4.png.';
-    throw new PanalError('unknown-format', `This address gives ${query.format}, not an image. ${remedy}`);
-  }
+  // A picture's link is passed around as a page's is.
+  const isShared = isPicturePath(c.req.path) && c.req.url.includes('?');
+  const parameters = isShared ? withoutTracking(new URL(c.req.url).search) : parametersIn(c.req.url);
+  const query = parseQuery({ start, path, format, parameters, origin: serviceUrl(c) });
+  if (!MEDIA_TYPES[query.format].startsWith('image/')) refuseImage(c);
   if (needsSeed(query)) return redirectToSeed(new URL(c.req.url));
 
   const type = { 'Content-Type': MEDIA_TYPES[query.format] };

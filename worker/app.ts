@@ -13,7 +13,7 @@ import type { AppContext, AppEnvironment, Bindings } from './environment.ts';
 import { home } from './home.ts';
 import { limits, openApi, patterns } from './lookups.ts';
 import { problem } from './problem.ts';
-import { checkUrl, requireMethod } from './request.ts';
+import { checkUrl, refuseImage, requireMethod } from './request.ts';
 import { preflight } from './respond.ts';
 
 type Handler = (c: AppContext) => Response | Promise<Response>;
@@ -30,6 +30,7 @@ function route(handler: Handler): Handler {
 function getRoute(handler: Handler): Handler {
   return route((c) => {
     requireMethod(c, 'GET');
+    refuseImage(c);
     return handler(c);
   });
 }

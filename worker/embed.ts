@@ -20,7 +20,7 @@ import { resolveStart } from '../engine/starts/resolve.ts';
 import { includesKind, needsSeed } from '../engine/starts/start.ts';
 import { type AppContext, serviceUrl } from './environment.ts';
 import { LIGHT_WORK } from './metered.ts';
-import { PAGE_HEADERS, renderPage } from './page.ts';
+import { pageHeaders, renderPage } from './page.ts';
 import { json, redirectToSeed, text } from './respond.ts';
 
 /** The parameters that the preview image shares with the player. */
@@ -86,7 +86,7 @@ export function embedPage(c: AppContext, resources: Resources): Response | Promi
 <script type="module" src="${c.env.BASE_PATH}/panal.js"></script>`;
   const settings = Object.entries({ start, controls: '', autoplay: '', ...Object.fromEntries(attributes) });
   const player = html`<panal-life${settings.map(([name, value]) => html` ${name}="${value}"`)}></panal-life>`;
-  return text(c, renderPage(language, title, head, player), PAGE_HEADERS);
+  return text(c, renderPage(language, title, head, player), pageHeaders(c.req.url));
 }
 
 /** Consumers add parameters of their own, so unknown ones are passed over here. */

@@ -1,15 +1,20 @@
 // The HTML that the worker writes itself. The other pages are static files.
 
 import { html } from 'hono/html';
+import { EMBEDDER_POLICY } from './respond.ts';
 
 export type Html = ReturnType<typeof html>;
 
 /** There is no `frame-ancestors`: any site may frame these pages. */
-export const PAGE_HEADERS = {
-  'Content-Type': 'text/html; charset=utf-8',
-  'Content-Security-Policy':
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:; connect-src 'self'; img-src data:; style-src 'unsafe-inline'",
-};
+export function pageHeaders(url: string): Record<string, string> {
+  // In a sandboxed frame, WebKit takes 'self' to mean no origin at all.
+  const own = `'self' ${new URL(url).origin.replace(/[^\w.:/[\]-]/g, '')}`;
+  return {
+    'Content-Type': 'text/html; charset=utf-8',
+    'Content-Security-Policy': `default-src 'none'; script-src ${own} 'wasm-unsafe-eval'; worker-src ${own} blob: data:; connect-src ${own}; img-src data:; style-src 'unsafe-inline'`,
+    ...EMBEDDER_POLICY,
+  };
+}
 
 export function renderPage(language: string, title: string, head: Html, content: Html): string {
   return String(html`<!doctype html>

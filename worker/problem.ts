@@ -1,11 +1,10 @@
 import { MEDIA_TYPES } from '../engine/answers/query.ts';
 import { ERROR_STATUS, PanalError } from '../engine/errors.ts';
-import { PICTURE_FORMATS, type PictureFormat } from '../engine/pictures/encode.ts';
 import { drawNotice } from '../engine/pictures/notice.ts';
 import type { AppContext } from './environment.ts';
 import { RETRY_SECONDS } from './metered.ts';
-import { noticePage, PAGE_HEADERS } from './page.ts';
-import { isForImage, splitFormat, WrongMethod } from './request.ts';
+import { noticePage, pageHeaders } from './page.ts';
+import { isForImage, isPicturePath, WrongMethod } from './request.ts';
 import { NO_STORE, respond } from './respond.ts';
 import { BUSY_SECONDS } from './upload.ts';
 
@@ -32,13 +31,12 @@ export function problem(error: Error, c: AppContext): Response {
     ...(status === 429 && { 'Retry-After': String(RETRY_SECONDS) }),
     ...(status === 503 && { 'Retry-After': String(BUSY_SECONDS) }),
   };
-  const format = wantedPicture(c);
-  if (wantsPage(c))
-    return respond(noticePage(message, c.env.ASSETS !== undefined), status, { ...headers, ...PAGE_HEADERS });
-  if (format) {
-    const picture = drawNotice(`Panal: ${status} ${TITLES[status]}`, message, format);
-    return respond(picture, status, { ...headers, 'Content-Type': MEDIA_TYPES[format] });
+  if (wantsPicture(c)) {
+    const picture = drawNotice(`Panal: ${status} ${TITLES[status]}`, message);
+    return respond(picture, status, { ...headers, 'Content-Type': MEDIA_TYPES.png });
   }
+  if (wantsPage(c))
+    return respond(noticePage(message, c.env.ASSETS !== undefined), status, { ...headers, ...pageHeaders(c.req.url) });
   const body = { type: 'about:blank', title: TITLES[status], status, code, detail: message };
   return respond(`${JSON.stringify(body)}\n`, status, { ...headers, 'Content-Type': 'application/problem+json' });
 }
@@ -50,12 +48,10 @@ function wantsPage(c: AppContext): boolean {
   return !/^\/(v1\/|oembed$)/.test(path) && c.req.header('Accept')?.includes('text/html') === true;
 }
 
-function wantedPicture(c: AppContext): PictureFormat | undefined {
-  if (!c.req.header('Accept')?.includes('image/')) return undefined;
-  const [path, suffix] = splitFormat(c.req.path);
-  const format = suffix?.toLowerCase() ?? (/\/(chart|strip)$/.test(path) ? 'svg' : undefined);
-  // Every image proxy passes a PNG.
-  return PICTURE_FORMATS.find((candidate) => candidate === format) ?? (isForImage(c) ? 'png' : undefined);
+/** An `<img>`, or a picture's address in a browser's tab. */
+function wantsPicture(c: AppContext): boolean {
+  const takesImages = c.req.header('Accept')?.includes('image/') === true;
+  return isForImage(c) || (takesImages && isPicturePath(c.req.path) && !wantsPage(c));
 }
 
 function unexpected(error: Error, c: AppContext): PanalError {

@@ -45,6 +45,18 @@ export function isForImage(c: AppContext): boolean {
   return c.req.header('Accept')?.startsWith('image/') === true;
 }
 
+export function isPicturePath(path: string): boolean {
+  return /(\.(svg|png|gif)|\/(chart|strip))$/i.test(path);
+}
+
+/** For a route that gives no picture. An `<img>` would show nothing of its answer, but does show a refusal. */
+export function refuseImage(c: AppContext): void {
+  if (!isForImage(c)) return;
+  const remedy = 'A picture ends in .svg, .png or .gif, as in /v1/glider.gif and /v1/glider/4.png.';
+  const frame = c.req.path.startsWith('/embed/') ? ' A player goes in an <iframe>.' : '';
+  throw new PanalError('unknown-format', `This address gives no image. ${remedy}${frame}`);
+}
+
 /** `0-150.txt` as `0-150` and `txt`. A format begins with a letter, which `1.5e3` does not. */
 export function splitFormat(path: string): [path: string, format?: string] {
   const match = /\.([a-z][a-z\d]*)$/i.exec(path);

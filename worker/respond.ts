@@ -16,6 +16,9 @@ export const OPEN_HEADERS: Headers = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+/** A page with this policy may only frame a page that has it too, which may only start a Web Worker that has it. */
+export const EMBEDDER_POLICY: Headers = { 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
 const ANSWER_HEADERS: Headers = {
   ...OPEN_HEADERS,
   'Access-Control-Expose-Headers': 'ETag, Panal-Source, Retry-After',

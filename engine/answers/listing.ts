@@ -21,17 +21,23 @@ export const KIND_NAMES: Readonly<Record<Kind, string>> = {
 /** "period 30", "period-30" or "p30". */
 const PERIOD = /\bp(?:eriod[\s-]*)?(\d+)\b/gi;
 
+/** A small pattern that takes so many generations to settle or die is called a methuselah. */
+const METHUSELAH_LIFESPAN = 50;
+
 /** The catalogue, with each pattern's computed facts. */
 export function listPatterns(
   { catalogue, analyses }: Precomputed,
   filter: Pick<Parameters, 'kind' | 'q'>,
 ): ListedPattern[] {
+  const isAsked = (pattern: ListedPattern): boolean =>
+    pattern.kind === (filter.kind ?? pattern.kind) &&
+    (!filter.q || matches(pattern, analyses[pattern.name].lifespan ?? 0, filter.q));
   return catalogue.entries
     .map(({ rle: _, bestGeneration: __, ...entry }) => {
       const { kind, period, speed, apgcode } = analyses[entry.name];
       return { ...entry, kind, period, speed, apgcode };
     })
-    .filter((pattern) => pattern.kind === (filter.kind ?? pattern.kind) && (!filter.q || matches(pattern, filter.q)));
+    .filter(isAsked);
 }
 
 /** What a pattern's card says under its title: "Gun, period 30". */
@@ -41,12 +47,14 @@ export function captionOf({ kind, period, speed }: ListedPattern): string {
 }
 
 /** Whether a pattern has every period that a query names, and mentions every other term of it, perhaps in the singular. */
-function matches(pattern: ListedPattern, query: string): boolean {
+function matches(pattern: ListedPattern, lifespan: number, query: string): boolean {
   const { name, aliases, title, description, discoverer, year, rule, kind, period, speed } = pattern;
-  const text = [name, ...aliases, title, description, discoverer, year, rule, speed, captionOf(pattern)].join('|');
+  const isMethuselah = (kind === 'settles' || kind === 'dies') && lifespan >= METHUSELAH_LIFESPAN;
+  const labels = [name, ...aliases, title, discoverer, year, rule, speed, captionOf(pattern)].join('|');
   const periodsIn = (prose: string): number[] => [...prose.matchAll(PERIOD)].map((match) => Number(match[1]));
-  const periods = [kind === 'settles' ? null : period, ...periodsIn(text)];
-  const key = catalogueKey(text);
+  const periods = [kind === 'settles' ? null : period, ...periodsIn(`${labels}|${description}`)];
+  // The words of a sentence stay apart, or "a corner" would mention "acorn".
+  const key = catalogueKey([labels, isMethuselah ? 'methuselah' : '', ...description.split(' ')].join('|'));
   const isMentioned = (term: string): boolean =>
     key.includes(term) || key.includes(term.replace(/ives$/, 'ife').replace(/(?<=[a-z]{3})s$/, ''));
   return (

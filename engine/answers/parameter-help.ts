@@ -23,7 +23,11 @@ export const PARAMETER_HELP: Record<ParameterName, { readonly about: string; rea
   percent: { about: 'how full a random soup is (default: 12)', example: '35' },
   step: { about: 'generations between two points or frames', example: '10' },
   view: { about: 'only the cells in this window: x,y,width,height', example: '-10,-10,40,30' },
-  fit: { about: 'core: frame what stays, and leave out the ships that have escaped', example: 'core' },
+  fit: {
+    about:
+      'core: frame what stays, and leave out the ships that have escaped. fill: with view, on a honeycomb, show the cells in the corners too',
+    example: 'core',
+  },
   width: { about: "the picture's width in pixels, in place of cell", example: '400' },
   label: { about: 'write the generation and the population under each frame', example: '1' },
   cell: { about: 'pixels to a cell', example: '8' },

@@ -18,7 +18,7 @@ import {
   wholeNumber,
 } from '../formats/values.ts';
 import { SHAPES } from '../pictures/lattice.ts';
-import { listed, nearest, quoted } from '../prose.ts';
+import { didYouMean, listed, quoted } from '../prose.ts';
 import { FILE_PARAMETERS, SOUP_PARAMETERS } from '../starts/start.ts';
 import { parseSymmetry } from '../starts/symmetries.ts';
 
@@ -40,7 +40,7 @@ export const PARSERS = {
   percent: decimal(0, 100),
   step: wholeNumber(1),
   view: parseBox,
-  fit: oneOf('all', 'core'),
+  fit: oneOf('all', 'core', 'fill'),
   width: wholeNumber(1),
   label: parseSwitch,
   cell: wholeNumber(1),
@@ -115,6 +115,6 @@ export function parseParameters(
 function unknownParameter(name: string, allowed: readonly string[]): PanalError {
   const cause = Object.hasOwn(PARSERS, name)
     ? `The parameter ${name} does not apply to this answer.`
-    : `Unknown parameter ${quoted(name)}. Did you mean ${nearest(name, allowed, 1)}?`;
+    : `Unknown parameter ${quoted(name)}.${didYouMean(name, allowed)}`;
   return new PanalError('unknown-parameter', `${cause} Here you can use ${listed(allowed, 'and')}.`);
 }

@@ -9,7 +9,7 @@ const TRACKING_NAME = new RegExp(
   'i',
 );
 
-/** A page's parameters, without those that were added to its link on the way. Any other stranger is a mistake. */
+/** A page's or a picture's parameters, without those that were added to its link on the way. Any other stranger is a mistake. */
 export function withoutTracking(query: string): URLSearchParams {
   // Some add theirs after a second "?".
   const pairs = [...new URLSearchParams(query.replace(/\?(?=\w+=)/g, '&'))];

@@ -75,7 +75,11 @@ export function compose(drawable: Drawable, shot: Shot, options: PictureOptions)
 
 function checkOptions({ width, cell, view, fit }: PictureOptions): void {
   if (width && cell) throw new PanalError('bad-parameter', 'width and cell both set the size. Give one of them.');
-  if (view && fit) throw new PanalError('bad-parameter', 'view and fit both choose what is shown. Give one of them.');
+  if (fit === 'fill') {
+    if (!view)
+      throw new PanalError('bad-parameter', 'fit=fill fills the corners of a view. Add view=x,y,width,height.');
+  } else if (view && fit)
+    throw new PanalError('bad-parameter', 'view and fit both choose what is shown. Give one of them.');
 }
 
 function layOut(

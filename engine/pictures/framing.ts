@@ -26,7 +26,7 @@ const PLEASANT = { width: 760, height: 720, cell: 24, pixels: 32_000_000 };
 const AT_A_PIXEL = { side: 1280, pixels: 80_000_000, storyCells: 600_000 };
 const SCALED_DOWN = { side: 400, cell: 2 };
 
-export interface FramingOptions extends Pick<PictureOptions, 'view' | 'cell' | 'width'> {
+export interface FramingOptions extends Pick<PictureOptions, 'view' | 'fit' | 'cell' | 'width'> {
   /** The most pixels across, where frames share a row. */
   readonly room?: number;
 }
@@ -55,7 +55,7 @@ export function chooseFraming(
   });
 
   // A view that follows is up to a cell away from its window.
-  const shown = view ? { ...view, x: 0, y: 0 } : cellBoxOf(lattice, extent);
+  const shown = view && options.fit !== 'fill' ? { ...view, x: 0, y: 0 } : cellBoxOf(lattice, extent);
   const window = shot.velocity ? paddedBox(shown, 1) : shown;
   const middle = (2 ** level - 1) / 2;
   const [x, y] = centreOf(lattice, window.x + middle, window.y + middle);

@@ -1,57 +1,32 @@
 // An error as a picture, so that a broken embed explains itself.
 
 import { Budget } from '../budget.ts';
-import { escapeMarkup } from '../prose.ts';
-import { encodePicture, type PictureFormat } from './encode.ts';
+import { encodePicture } from './encode.ts';
 import { cellGlyph } from './glyphs.ts';
 import { SQUARES } from './lattice.ts';
 import { LETTER, lettering } from './lettering.ts';
-import { type Colours, coloursOf } from './palette.ts';
-import { backdrop, MONOSPACE, svgDocument } from './svg-document.ts';
+import { coloursOf } from './palette.ts';
 
 const COLUMNS = 50;
 const MARGIN = 20;
 const LINE_HEIGHT = 22;
+/** The letters are live cells, of so many pixels. */
+const CELL = 2;
 
-export function drawNotice(title: string, detail: string, format: PictureFormat): string | Uint8Array<ArrayBuffer> {
+/** A PNG: Firefox shows no SVG that comes with an error status, and every image proxy passes a PNG. */
+export function drawNotice(title: string, detail: string): ReturnType<typeof encodePicture> {
   const lines = detail.match(new RegExp(`\\S.{0,${COLUMNS - 1}}(?=\\s|$)|\\S{1,${COLUMNS}}`, 'gu')) ?? [];
-  const notice = {
-    title,
-    description: detail,
-    height: 2 * MARGIN + LINE_HEIGHT * (lines.length + 1),
-    ...coloursOf('moore', {}),
-  };
-  return format === 'svg' ? inType(notice, lines) : inPixels(notice, lines, format);
-}
-
-interface Notice extends Colours {
-  readonly title: string;
-  readonly description: string;
-  readonly height: number;
-}
-
-function inType(notice: Notice, lines: readonly string[]): string {
-  const heading = { ...notice, width: 2 * MARGIN + COLUMNS * 9 };
-  const texts = [notice.title, ...lines].map(
-    (line, row) =>
-      `<text class="${row ? 'text' : 'dying'}" x="${MARGIN}" y="${MARGIN + 16 + row * LINE_HEIGHT}">${escapeMarkup(line)}</text>`,
-  );
-  const style = `text{fill:currentColor;font:14px ${MONOSPACE}}.dying{font-weight:bold}`;
-  return svgDocument(heading, style, backdrop(heading) + texts.join('\n'));
-}
-
-/** The letters are live cells, two pixels each. */
-function inPixels(notice: Notice, lines: readonly string[], format: PictureFormat): string | Uint8Array<ArrayBuffer> {
-  const cell = 2;
   const glyph = cellGlyph('square', SQUARES, true);
-  const rows = [notice.title, ...lines].map((line, row) => lettering(line).moved(0, (row * LINE_HEIGHT) / cell));
-  const width = 2 * MARGIN + COLUMNS * LETTER.advance * cell;
+  const rows = [title, ...lines].map((line, row) => lettering(line).moved(0, (row * LINE_HEIGHT) / CELL));
   return encodePicture(
     {
-      ...notice,
-      width,
+      ...coloursOf('moore', {}),
+      title,
+      description: detail,
+      width: 2 * MARGIN + COLUMNS * LETTER.advance * CELL,
+      height: 2 * MARGIN + LINE_HEIGHT * rows.length,
       lattice: SQUARES,
-      cell,
+      cell: CELL,
       pens: rows.map((_, row) => ({ ink: row ? 'text' : 'dying', strength: 1, glyph })),
       ground: { glyph: [], cells: { x: 0, y: 0, width: 0, height: 0 } },
       rim: [],
@@ -62,6 +37,6 @@ function inPixels(notice: Notice, lines: readonly string[], format: PictureForma
       lastFrameStay: 1,
       loops: true,
     },
-    format,
+    'png',
   );
 }

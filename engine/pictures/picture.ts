@@ -11,7 +11,7 @@ import type { ColourOptions, Colours, Palette } from './palette.ts';
 
 export interface PictureOptions extends ColourOptions {
   readonly view?: Box;
-  readonly fit?: 'all' | 'core';
+  readonly fit?: 'all' | 'core' | 'fill';
   readonly cell?: number;
   readonly width?: number;
   readonly label?: boolean;

@@ -30,7 +30,10 @@ type PieceVisitor = (piece: Box) => void;
 
 export function chooseRegion(drawable: Drawable, shot: Shot, lattice: Lattice, { view, fit }: PictureOptions): Region {
   if (view) return whole(view, lattice);
-  return withMargin(occupied(drawable, { ...shot, fit: fit ?? shot.fit }, lattice), drawable);
+  return withMargin(
+    occupied(drawable, { ...shot, fit: fit === 'all' || fit === 'core' ? fit : shot.fit }, lattice),
+    drawable,
+  );
 }
 
 function whole(cells: Box, lattice: Lattice): Region {

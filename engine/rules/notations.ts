@@ -1,7 +1,7 @@
 // The list of notations, and a whole rule as text: a name or a notation, and perhaps a grid after a colon.
 
 import { PanalError } from '../errors.ts';
-import { listed, nearest, quoted } from '../prose.ts';
+import { didYouMean, quoted } from '../prose.ts';
 import { readBirthSurvival } from './birth-survival.ts';
 import { splitGenerations, withGenerations } from './generations.ts';
 import { PLANE } from './grid.ts';
@@ -100,10 +100,10 @@ function unsupportedFamily(spelling: string, shown: string): PanalError | undefi
 }
 
 function unknownRule(spelling: string, shown: string): PanalError {
-  const names = listed(nearest(compacted(spelling), Object.keys(NAMED_RULES), 3), 'or');
+  const guess = didYouMean(compacted(spelling), Object.keys(NAMED_RULES));
   return new PanalError(
     'bad-rule',
-    `Unknown rule ${shown}: it is neither B/S notation nor a known name. Write it like B36/S23, or use a name such as ${names}. If it is a rule table, put its whole @RULE text after the pattern in the file, or give the panal command --rules FOLDER.`,
+    `Unknown rule ${shown}: it is neither B/S notation nor a known name.${guess} Write it like B36/S23, or use a name such as highlife. If it is a rule table, put its whole @RULE text after the pattern in the file, or give the panal command --rules FOLDER.`,
   );
 }
 

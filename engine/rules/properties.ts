@@ -12,13 +12,16 @@ export interface Counts {
   readonly survival: number;
 }
 
-/** What `next` comes to, if it depends only on how many neighbours live and not on which. */
-export function countsOf(rule: LifeLikeRule): Counts | undefined {
+/** What a step comes to, if it depends only on how many neighbours live and not on which. */
+export function countsOf(
+  rule: LifeLikeRule,
+  livesNext = (cells: number): boolean => next(rule, cells),
+): Counts | undefined {
   const neighbours = bitsAt(NEIGHBOURS[rule.neighbourhood]);
   // For a dead cell and for a live one, the counts that were seen to give each outcome.
   const seen = [0, 0, 0, 0];
   for (let cells = 0; cells <= ALL_ALIVE; cells++) {
-    seen[(cells & SELF ? 2 : 0) + Number(next(rule, cells))] |= 1 << countBits(cells & neighbours);
+    seen[(cells & SELF ? 2 : 0) + Number(livesNext(cells))] |= 1 << countBits(cells & neighbours);
   }
   const [noBirth, birth, death, survival] = seen;
   return (noBirth & birth) === 0 && (death & survival) === 0 ? { birth, survival } : undefined;

@@ -2,7 +2,7 @@ import { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { PanalError } from '../errors.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
-import { listed, nearest, quoted } from '../prose.ts';
+import { didYouMean, quoted } from '../prose.ts';
 import type { Rule } from '../rules/rule.ts';
 import { readRuns, STATES_PREFIX } from './inline-rle.ts';
 
@@ -51,11 +51,11 @@ export class Catalogue {
   get(name: string): CatalogueEntry {
     const entry = this.find(name);
     if (entry) return entry;
-    const guesses = nearest(name, this.entries.flatMap(namesOf), 4).map((guess) => this.get(guess).name);
+    const known = this.entries.flatMap((entry) => namesOf(entry).map((alias) => [alias, entry.name] as const));
     const hint = /^[\d.bp-yA-X-]*[A-X]$/.test(name) ? ` RLE with states begins with ${STATES_PREFIX}.` : '';
     throw new PanalError(
       'unknown-name',
-      `No pattern is named ${quoted(name)}. Did you mean ${listed([...new Set(guesses)].slice(0, 3), 'or')}? A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random, soup or custom.${hint}`,
+      `No pattern is named ${quoted(name)}.${didYouMean(name, known)} A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random, soup or custom.${hint}`,
     );
   }
 

@@ -27,10 +27,10 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
     });
     const screen = async () => decodePng(await using.browser.screenshot());
     /** WebKit's screenshot may lag behind its page, so the last page is first seen to go. */
-    const show = async (body) => {
+    const show = async (body, headers) => {
       await using.browser.open(using.site.publish('<body style="background:#00f">'));
       await eventually(async () => (await screen()).at(1, 1)).toBe('0000ffff');
-      await using.browser.open(using.site.publish(body));
+      await using.browser.open(using.site.publish(body, headers));
     };
     const redCells = async () => cellsIn(await screen(), 20, 'ff0000ff');
     const painted = async () => {
@@ -68,6 +68,22 @@ for (const [name, launch] of Object.entries(OTHER_BROWSERS)) {
         );
         await eventually(redCells).toEqual(gliderAt(10));
       }
+    });
+
+    test.each([
+      ['in a sandbox', 'sandbox="allow-scripts"', {}],
+      ['under an embedder policy', '', { 'Cross-Origin-Embedder-Policy': 'require-corp' }],
+    ])('the iframe paints its cells %s', async (_, attributes, headers) => {
+      const query = new URLSearchParams({ ...LOOK, generation: 10, autoplay: 0, controls: 0 });
+      const source = `${origin}/embed/bo-2bo-3o?${query}`;
+      await show(`<iframe ${attributes} src="${source}" width="400" height="400" style="${CORNER}"></iframe>`, headers);
+      await eventually(redCells).toEqual(gliderAt(10));
+    });
+
+    test.each(['/v1/glidr.svg', '/v1/glider/4.txt', '/embed/bees'])('an <img> of %s shows a notice', async (path) => {
+      await show(`<img src="${origin}${path}" style="${CORNER}">`);
+      // Its title is in red.
+      await eventually(async () => cellsIn(await screen(), 2, 'd1403aff').length).toBeGreaterThan(100);
     });
 
     test('an animated SVG shows each generation', async () => {

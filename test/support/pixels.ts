@@ -32,12 +32,13 @@ export function decodeGif(bytes) {
   });
 }
 
-/** The squares of a picture whose middles have a colour, in reading order. */
+/** The squares of a picture whose middles have a colour, or one that a function accepts, in reading order. */
 export function cellsIn(image, cell, colour) {
+  const isInk = typeof colour === 'function' ? colour : (other) => other === colour;
   const cells = [];
   for (let y = 0; y < image.height / cell; y++) {
     for (let x = 0; x < image.width / cell; x++) {
-      if (image.at((x + 0.5) * cell, (y + 0.5) * cell) === colour) cells.push([x, y]);
+      if (isInk(image.at((x + 0.5) * cell, (y + 0.5) * cell))) cells.push([x, y]);
     }
   }
   return cells;

@@ -7,7 +7,7 @@ import { formatRule, parseRule } from '../../engine/rules/notations.ts';
 import { resolveStart } from '../../engine/starts/resolve.ts';
 import { requestOf } from '../../web/player/settings.ts';
 import { fragmentOf, stateOf } from '../../web/playground/address.ts';
-import { asPicture, curlOf, fileNameOf, panalCommandOf, snippetsFor } from '../../web/playground/sharing.ts';
+import { curlOf, fileNameOf, panalCommandOf, snippetsFor } from '../../web/playground/sharing.ts';
 
 const ORIGIN = 'https://panal.example';
 const HUGE = 'ob'.repeat(8000);
@@ -71,15 +71,8 @@ describe('sharing', () => {
 
   test('a pattern too large for a URL is sent as a file with a harmless name', () => {
     const line = curlOf(ORIGIN, { start: HUGE, rule: 'B3/S23:T0,9' }, "../Cañón'; echo $(id)");
-    expect(wordsOf(line)).toBe(`--data-binary\n@canon-echo-id.rle\n${ORIGIN}/v1/custom/0.txt\n`);
+    expect(wordsOf(line)).toBe(`--data-binary\n@canon-echo-id.rle\n${ORIGIN}/v1/custom/0.txt?rule=B3/S23:T0,9\n`);
     expect(fileNameOf('滑翔機', 12, 'gif')).toBe('pattern-12.gif');
-  });
-
-  test("a picture of a honeycomb has the cells in the corners of the player's view", () => {
-    // Row 4 lies two cells to the left of row 0, so the corners hold (-2, 0) and (4, 4).
-    const [x, y, width, height] = asPicture({ view: '0,0,3,5' }, parseRule('bees')).view.split(',').map(Number);
-    expect([x <= -2, y <= 0, x + width > 4, y + height > 4]).toEqual([true, true, true, true]);
-    expect(asPicture({ view: '0,0,3,5' }, parseRule('life')).view).toBe('0,0,3,5');
   });
 
   test("a picture's link leaves out what only a player takes", () => {

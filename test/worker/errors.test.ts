@@ -37,7 +37,10 @@ test.each([
   ['/v1/bees/4.svg?fg=redd', 400, 'bad-parameter', /hex digits/],
   ['/v1/glider.gif?fps=60', 400, 'bad-parameter', /at most 50 in a GIF/],
   ['/v1/gosper-gun/1e9.svg?preview=1', 400, 'bad-parameter', /scaled down.*view=/],
-  ['/v1/bees/4?rule=lif', 400, 'bad-rule', /such as life/],
+  ['/v1/bees/4?rule=lif', 400, 'bad-rule', /Did you mean life/],
+  ['/v1/bees/4?rule=Langtons-Loops', 400, 'bad-rule', /known name\. Write it like/],
+  ['/v1/xylophone/4', 404, 'unknown-name', /"xylophone"\. A start is/],
+  ['/v1/bees/4.png?fit=fill', 400, 'bad-parameter', /Add view=/],
   ['/v1/bees/4?rule=W31', 422, 'unsupported-rule', /W31 is odd/],
   ['/v1/glider/4?update=inplace', 422, 'unsupported-rule', /finite grid/],
   ['/v1/gosper-gun/4?rule=mini', 422, 'outside-grid', /36x9 pattern does not fit the 33x33/],
@@ -58,14 +61,27 @@ test('a bad body is refused with its line', async () => {
 });
 
 test.each([
-  ['/v1/glidr.svg', 'image/svg+xml; charset=utf-8', '<svg'],
-  ['/v1/glidr/0-9/chart', 'image/svg+xml; charset=utf-8', '<svg'],
-  ['/v1/glidr/4.png', 'image/png', 'PNG'],
-  ['/v1/glidr.gif', 'image/gif', 'GIF8'],
-])('asked for an image, %s fails as %s', async (path, type, signature) => {
+  '/v1/glidr.svg',
+  '/v1/glidr/0-9/chart',
+  '/v1/glidr.gif',
+  '/v1/glidr/4',
+  '/v1/glider/4.jpg',
+  '/v1/glider/4',
+  '/v1/glider/4.txt',
+  '/v1/glider',
+  '/v1/patterns',
+  '/embed/bees',
+  '/embed/glidr',
+])('an <img> of %s gets a PNG that says why it is no picture', async (path) => {
   const response = await request(path, { headers: { Accept: 'image/avif,image/*,*/*;q=0.8' } });
-  expect([response.status, response.headers.get('Content-Type')]).toEqual([404, type]);
-  expect(new TextDecoder().decode((await response.arrayBuffer()).slice(0, 4))).toContain(signature);
+  expect([response.status, response.headers.get('Content-Type')]).toEqual([404, 'image/png']);
+  expect(new TextDecoder().decode((await response.arrayBuffer()).slice(0, 4))).toContain('PNG');
+});
+
+test.each(['glider/4.svg', 'glider/0-9/chart'])('%s ignores tracking parameters, and no others', async (path) => {
+  const textOf = async (query) => (await request(`/v1/${path}?fg=f00${query}`)).text();
+  expect(await textOf('&utm_source=feed&fbclid=IwAR0')).toBe(await textOf(''));
+  await expectProblem(request(`/v1/${path}?height=9`), 400, 'unknown-parameter', /"height"\. Here you can/);
 });
 
 test('an unexpected error is logged with its request, and tells the client nothing', async () => {
@@ -73,9 +89,4 @@ test('an unexpected error is logged with its request, and tells the client nothi
   await expectProblem(createApp(undefined).request('/v1/glider/4', {}, {}), 500, 'internal-error', /^Panal failed/);
   expect(log).toHaveBeenCalledWith(expect.any(String), 'GET', 'http://localhost/v1/glider/4', expect.any(TypeError));
   log.mockRestore();
-});
-
-test.each(['glidr/4', 'glider/4.jpg', 'glider/4', 'glider'])('an <img> of %s draws why it is none', async (address) => {
-  const response = await request(`/v1/${address}`, { headers: { Accept: 'image/avif,image/webp,image/*,*/*;q=0.8' } });
-  expect([response.status, response.headers.get('Content-Type')]).toEqual([404, 'image/png']);
 });

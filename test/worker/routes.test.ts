@@ -179,6 +179,9 @@ test('the catalogue is listed, filtered and searched', async () => {
 test('the catalogue is searched by what its cards show', async () => {
   const all = (await json('/v1/patterns')).patterns;
   const found = async (q) => (await json(`/v1/patterns?q=${q}`)).patterns.map(({ name }) => name);
+  expect(await found('acorn')).toEqual(['acorn']);
+  expect(await found('methuselahs')).toEqual(expect.arrayContaining(['acorn', 'diehard', 'r-pentomino', 'lidka']));
+  expect(await found('methuselahs')).not.toContain('t-tetromino');
   const kinds = { 'still life': 'still-life', 'Still lives': 'still-life', guns: 'gun', oscillator: 'oscillator' };
   for (const [q, kind] of Object.entries(kinds)) {
     const names = all.filter((pattern) => pattern.kind === kind).map(({ name }) => name);

@@ -1,5 +1,7 @@
 // An element's attributes and text: what the page has changed in them, and what the player writes back.
 
+import { PanalError } from '../../engine/errors.ts';
+import { didYouMean, quoted } from '../../engine/prose.ts';
 import { ALL_SETTINGS, type SettingName, type Settings } from './settings.ts';
 
 /** What the page has set since the player last looked. */
@@ -10,6 +12,16 @@ export interface Changes {
   readonly changed: readonly SettingName[];
   /** Undefined if it was not touched. */
   readonly text?: string;
+}
+
+/** Those of any element that have no property of their name, and those that frameworks add. */
+const COMMON_ATTRIBUTE = /^(class|is|key|ref|tabindex|accesskey|contenteditable|exportparts|item\w+)$|[^a-z]/;
+
+/** How a value from a script is written as an attribute. Undefined for none. */
+export function attributeText(name: string, value: unknown): string | undefined {
+  // Grid lines may be on by default, so only "0" turns them off.
+  if (value === false) return name === 'grid' ? '0' : undefined;
+  return value === true ? '' : value?.toString();
 }
 
 export class Attributes {
@@ -27,6 +39,19 @@ export class Attributes {
 
   read(): Settings {
     return Object.fromEntries(ALL_SETTINGS.map((name) => [name, this.valueOf(name)]));
+  }
+
+  /** An attribute that is nearly a setting, or any unknown one where nothing says what to show. */
+  mistake(): Error | undefined {
+    const { element } = this;
+    const isEmpty = !element.hasAttribute('start') && element.textContent.trim() === '';
+    for (const name of element.getAttributeNames()) {
+      if (name in element || COMMON_ATTRIBUTE.test(name)) continue;
+      const guess = didYouMean(name, ALL_SETTINGS);
+      const remedy = guess || ' Name a pattern in start, or put the text of its file inside the element.';
+      if (guess || isEmpty) return new PanalError('unknown-parameter', `Unknown attribute ${quoted(name)}.${remedy}`);
+    }
+    return undefined;
   }
 
   /** Sets or removes the named attributes, which does not count as a change by the page. */

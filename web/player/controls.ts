@@ -6,6 +6,7 @@ import { type IconName, icon } from './icons.ts';
 import { ENGLISH, type Labels } from './labels.ts';
 import css from './player.css';
 import { rankOf, SPEEDS, type Speed } from './speeds.ts';
+import { ignoreScrolls } from './swipes.ts';
 
 export type Tool = 'draw' | 'erase' | 'select' | 'move';
 
@@ -68,6 +69,7 @@ export class Controls {
   }
 
   listen(obey: (command: Command) => void, setSpeed: (speed: Speed) => void): void {
+    ignoreScrolls(this.slider);
     this.slider.oninput = (): void => setSpeed(SPEEDS[this.slider.valueAsNumber]);
     for (const button of this.root.querySelectorAll('button')) {
       button.onclick = (): void => obey(button.id as Command);

@@ -4,7 +4,7 @@ import type { Parameters } from '../../engine/answers/parameters.ts';
 import type { CameraMode } from '../simulator/messages.ts';
 import type { Attributes } from './attributes.ts';
 import type { Playback, PlayerState, Run } from './playback.ts';
-import { picked, restarted, type Settings, START_SETTINGS } from './settings.ts';
+import { isSame, picked, restarted, type Settings, START_SETTINGS, settingsOf } from './settings.ts';
 import { SOURCE_SETTINGS, type Source } from './source.ts';
 import { UndoStack } from './undo.ts';
 
@@ -30,14 +30,21 @@ export class Edits {
     private readonly owner: EditsOwner,
   ) {}
 
-  /** Opens other settings as a change that can be undone. */
-  load(settings: Settings, file?: string): Promise<void> {
+  /**
+   * Opens other settings as a change that can be undone.
+   *
+   * @param isReturn Whether they may have been on screen before. Going back to those is no new change.
+   */
+  load(settings: Settings, file?: string, isReturn = false): Promise<void> {
     return this.playback.command(async ({ source, shown }) => {
       const run = await this.playback.open(settings, file);
+      const isWanted = (entry: UndoEntry): boolean => isSame(entry.settings, settingsOf(run.link), START_SETTINGS);
+      const revisited = isReturn && shown ? this.undoStack.seek(isWanted, this.undoEntry) : undefined;
       // A player that was waiting to be told what to show has nothing to go back to.
-      if (shown && (source.current.start !== undefined || shown.bounds)) this.undoStack.record(this.undoEntry);
+      const hasPast = shown && (source.current.start !== undefined || shown.bounds);
+      if (hasPast && !revisited) this.undoStack.record(this.undoEntry);
       const given = picked({ ...settings, ...(file && { start: run.link.start }) }, SOURCE_SETTINGS);
-      return this.changeTo(run, restarted(settings, run.link), { given, isLoaded: true });
+      return this.changeTo(run, restarted(settings, run.link), revisited?.source ?? { given, isLoaded: true });
     });
   }
 

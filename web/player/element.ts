@@ -1,9 +1,9 @@
 import { parseGeneration } from '../../engine/formats/values.ts';
 import type { Box } from '../../engine/geometry.ts';
-import { Attributes } from './attributes.ts';
+import { Attributes, attributeText } from './attributes.ts';
 import { listenForCommands } from './commands.ts';
 import { type CellCount, countsOf, stateCountsOf } from './counts.ts';
-import type { PanalLifeElement } from './panal.d.ts';
+import type { PanalLifeElement, PanalLifeProps } from './panal.d.ts';
 import { Player } from './player.ts';
 import { adoptEarlyProperties, defineProperties } from './properties.ts';
 import { type HasPlayer, PLAYER } from './selector.ts';
@@ -112,8 +112,9 @@ export class PanalLife extends HTMLElement implements PanalLifeElement, HasPlaye
   }
 
   /** Replaces `settings`, as a change that can be undone. Rejects, and changes nothing, if they are refused. */
-  load(settings: Settings, file?: string): Promise<void> {
-    return this.#upToDate.edits.load(settings, file);
+  async load(props: PanalLifeProps | Settings, file?: string): Promise<void> {
+    const settings = Object.entries(props).map(([name, value]) => [name, attributeText(name, value)]);
+    return this.#upToDate.edits.load(Object.fromEntries(settings), file);
   }
 
   /** The cells on screen, as the settings of a start. */

@@ -2,6 +2,7 @@
 
 import { PanalError } from '../../engine/errors.ts';
 import { countsOf } from './counts.ts';
+import { Echoes } from './echoes.ts';
 import type { PlayerState } from './playback.ts';
 import { isSame, type Settings, SHOWN_SETTINGS } from './settings.ts';
 
@@ -12,6 +13,7 @@ export interface EventsOwner {
 }
 
 export class Events {
+  readonly echoes = new Echoes();
   private announced: Settings = {};
 
   constructor(private readonly owner: EventsOwner) {}
@@ -27,7 +29,10 @@ export class Events {
   /** Says what is new in a picture that has taken the place of another. */
   announce(shown: PlayerState['shown'], before: PlayerState['shown']): void {
     if (!shown || shown === before) return;
-    if (shown.run !== before?.run || shown.moment.generation !== before.moment.generation) this.emit('generation');
+    if (shown.run !== before?.run || shown.moment.generation !== before.moment.generation) {
+      this.echoes.expect(shown.moment.generation);
+      this.emit('generation');
+    }
     const { settings } = this.owner;
     const isChanged = !isSame(settings, this.announced, SHOWN_SETTINGS);
     this.announced = settings;

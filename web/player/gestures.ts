@@ -1,6 +1,7 @@
 // Mouse, pen and touch on the stage. The wheel alone and a vertical swipe are left to scroll the page.
 
 import type { Point } from '../../engine/geometry.ts';
+import { FINGER_REACH, swipeBetween } from './swipes.ts';
 
 export interface GestureHandler {
   /** Whether a drag draws. Otherwise it pans. */
@@ -18,14 +19,14 @@ export interface GestureHandler {
   tap(): void;
 }
 
-/** Pixels that a pointer may stray during a tap. By then a browser knows if a finger is scrolling. */
-const TAP_REACH = { mouse: 5, finger: 16 };
+/** Pixels that a mouse may stray during a click. */
+const CLICK_REACH = 5;
 const WHEEL_ZOOM = { perPixel: 0.01, mostPixels: 30 };
 
 interface Gesture {
-  /** `undecided` until the pointer has left the reach of a tap. */
   kind: 'undecided' | 'draw' | 'pan' | 'scroll';
-  readonly origin: Point;
+  /** Where it has been while undecided. */
+  readonly trail: Point[];
   readonly draws: boolean;
   readonly mayScroll: boolean;
 }
@@ -33,6 +34,7 @@ interface Gesture {
 export function listenForGestures(stage: HTMLElement, handler: GestureHandler): void {
   const pointers = new Map<number, Point>();
   let gesture: Gesture;
+  let lastClientY = 0;
 
   const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
     // The host may have scaled the player, as slide shows do.
@@ -40,16 +42,22 @@ export function listenForGestures(stage: HTMLElement, handler: GestureHandler): 
     const shrink = stage.offsetWidth / width;
     return [(clientX - left) * shrink, (clientY - top) * shrink];
   };
-  const beginStroke = (): void => {
-    gesture.kind = 'draw';
-    handler.drawTo(gesture.origin);
+  const travelled = (): Point => {
+    const [from, to] = [gesture.trail[0], gesture.trail[gesture.trail.length - 1]];
+    return [to[0] - from[0], to[1] - from[1]];
   };
-  const decide = ([x, y]: Point): void => {
-    const [across, down] = [Math.abs(x - gesture.origin[0]), Math.abs(y - gesture.origin[1])];
-    if (Math.hypot(across, down) <= TAP_REACH[gesture.mayScroll ? 'finger' : 'mouse']) return;
-    if (gesture.mayScroll && down >= across) gesture.kind = 'scroll';
-    else if (gesture.draws) beginStroke();
-    else gesture.kind = 'pan';
+  /** Catches up with what the pointer did while it was undecided. */
+  const commit = (): void => {
+    const { trail, draws } = gesture;
+    gesture.kind = draws ? 'draw' : 'pan';
+    if (draws) for (const pixel of trail) handler.drawTo(pixel);
+    else if (handler.canMove()) handler.pan(...travelled());
+  };
+  const decide = (pixel: Point): void => {
+    gesture.trail.push(pixel);
+    const swipe = swipeBetween(gesture.trail[0], pixel);
+    if (gesture.mayScroll ? swipe === 'sideways' : Math.hypot(...travelled()) > CLICK_REACH) commit();
+    else if (gesture.mayScroll && swipe === 'scroll') gesture.kind = 'scroll';
   };
 
   stage.addEventListener('pointerdown', (event) => {
@@ -64,9 +72,9 @@ export function listenForGestures(stage: HTMLElement, handler: GestureHandler): 
     }
     const draws = event.button === 0 && !event.shiftKey && handler.canDraw();
     const mayScroll = event.pointerType !== 'mouse' && handler.letsPageScroll();
-    gesture = { kind: 'undecided', origin: pixelOf(event), draws, mayScroll };
+    gesture = { kind: 'undecided', trail: [pixelOf(event)], draws, mayScroll };
     handler.beginGesture();
-    if (draws && !mayScroll) beginStroke();
+    if (draws && !mayScroll) commit();
   });
 
   stage.addEventListener('pointermove', (event) => {
@@ -75,17 +83,24 @@ export function listenForGestures(stage: HTMLElement, handler: GestureHandler): 
     pointers.set(event.pointerId, pixelOf(event));
     const { centre, spread } = spanOf(pointers);
     if (gesture.kind === 'undecided') decide(centre);
-    if (gesture.kind === 'draw') handler.drawTo(centre);
+    // A browser that does scroll sends no more moves. It leaves out a swipe that set off sideways.
+    else if (gesture.kind === 'scroll') scrollBy(0, lastClientY - event.clientY);
+    else if (gesture.kind === 'draw') handler.drawTo(centre);
     else if (gesture.kind === 'pan' && handler.canMove()) {
       handler.pan(centre[0] - before.centre[0], centre[1] - before.centre[1]);
       if (before.spread > 0) handler.zoom(spread / before.spread, centre);
     }
+    lastClientY = event.clientY;
   });
 
   stage.addEventListener('pointerup', (event) => {
     if (!pointers.delete(event.pointerId)) return;
-    if (gesture.kind === 'undecided' && gesture.draws) beginStroke();
-    if (gesture.kind === 'undecided') handler.tap();
+    if (gesture.kind === 'undecided') {
+      const isTap = Math.hypot(...travelled()) <= FINGER_REACH.tap;
+      if (isTap) gesture.trail.length = 1;
+      if (isTap && !gesture.draws) handler.tap();
+      else commit();
+    }
     handler.endStroke(true);
   });
 

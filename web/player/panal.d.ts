@@ -56,7 +56,7 @@ export interface PanalLifeElement extends HTMLElement, Omit<PanalLifeProps, 'gen
   goTo(generation: Count): Promise<void>;
   reset(): Promise<void>;
   fit(): void;
-  load(settings: PanalSettings, file?: string): Promise<void>;
+  load(settings: PanalLifeProps | PanalSettings, file?: string): Promise<void>;
   snapshot(): Promise<PanalSettings>;
   undo(): Promise<void>;
   redo(): Promise<void>;

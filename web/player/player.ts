@@ -112,6 +112,7 @@ export class Player implements Display, StageOwner, EditsOwner, EventsOwner {
     const { view, autoplay, preview = false } = this.parameters;
     const { given, isLoaded } = this.state.source;
     const hasNewCells = has(...START_SETTINGS) || (text !== undefined && (isLoaded || !given.start));
+    const isJump = 'generation' in set && !this.events.echoes.take(set.generation);
     const isRetry = hasNewCells && this.state.error && !this.state.run;
     if ((has('autoplay') || isRetry) && autoplay && !matchMedia('(prefers-reduced-motion)').matches)
       this.setPlaying(true);
@@ -126,19 +127,21 @@ export class Player implements Display, StageOwner, EditsOwner, EventsOwner {
       }
       this.playback.update({ source });
       // The generation on screen moves on from its attribute, so setting that again means going back.
-      return 'generation' in set && !error ? this.jumpTo(generation) : undefined;
+      return isJump && !error ? this.jumpTo(generation) : undefined;
     };
     if (text !== undefined || SOURCE_SETTINGS.some((name) => name in set)) {
-      this.playback.command(change, { interrupts: hasNewCells || 'generation' in set });
+      this.playback.command(change, { interrupts: hasNewCells || isJump });
     }
     if (has('view', 'cell')) this.playback.update({ cameraMode: { view, follows: true } });
     if (has('preview', 'halfstep') && !hasNewCells) this.step(0);
-    this.refresh();
+    if (text !== undefined || isJump || Object.keys(set).some((name) => name !== 'generation')) this.refresh();
   }
 
   /** One that is refused is left out, and explained until it is put right. */
   private readAttributes(): void {
-    const { parameters, error } = readableParametersOf(without(this.attributes.read(), START_SETTINGS));
+    const { parameters, error = this.attributes.mistake() } = readableParametersOf(
+      without(this.attributes.read(), START_SETTINGS),
+    );
     const isNewError = error && error.message !== this.attributeError?.message;
     this.parameters = parameters;
     this.attributeError = error;

@@ -3,13 +3,13 @@
 
 import { PARSERS, type ParameterName } from '../../engine/answers/parameters.ts';
 import { parseSwitch } from '../../engine/formats/values.ts';
+import { attributeText } from './attributes.ts';
 import { ALL_SETTINGS, type SettingName } from './settings.ts';
 
 function setAttribute(element: Element, name: string, value: unknown): void {
-  // Grid lines may be on by default, so only "0" turns them off.
-  if (value === false && name === 'grid') element.setAttribute(name, '0');
-  else if (value === false || value === null || value === undefined) element.removeAttribute(name);
-  else element.setAttribute(name, value === true ? '' : String(value));
+  const text = attributeText(name, value);
+  if (text === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, text);
 }
 
 function getAttribute(element: Element, name: SettingName): string | boolean | null {

@@ -14,6 +14,21 @@ export class UndoStack<State> {
     this.stacks.redo = [];
   }
 
+  /** Travels to the nearest state that is wanted, which may be the present one. Undefined if there is none. */
+  seek(isWanted: (state: State) => boolean, present: State): State | undefined {
+    const stepsTo = (stack: State[]): number => [present, ...stack.toReversed()].findIndex(isWanted) + 1 || Infinity;
+    const [back, forward] = [stepsTo(this.stacks.undo), stepsTo(this.stacks.redo)];
+    if (Math.min(back, forward) === Infinity) return undefined;
+    const direction = back <= forward ? 'undo' : 'redo';
+    let state = present;
+    while (!isWanted(state)) {
+      const next = this.next(direction) as State;
+      this.travel(direction, state);
+      state = next;
+    }
+    return state;
+  }
+
   /** Trades the present state for the next. */
   travel(direction: 'undo' | 'redo', present: State): void {
     const other = direction === 'undo' ? 'redo' : 'undo';

@@ -38,7 +38,8 @@ export function setUpCatalogue(playground: Playground, selectTool: SelectTool): 
       if (!places.checked) return playground.open({ start: name });
       const { catalogue } = playground;
       playground.revealPlayer();
-      return selectTool.float(catalogue.read(catalogue.get(name)).pattern);
+      const { pattern, rule } = catalogue.read(catalogue.get(name));
+      return selectTool.float(pattern, rule.name === playground.rule.name ? undefined : rule.name);
     });
   }
 }

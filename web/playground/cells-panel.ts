@@ -3,6 +3,7 @@ import { isFiniteGrid } from '../../engine/rules/grid.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
 import { freshSeed, SOUP_PERCENT, soupSize } from '../../engine/starts/start.ts';
 import { parametersOf, type Settings } from '../player/settings.ts';
+import { ignoreScrolls } from '../player/swipes.ts';
 import { find } from '../site/dom.ts';
 import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
@@ -39,6 +40,7 @@ export function setUpCells(playground: Playground, form: RuleForm): void {
 
   onPress('#clear', () => ({ start: 'b' }));
   onPress('#randomise', (rule) => soupOf(freshSeed(), rule));
+  ignoreScrolls(density);
   density.oninput = showDensity;
   // A soup follows the slider. Anything else waits for the button.
   density.onchange = withNotice(() => {

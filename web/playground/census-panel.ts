@@ -11,7 +11,10 @@ import { CensusTable } from './census-table.ts';
 import { loadAnalyses } from './local-api.ts';
 import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
+import { save } from './save.ts';
 import type { Searcher } from './searcher.ts';
+import { fileNameOf } from './sharing.ts';
+import { keepInTab, keptInTab } from './tab-storage.ts';
 
 /** If so many soups in a row leave nothing, the search stops by itself. */
 const PATIENCE = 1000;
@@ -23,7 +26,9 @@ export function setUpCensus(playground: Playground): void {
   const table = new CensusTable(playground);
   const [seed, symmetry] = [find<HTMLInputElement>('#soup-seed'), find<HTMLSelectElement>('#soup-symmetry')];
   const button = find<HTMLButtonElement>('#search-soups');
-  let census: SoupCensus | undefined;
+  /** One for each rule, symmetry and seed that has been searched. The last is the one on show. */
+  let censuses = keptInTab<SoupCensus[]>('censuses') ?? [];
+  let census = censuses.at(-1);
   /** Stands for the search that is under way. */
   let running: object | undefined;
 
@@ -32,17 +37,28 @@ export function setUpCensus(playground: Playground): void {
     symmetry: symmetry.value,
     seed: seed.value,
   });
-  const canContinue = (): boolean =>
-    Object.entries(settings()).every(([name, value]) => census?.[name as keyof SoupCensus] === value);
+  const isAsked = (kept: SoupCensus): boolean =>
+    Object.entries(settings()).every(([name, value]) => kept[name as keyof SoupCensus] === value);
+  const keep = (): void => {
+    if (!keepInTab('censuses', censuses)) keepInTab('censuses', censuses.slice(-1));
+  };
+  const show = (next: SoupCensus | undefined, before = next): void => {
+    census = next;
+    if (next) censuses = [...censuses.filter((kept) => kept !== before), next];
+    table.show(next);
+    find('#save-census').hidden = !next;
+  };
   const showButton = (): void => {
-    button.textContent = running ? 'Stop' : canContinue() ? 'Search on' : 'Search';
-    button.disabled = !running && listsStates(playground.rule);
+    const { rule } = playground;
+    button.textContent = running ? 'Stop' : censuses.some(isAsked) ? 'Search on' : 'Search';
+    button.disabled = !running && (listsStates(rule) || rule.family === 'table');
     find('#soup-refusal').hidden = !button.disabled;
     find('#soup-summary').hidden = button.disabled && !census;
   };
   const stop = (): void => {
     running = undefined;
     thread.end();
+    keep();
     // It may have been stopped or refused before its first result.
     if (!census) find('#soup-summary').textContent = '';
     showButton();
@@ -51,15 +67,14 @@ export function setUpCensus(playground: Playground): void {
 
   const search = async (own: object): Promise<void> => {
     const wanted = settings();
-    if (!canContinue()) census = undefined;
-    table.show(census);
+    show(censuses.find(isAsked));
     const files = await Promise.all([loadSearch(), loadAnalyses()]);
     if (running === own) await thread.call('open', wanted, ...files);
     while (running === own) {
       const next = census ? census.to + 1 : 0;
-      census = addCensus(census, await thread.call('searchBatch', next, lifespanToBeat(census?.longestLived)));
-      table.show(census);
-      if (census.objects === 0 && census.to >= PATIENCE) return;
+      const sum = addCensus(census, await thread.call('searchBatch', next, lifespanToBeat(census?.longestLived)));
+      show(sum, census);
+      if (sum.objects === 0 && sum.to >= PATIENCE) return;
     }
   };
 
@@ -78,6 +93,13 @@ export function setUpCensus(playground: Playground): void {
       if (running === own) stop();
     }
   });
+  find('#save-census').onclick = (): void =>
+    save(`${JSON.stringify(census)}\n`, fileNameOf(`census ${census?.rule} ${census?.symmetry}`, 0, 'json'), 'json');
+  addEventListener('pagehide', keep);
+  if (census) {
+    [seed.value, symmetry.value] = [census.seed, census.symmetry];
+    show(census);
+  }
   find('#soup-form').oninput = showButton;
   playground.watchStart(() => {
     find('#soup-rule').textContent = settings().rule;

@@ -14,46 +14,54 @@ const LONGEST_COMPLETE = 204_800;
 /** Beyond that, each column gets a run of consecutive generations, or as a last resort just one. */
 const RUN_LENGTHS = [30, 1];
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** Of the budget: for each way of counting, and for the beginning of a chart that must be sampled anyway. */
+const SHARES = { way: 1 / 3, beginning: 1 / 15 };
+
+type Sample = readonly [generation: number, population: bigint];
 
 /** For each column of the chart, the lowest and the highest population in it. Undefined if that is too much work. */
 export function populationCurve(run: Runnable, to: number): PopulationCurve | undefined {
   const { budget } = run;
-  for (const length of to <= LONGEST_COMPLETE ? [Infinity, ...RUN_LENGTHS] : RUN_LENGTHS) {
-    const curve = budget.attempt(budget.limits.work / 3, () => count(run, to, length));
-    if (curve) return curve;
-  }
-  return undefined;
+  const width = Math.ceil(to / COLUMNS);
+  const columns: Array<{ low: Sample; high: Sample }> = [];
+  /** Counts generations in order, until they or the work run out. The last one is the result. */
+  const count = (generations: Iterable<number>, share: number): Sample | undefined =>
+    budget.attempt(share * budget.limits.work, () => {
+      const universe = run.openCounted(to);
+      let sample: Sample | undefined;
+      for (const generation of generations) {
+        sample = [generation, universe.advanceTo(generation, to).population()];
+        const index = Math.ceil(generation / width);
+        const { low = sample, high = sample } = columns[index] ?? {};
+        columns[index] = { low: sample[1] < low[1] ? sample : low, high: sample[1] > high[1] ? sample : high };
+      }
+      return sample;
+    });
+
+  // Most patterns do their most at the beginning, so even a long chart counts that in full.
+  const isShort = to <= LONGEST_COMPLETE;
+  let last = count(upTo(Math.min(to, LONGEST_COMPLETE)), isShort ? SHARES.way : SHARES.beginning);
+  const isComplete = last?.[0] === to;
+  if (!isComplete) last = undefined;
+  for (const length of RUN_LENGTHS) last ??= count(sampled(to, width, length), SHARES.way);
+  if (!last) return undefined;
+  const samples = columns.flatMap(({ low, high }) => (low[0] < high[0] ? [low, high] : [high, low]));
+  const points = new Map([...samples, last]);
+  return { from: 0, to, generations: [...points.keys()], populations: [...points.values()], isComplete };
 }
 
-function count(run: Runnable, to: number, runLength: number): PopulationCurve {
-  const universe = run.openCounted(to);
-  const width = Math.ceil(to / COLUMNS);
-  const points = new Map<number, bigint>();
-  const pointAt = (generation: number): [number, bigint] => [
-    generation,
-    universe.advanceTo(generation, to).population(),
-  ];
-  points.set(...pointAt(0));
+function* upTo(last: number): Generator<number> {
+  for (let generation = 0; generation <= last; generation++) yield generation;
+}
+
+/** A run of generations in each column, and the last. */
+function* sampled(to: number, width: number, runLength: number): Generator<number> {
   for (let column = 0; column * width < to; column++) {
     const size = Math.min(width, to - column * width);
     const length = Math.min(size, runLength);
     // Runs begin at uneven places, which no period keeps in step with.
     const first = column * width + 1 + Math.floor(((column * GOLDEN_RATIO) % 1) * (size - length));
-    let low = pointAt(first);
-    let high = low;
-    for (let generation = first + 1; generation < first + length; generation++) {
-      const point = pointAt(generation);
-      if (point[1] < low[1]) low = point;
-      if (point[1] > high[1]) high = point;
-    }
-    for (const point of low[0] < high[0] ? [low, high] : [high, low]) points.set(...point);
+    for (const offset of upTo(length - 1)) yield first + offset;
   }
-  points.set(...pointAt(to));
-  return {
-    from: 0,
-    to,
-    generations: [...points.keys()],
-    populations: [...points.values()],
-    isComplete: runLength >= width,
-  };
+  yield to;
 }

@@ -53,8 +53,8 @@ export function setUpChart(playground: Playground): void {
   });
   playground.watch(() => {
     markNow();
-    // Going back within the chart leaves it as it is, until the player is reset.
-    const to = Math.max(rangeFor(player.generation), player.generation > 0 ? (curve?.to ?? 0) : 0);
+    // Going back within a complete chart leaves it as it is, until the player is reset. A sampled one gains detail.
+    const to = Math.max(rangeFor(player.generation), player.generation > 0 && curve?.isComplete ? curve.to : 0);
     if (to === asked) return;
     asked = to;
     const start = requestOf(playground.start);

@@ -3,10 +3,12 @@
 // service's work here tells which.
 
 import { LIMITS, type Limits } from '../../engine/limits.ts';
+import { formatRule } from '../../engine/rules/notations.ts';
 import { shared } from '../loading.ts';
 import { requestOf } from '../player/settings.ts';
-import { find } from '../site/dom.ts';
+import { find, make } from '../site/dom.ts';
 import { Abandoned } from '../thread.ts';
+import { fitsInLink } from './address.ts';
 import { LocalApi } from './local-api.ts';
 import type { Playground } from './playground.ts';
 import { curlOf, panalCommandOf } from './sharing.ts';
@@ -52,7 +54,10 @@ export class CommandLine {
   }
 
   private commandFor(isServed: boolean): string {
-    const { settings } = this.playground.player;
+    const { player, controller, rule } = this.playground;
+    // A file may have another rule and place than the usual ones, which settings leave unsaid.
+    const unsaid = !fitsInLink(player.settings) && { rule: formatRule(rule), at: controller.state.run?.at };
+    const settings = { ...player.settings, ...unsaid };
     return isServed ? curlOf(location.origin, settings, this.title) : panalCommandOf(settings, this.title);
   }
 
@@ -61,7 +66,9 @@ export class CommandLine {
     const { isServed, verdict } = this;
     // Until it is known, the line stays the program that it was, and curl's output is not promised.
     const showsCurl = isServed ?? verdict?.isServed ?? true;
-    find('#curl').textContent = this.commandFor(showsCurl);
+    // A narrow screen breaks the line between the parts of an address, and not inside a number.
+    const parts = this.commandFor(showsCurl).split(/(?<=[/?&])(?!\/)/);
+    find('#curl').replaceChildren(...parts.flatMap((part) => [part, make('wbr', {})]));
     find('#reply').textContent = showsCurl && !isServed ? '…' : String(player.population);
     if (isServed === undefined && (showsCurl || !player.playing)) this.checking ??= this.check();
   }

@@ -6,17 +6,31 @@ import { findTitle } from '../../engine/formats/notes.ts';
 import { isRuleFile, splitPatterns } from '../../engine/formats/read.ts';
 import { LIMITS, pastLimit } from '../../engine/limits.ts';
 import { grouped } from '../../engine/prose.ts';
-import { find, isTextField, make } from '../site/dom.ts';
+import type { RuleTable } from '../../engine/rules/rule.ts';
+import { closeDialogs, find, isTextField, make } from '../site/dom.ts';
+import { ruleNamedIn } from './named-rule.ts';
 import { notify, withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
-import type { TableOpener } from './table-dialog.ts';
+import type { TableDialog } from './table-dialog.ts';
+import type { TableShelf } from './table-shelf.ts';
 
 /** Many a file is named inside as it is on disk. */
 const EXTENSION = /\.(rle|cells|life?|mc)$/i;
 
+/** Anything else that is no rule is a mistake in a notation. */
+const TABLE_NAME = /^\w[\w.+-]{0,99}$/;
+
 const FILE_LIMITS = { ...LIMITS, bodyBytes: 8 * LIMITS.bodyBytes };
 
-export function setUpImporting(playground: Playground, openTable: TableOpener): void {
+/** Pasted text, or a file's. */
+interface Arrival {
+  readonly text: string;
+  readonly title?: string;
+  /** Which of the text's patterns is meant, from 1. */
+  readonly pick?: number;
+}
+
+export function setUpImporting(playground: Playground, shelf: TableShelf, tables: TableDialog): void {
   const dialog = find<HTMLDialogElement>('#importing');
   const [picker, pasted] = [find<HTMLInputElement>('#file'), find<HTMLTextAreaElement>('#pasted')];
   const marks = find<HTMLInputElement>('#marks');
@@ -25,59 +39,71 @@ export function setUpImporting(playground: Playground, openTable: TableOpener): 
     find('#import-error').textContent = marks.value = '';
     dialog.showModal();
   };
-
-  const show = async (text: string, title?: string, pick?: string): Promise<void> => {
-    const state = { start: 'custom', title, pick, marks: (dialog.open && marks.value) || undefined };
-    const { table } = playground.start;
-    if (isRuleFile(text)) await openTable(text);
-    else {
-      // Golly keeps a table in one file and its patterns in others, so this may need the one that is open.
-      await playground.open(state, text).catch((refusal) => {
-        if (!table || refusal.code !== 'bad-rule' || text.includes('@RULE')) throw refusal;
-        return playground.open({ ...state, table }, text).catch(() => Promise.reject(refusal));
-      });
-    }
-    for (const shown of document.querySelectorAll('dialog')) shown.close();
+  const finish = (): void => {
+    closeDialogs();
     playground.revealPlayer();
   };
 
-  const open = async (source: File | string): Promise<void> => {
-    let text = '';
+  const openPattern = async (arrival: Arrival): Promise<void> => {
+    const { text, title, pick } = arrival;
+    // Golly keeps a table in one file, and its patterns in others.
+    const table = shelf.isEmpty ? undefined : shelf.find(ruleNamedIn(text, pick) ?? '')?.source?.text;
+    const choices = { pick: pick?.toString(), marks: (dialog.open && marks.value) || undefined, table };
     try {
-      text = typeof source === 'string' ? source : await textOf(source);
-      const fileName = typeof source === 'string' ? undefined : source.name.replace(/(\.\w+)?(\.gz)?$/i, '');
-      await show(text, titleIn(text) ?? fileName).catch((refusal) => {
-        const titles = patternsIn(text).map(titleIn);
-        if (titles.length < 2) throw refusal;
-        offerChoice(titles, (pick) => show(text, titles[pick - 1] ?? fileName, String(pick)));
-      });
-    } catch (error) {
-      const { message } = error as Error;
+      await playground.open({ start: 'custom', title, ...choices }, text);
+      finish();
+    } catch (refusal) {
+      const { message } = refusal as Error;
+      const several = pick ? [] : patternsIn(text);
+      const missing = message.includes('Unknown rule') ? ruleNamedIn(text, pick) : undefined;
+      if (several.length > 1) {
+        const arrivals = several.map((part, index) => ({ text, title: titleIn(part), pick: index + 1 }));
+        return offerChoice('The file holds', arrivals, openPattern);
+      }
+      if (missing && TABLE_NAME.test(missing)) return tables.askFor(missing, () => openPattern(arrival));
       // Only the dialog has a field for the marks.
       if (/\bmarks\b/.test(message)) {
         pasted.value = text;
         if (!dialog.open) showDialog();
       }
-      if (dialog.open) find('#import-error').textContent = message;
+      throw refusal;
+    }
+  };
+
+  const open = async (sources: ReadonlyArray<File | string>): Promise<void> => {
+    try {
+      const patterns: Arrival[] = [];
+      const newTables: RuleTable[] = [];
+      for (const arrival of await Promise.all(sources.map(arrivalOf))) {
+        if (isRuleFile(arrival.text)) newTables.push(shelf.addText(arrival.text));
+        else patterns.push(arrival);
+      }
+      if (patterns.length > 1) offerChoice('These files hold', patterns, openPattern);
+      else if (patterns.length === 1) await openPattern(patterns[0]);
+      else await tables.use(newTables).then(finish);
+    } catch (error) {
+      const line = document.querySelector('dialog[open] .error');
+      if (line) line.textContent = (error as Error).message;
       else notify(error as Error);
     }
   };
 
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const source = data?.files[0] ?? (isTextField(event.target) ? undefined : data?.getData('text/plain'));
-    if (!source) return;
+    const text = isTextField(event.target) ? undefined : data?.getData('text/plain');
+    const sources = data?.files.length ? [...data.files] : text ? [text] : [];
+    if (sources.length === 0) return;
     event.preventDefault();
-    open(source);
+    open(sources);
   };
 
   find('#import').onclick = showDialog;
   find('#import-form').onsubmit = (event): void => {
     event.preventDefault();
-    open(pasted.value);
+    open([pasted.value]);
   };
-  find('#choose-file').onclick = (): void => picker.click();
+  for (const id of ['#choose-file', '#choose-table']) find(id).onclick = (): void => picker.click();
   picker.onchange = (): void => {
-    if (picker.files?.[0]) open(picker.files[0]);
+    if (picker.files?.length) open([...picker.files]);
     // Or choosing the same file again would be no change.
     picker.value = '';
   };
@@ -86,17 +112,22 @@ export function setUpImporting(playground: Playground, openTable: TableOpener): 
   addEventListener('dragover', (event) => event.preventDefault());
 }
 
-/** @param open Is given the chosen pattern's number, from 1. */
-function offerChoice(titles: ReadonlyArray<string | undefined>, open: (pick: number) => Promise<void>): void {
+function offerChoice(holder: string, arrivals: readonly Arrival[], open: (arrival: Arrival) => Promise<void>): void {
   const list = find<HTMLSelectElement>('#pick');
   list.replaceChildren();
-  for (const [index, title = 'Untitled'] of titles.entries()) {
+  for (const [index, { title = 'Untitled' }] of arrivals.entries()) {
     list.append(make('option', { textContent: `${index + 1}. ${title}` }));
   }
-  find('#pick-count').textContent = `The file holds ${grouped(titles.length)} patterns.`;
-  find('#pick-form').onsubmit = withNotice(() => open(list.selectedIndex + 1));
-  find<HTMLDialogElement>('#importing').close();
+  find('#pick-count').textContent = `${holder} ${grouped(arrivals.length)} patterns.`;
+  find('#pick-form').onsubmit = withNotice(() => open(arrivals[list.selectedIndex]));
+  closeDialogs();
   find<HTMLDialogElement>('#picking').showModal();
+}
+
+async function arrivalOf(source: File | string): Promise<Arrival> {
+  if (typeof source === 'string') return { text: source, title: titleIn(source) };
+  const text = await textOf(source);
+  return { text, title: titleIn(text) ?? source.name.replace(/(\.\w+)?(\.gz)?$/i, '') };
 }
 
 function titleIn(text: string): string | undefined {

@@ -18,7 +18,8 @@ import { setUpRule } from './rule-panel.ts';
 import { setUpSharing } from './share-panel.ts';
 import { setUpShortcuts } from './shortcuts.ts';
 import { setUpStatePicker } from './state-picker.ts';
-import { setUpTableDialog } from './table-dialog.ts';
+import { TableDialog } from './table-dialog.ts';
+import { TableShelf } from './table-shelf.ts';
 import { WORLDS } from './worlds.ts';
 
 function setUpHeading(playground: Playground): void {
@@ -44,7 +45,8 @@ async function start(): Promise<void> {
   const entries = await (await download('catalogue.json')).json();
   await customElements.whenDefined('panal-life');
   const playground = new Playground(find<PanalLifeElement>('panal-life'), new Catalogue(entries));
-  const form = new RuleForm();
+  const shelf = new TableShelf();
+  const form = new RuleForm(shelf);
   const change = new RuleChange(playground);
   setUpHeading(playground);
   setUpWorlds(playground);
@@ -56,7 +58,7 @@ async function start(): Promise<void> {
   setUpCensus(playground);
   setUpSharing(playground);
   setUpCatalogue(playground, setUpEditing(playground));
-  setUpImporting(playground, setUpTableDialog(playground, change));
+  setUpImporting(playground, shelf, new TableDialog(playground, change, shelf));
   setUpShortcuts(playground);
   await playground.openFirstPage();
 }

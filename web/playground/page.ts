@@ -14,7 +14,7 @@ import { WORLDS } from './worlds.ts';
 
 const SHORTCUTS = {
   Enter: 'Play or pause',
-  'Space N': 'Step forward',
+  'N Space': 'Step forward. Space and the arrows work once the player has been clicked',
   B: 'Step back',
   R: 'Reset',
   '- +': 'Slower, faster',
@@ -35,6 +35,11 @@ const button = (id: string, text: string): Markup =>
 
 const toggle = (id: string, text: string, hint: string, isHidden = false): Markup =>
   html`<label class="toggle" title="${hint}"${isHidden ? ' hidden' : ''}><input type="checkbox" role="switch" id="${id}">${text}</label>`;
+
+const explainedToggle = (id: string, text: string, hint: string): Markup => html`<div>
+  <label class="toggle"><input type="checkbox" role="switch" id="${id}" aria-describedby="${id}-hint">${text}</label>
+  <p id="${id}-hint" class="hint">${hint}</p>
+</div>`;
 
 const introduction = html`<div class="introduction">
   <div>
@@ -70,15 +75,16 @@ const viewer = html`<section class="card viewer" aria-labelledby="title">
 </section>`;
 
 const ruleAndCells = html`<section class="card panel" aria-labelledby="rule-heading">
-  <header><h2 id="rule-heading">Rule and grid</h2><button type="button" id="edit-table">Rule table…</button></header>
+  <header><h2 id="rule-heading">Rule and grid</h2><button type="button" class="link" id="edit-table">Rule table…</button></header>
   <div class="pair">
     <select id="rule-name" aria-label="Named rule">
       <option value="" disabled>custom</option>
       ${Object.entries(NAMED_RULES).map(([name, rule]) => rule.includes(':') || html`<option value="${rule}">${name}</option>`)}
       <option value="LifeHistory">life-history</option>
     </select>
-    <input id="rule" class="code" aria-label="Rule" spellcheck="false" autocapitalize="off" autocomplete="off">
+    <input id="rule" class="code" aria-label="Rule" spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="rule-words">
   </div>
+  <p id="rule-words" class="hint"></p>
   <div class="pair">
     <form id="grid-form" class="size">
       <input id="width" inputmode="numeric" placeholder="∞" aria-label="Grid width" title="Grid width" autocomplete="off">×
@@ -90,10 +96,9 @@ const ruleAndCells = html`<section class="card panel" aria-labelledby="rule-head
     </select>
     ${toggle('wraps', 'Wrap edges', 'Off, the grid has walls', true)}
   </div>
-  <div class="pair">
-    ${toggle('halfstep', 'Half-steps', 'First mark the cells that will change, then change them')}
-    ${toggle('inplace', 'Update in place', 'On a finite grid, each cell changes as soon as it has counted')}
-  </div>
+  <div id="rule-error" hidden><p class="error" role="alert"></p><button type="button" class="link" id="put-back">Put back</button></div>
+  ${explainedToggle('halfstep', 'Half-steps', 'Mark the cells that will change, then change them.')}
+  ${explainedToggle('inplace', 'Update in place', 'On a finite grid, change the cells one at a time.')}
   <h2>Cells</h2>
   <div class="pair">${button('randomise', 'Randomise')}${button('clear', 'Clear')}</div>
   <label class="density">
@@ -134,9 +139,10 @@ const census = html`<section class="card panel" id="soups" aria-labelledby="soup
     <label>Seed <input id="soup-seed" class="code" value="${DEFAULT_SEED}" spellcheck="false" autocapitalize="off" autocomplete="off"></label>
     <label>Symmetry <select id="soup-symmetry">${SYMMETRIES.map((symmetry) => html`<option>${symmetry}</option>`)}</select></label>
     <button type="submit" class="button primary" id="search-soups">Search</button>
+    <button type="button" class="button" id="save-census" hidden>Save as JSON</button>
   </form>
   <p id="soup-summary" aria-live="polite">What does this rule leave behind, and what is rare? Run random soups on the open plane to find out.</p>
-  <p id="soup-refusal" class="muted" hidden>Soups are searched under two-state rules only. For the census of one soup under this rule, press Randomise and see the analysis.</p>
+  <p id="soup-refusal" class="muted" hidden>Soups are searched under two-state rules only, and never under a rule table. For the census of one soup under this rule, press Randomise and see the analysis.</p>
   <div id="soup-results" hidden>
     <div class="soup-table">
       <table>
@@ -152,7 +158,7 @@ const census = html`<section class="card panel" id="soups" aria-labelledby="soup
   </div>
 </section>`;
 
-const sharing = html`<section class="card panel" aria-label="Share">
+const sharing = html`<section class="card panel" id="sharing" aria-label="Share">
   <h2>Copy</h2>
   <div class="row" id="copies">
     ${button('copy-link', 'Link')}${button('copy-markdown', 'Markdown')}${button('copy-iframe', 'Iframe')}
@@ -182,17 +188,18 @@ const importing = html`<dialog id="importing" class="card" aria-labelledby="impo
     <label class="field">Marks, if the drawing leaves them in doubt: the dead cell's, then the live cell's<input id="marks" class="code" placeholder=".O" spellcheck="false" autocapitalize="off" autocomplete="off"></label>
     <p id="import-error" class="error" role="alert"></p>
     <div class="row"><button type="submit" class="button primary">Open this text</button>${button('choose-file', 'Choose a file')}</div>
-    <input type="file" id="file" hidden>
+    <input type="file" id="file" multiple hidden>
   </form>
 </dialog>`;
 
 const tableDialog = html`<dialog id="table-dialog" class="card" aria-labelledby="table-dialog-heading" closedby="any">
   ${dialogHeader('table-dialog-heading', 'Rule table')}
   <form id="table-form">
+    <p id="table-wanted" class="banner" hidden></p>
     <p class="muted">The text of a Golly rule file, with @TABLE or @TREE, and perhaps @COLORS. You can also drop the file anywhere on the page.</p>
     <textarea id="table" class="code" rows="12" aria-label="Rule text" placeholder="@RULE Spread&#10;@TABLE&#10;n_states:3&#10;neighborhood:vonNeumann&#10;symmetries:rotate4&#10;0,1,0,0,0,1&#10;1,0,0,0,0,2" spellcheck="false" autocapitalize="off" autofocus required></textarea>
     <p id="table-error" class="error" role="alert"></p>
-    <div class="row"><button type="submit" class="button primary">Use this rule</button></div>
+    <div class="row"><button type="submit" class="button primary">Use this rule</button>${button('choose-table', 'Choose a file')}</div>
   </form>
 </dialog>`;
 
@@ -240,11 +247,11 @@ export function playgroundPage(precomputed: Precomputed): Page {
     title: 'Panal: cellular automata behind a URL',
     description: "Draw, run and share Conway's Life, a bee colony on hexagons, and any Life-like rule.",
     hasPlayers: true,
-    content: html`<div class="columns workspace">
+    content: html`<div class="workspace">
         <div class="first-screen">${introduction}${viewer}</div>
         <div class="side">${ruleAndCells}${population}</div>
+        ${analysis}${sharing}
       </div>
-      <div class="columns">${analysis}${sharing}</div>
       ${census}
       <div id="notice" class="notice" hidden><p role="alert"></p>${button('dismiss', 'Dismiss')}</div>
       ${catalogue(precomputed)}${importing}${tableDialog}${picking}`,

@@ -7,6 +7,7 @@ import type { PanalLifeElement } from '../player/panal.d.ts';
 import type { Player } from '../player/player.ts';
 import { type HasPlayer, PLAYER } from '../player/selector.ts';
 import { isSame, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
+import { find } from '../site/dom.ts';
 import { fitsInLink, fragmentOf, type LinkState, stateOf, UNLINKED } from './address.ts';
 import { notify } from './notice.ts';
 import { keepForReload, takeAfterReload } from './reload.ts';
@@ -131,7 +132,7 @@ export class Playground {
   /** On a phone, the panels lie a screen below the player, and a keyboard may cover it. */
   revealPlayer(): void {
     if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();
-    this.player.scrollIntoView({ block: 'nearest' });
+    find('.viewer').scrollIntoView({ block: 'nearest' });
   }
 
   openFirstPage(): Promise<void> {
@@ -148,7 +149,7 @@ export class Playground {
     try {
       if (state.start === UNLINKED) throw new Error('Its pattern was too large for a link. Open its file instead.');
       this.arrivals++;
-      await this.load(state).finally(() => this.arrivals--);
+      await this.load(state, undefined, true).finally(() => this.arrivals--);
       this.written = undefined;
       this.writeAddress();
     } catch (error) {
@@ -159,10 +160,10 @@ export class Playground {
     }
   }
 
-  private async load({ title, ...settings }: LinkState, file?: string): Promise<void> {
+  private async load({ title, ...settings }: LinkState, file?: string, isReturn = false): Promise<void> {
     const { player } = this;
     player.pause();
-    await player.load(settings, file);
+    await this.controller.edits.load(settings, file, isReturn);
     notify();
     if (title) this.titles.set(player.settings.start, [...title].slice(0, LONGEST_TITLE).join(''));
     this.announce();

@@ -1,6 +1,7 @@
-// The fields that spell a rule and its grid. They keep what was typed until it is applied or dismissed.
+// The fields that spell a rule and its grid. They keep what was typed until it is applied or put back.
 
 import { tableTextOf } from '../../engine/formats/carried-table.ts';
+import { isSpellingOf } from '../../engine/formats/rule-choice.ts';
 import { wholeNumber } from '../../engine/formats/values.ts';
 import type { Size } from '../../engine/geometry.ts';
 import { LIMITS } from '../../engine/limits.ts';
@@ -11,6 +12,7 @@ import type { Rule, RuleTable } from '../../engine/rules/rule.ts';
 import type { Settings } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import { editedGrid, type GridKind, kindOfGrid } from './grid-kinds.ts';
+import type { TableShelf } from './table-shelf.ts';
 import { WORLDS } from './worlds.ts';
 
 export function settingsOfRule(rule: Rule): Settings {
@@ -39,12 +41,12 @@ export class RuleForm {
   private readonly width = find<HTMLInputElement>('#width');
   private readonly height = find<HTMLInputElement>('#height');
   private shownGrid: Grid = PLANE;
-  /** The last table of the user's own, which its name goes on standing for. */
-  private table: RuleTable | undefined;
+  /** The built-in rule that is running or was chosen, which no table of the same name stands in for. */
+  private builtIn = '';
   /** Fields that have been typed in since they were last read. */
   private readonly unread = new Set<HTMLInputElement>();
 
-  constructor() {
+  constructor(private readonly shelf: TableShelf) {
     for (const field of [this.text, this.width, this.height]) {
       field.addEventListener('input', () => {
         this.unread.add(field);
@@ -66,10 +68,10 @@ export class RuleForm {
     this.height.value = roomy(pattern?.height);
   }
 
-  /** Types the rule that was chosen from the list, which no table of the same name stands in for. */
+  /** Types the rule that was chosen from the list. */
   takeChosenName(): void {
     this.text.value = this.names.value;
-    if (this.tableNamed(this.names.value)) this.table = undefined;
+    this.builtIn = this.names.value;
   }
 
   /** Throws if a field is refused. A rule that names a new grid brings its own. */
@@ -92,8 +94,8 @@ export class RuleForm {
     write(this.width, String(grid.width || ''));
     write(this.height, String(grid.height || ''));
     const isOwnTable = rule.family === 'table' && rule.source !== undefined;
-    if (isOwnTable) this.table = rule;
-    this.names.value = isOwnTable ? '' : rule.name;
+    this.builtIn = isOwnTable ? '' : rule.name;
+    this.names.value = this.builtIn;
     if (this.names.selectedIndex < 0) this.names.value = '';
     this.shownGrid = grid;
     this.gridKind.value = kindOfGrid(grid);
@@ -105,8 +107,7 @@ export class RuleForm {
   }
 
   private tableNamed(rule: string): RuleTable | undefined {
-    const name = rule.split(':')[0].trim().toLowerCase();
-    return name === this.table?.name.toLowerCase() ? this.table : undefined;
+    return isSpellingOf(this.builtIn, rule) ? undefined : this.shelf.find(rule.split(':')[0].trim());
   }
 
   /** Mini Life is still itself between walls, and once it has been resized. */

@@ -1,26 +1,27 @@
-import { type Body, MEDIA_TYPES } from '../../engine/answers/query.ts';
+import type { Body } from '../../engine/answers/query.ts';
 import { PanalError } from '../../engine/errors.ts';
 import { LIMITS, LOCAL_LIMITS, MIB } from '../../engine/limits.ts';
-import { type Settings, without } from '../player/settings.ts';
-import { find, make } from '../site/dom.ts';
+import { without } from '../player/settings.ts';
+import { find } from '../site/dom.ts';
 import { fitsInLink, fragmentOf } from './address.ts';
 import { CommandLine } from './command-line.ts';
 import { LocalApi } from './local-api.ts';
 import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
+import { save } from './save.ts';
 import {
-  asPicture,
   downloadSettings,
   type FileFormat,
   fileNameOf,
+  framedAs,
+  type PictureSettings,
   requestFor,
+  type Screen,
   snippetsFor,
   startFormatOf,
 } from './sharing.ts';
 
 const CONFIRMATION_MILLISECONDS = 1500;
-/** Long enough for any browser to have begun saving. */
-const BLOB_MILLISECONDS = 60_000;
 
 /** A file is made on the user's own machine, and may take some seconds. */
 const DOWNLOAD_LIMITS = { ...LOCAL_LIMITS, work: 20 * LIMITS.work, memoryBytes: 256 * MIB };
@@ -46,10 +47,9 @@ async function copy(text: string): Promise<void> {
   }
 }
 
-function save(body: Body, name: string, format: FileFormat): void {
-  const href = URL.createObjectURL(new Blob([body], { type: MEDIA_TYPES[format] }));
-  make('a', { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), BLOB_MILLISECONDS);
+function screenOf({ player, controller }: Playground): Screen {
+  const showsAll = !player.settings.view && controller.state.shown?.isWhole === true;
+  return { appearance: player.appearance, width: controller.stage.viewport.width, showsAll };
 }
 
 export function setUpSharing(playground: Playground): void {
@@ -60,15 +60,15 @@ export function setUpSharing(playground: Playground): void {
   const api = new LocalApi();
   const commandLine = new CommandLine(playground);
 
-  const picture = (): Settings => asPicture(player.settings, playground.rule);
-  const fileOf = (settings: Settings, format: FileFormat): Promise<Body> =>
+  const fileOf = (settings: PictureSettings, format: FileFormat): Promise<Body> =>
     api.ask(requestFor(settings, format), DOWNLOAD_LIMITS);
-  const download = async (settings: Settings, format: FileFormat): Promise<void> => {
+  const download = async (settings: PictureSettings, format: FileFormat): Promise<void> => {
     const name = fileNameOf(playground.title, Number(settings.generation ?? 0), format);
     const body = await fileOf(settings, format).catch((error) => {
-      if (!(error instanceof PanalError) || !['bad-parameter', 'past-limit'].includes(error.code)) throw error;
+      if (!(error instanceof PanalError) || !['bad-parameter', 'past-limit', 'memory-limit'].includes(error.code))
+        throw error;
       // A picture that has to be smaller than the screen has no room for details.
-      return fileOf(without(settings, ['cell', 'grid', 'preview']), format);
+      return fileOf({ ...without(settings, ['cell', 'grid', 'preview']), fit: settings.view && 'fill' }, format);
     });
     save(body, name, format);
   };
@@ -77,11 +77,12 @@ export function setUpSharing(playground: Playground): void {
   onPress('#copy-link', () => copy(`${origin}/${fragmentOf(playground.state)}`));
   onPress('#copy-rle', async () => copy(String(await fileOf(player.settings, 'rle'))));
   for (const kind of snippets) {
-    const settings = (): Settings => (kind === 'markdown' ? picture() : player.settings);
+    const settings = (): PictureSettings =>
+      kind === 'markdown' ? framedAs(player.settings, screenOf(playground)) : player.settings;
     onPress(`#copy-${kind}`, () => copy(snippetsFor(origin, settings(), playground.title)[kind]));
   }
   for (const format of ['rle', 'mc', 'png', 'gif'] as const) {
-    const settings = (): Settings => downloadSettings(player.settings, player.appearance, playground.rule, format);
+    const settings = (): PictureSettings => downloadSettings(player.settings, screenOf(playground), format);
     onPress(`#download-${format}`, () => download(settings(), format));
   }
   onPress('#download-start', () => download(playground.start, startFormatOf(playground.start)));

@@ -2,7 +2,7 @@ import { modulo } from '../../engine/arithmetic.ts';
 import { Budget } from '../../engine/budget.ts';
 import type { Cells } from '../../engine/cells/cells.ts';
 import type { Pattern } from '../../engine/cells/pattern.ts';
-import { type Box, boxAround, boxOverlap, paddedBox } from '../../engine/geometry.ts';
+import { type Box, boxAround, boxContains, boxOverlap, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
 import { coreFinder, markedBox } from '../../engine/pictures/core.ts';
 import { cellGlyph, groundFor } from '../../engine/pictures/glyphs.ts';
@@ -16,8 +16,8 @@ import {
 } from '../../engine/pictures/lattice.ts';
 import { cellLayers } from '../../engine/pictures/layers.ts';
 import { paletteUnder } from '../../engine/pictures/state-colours.ts';
-import { gridBox, isPlane } from '../../engine/rules/grid.ts';
-import { aliveUnder, listsStates } from '../../engine/rules/live-cells.ts';
+import { gridBox, isFiniteGrid, isPlane } from '../../engine/rules/grid.ts';
+import { aliveUnder, anchorOf, listsStates } from '../../engine/rules/live-cells.ts';
 import { type Rule, ruleAfter } from '../../engine/rules/rule.ts';
 import type { CatalogueEntry } from '../../engine/starts/catalogue.ts';
 import { type Link, linkTo } from '../../engine/starts/link.ts';
@@ -45,12 +45,15 @@ const PLAYER_LIMITS: Limits = {
 };
 
 const LARGEST_CORE_SEARCH = 5000;
+const FINE_COMB = { mostCells: 20_000, leastScale: 1.5 };
 
 /** A start that has been read. */
 export interface OpenedStart {
   /** Its one spelling, however long. */
   readonly link: Link;
   readonly rule: Rule;
+  /** On a grid, the `at` that puts it where it is, which its link may leave out. */
+  readonly at?: string;
 }
 
 /** One start at a time, run and painted off the page's thread. */
@@ -83,7 +86,8 @@ export class Simulator {
     this.#rule = start.rule;
     this.#markedBox = markedBox(start);
     this.#timeline = new Timeline({ kernel: this.#kernel, rule: start.rule, budget: this.#budget }, start.pattern);
-    return { link, rule: start.rule };
+    const anchor = isPlane(start.rule.grid) ? null : anchorOf(start.pattern, start.rule, this.#budget);
+    return { link, rule: start.rule, at: anchor ? `${anchor.x},${anchor.y}` : undefined };
   }
 
   /** A generation as a start of its own, with a stroke on it. Null if the stroke changes nothing. */
@@ -122,7 +126,9 @@ export class Simulator {
     if (floor && opacity > 0 && ground !== 'none') renderer.ground(ground, floor, opacity);
     if (!isPlane(rule.grid)) renderer.rim(rule.grid, window);
 
-    if (scale < DETAILED_SCALE) drawDensity(renderer, universe, rule, window, scale);
+    // Leaning pixels make a honeycomb jagged, so its cells keep their shape for as long as that is quick.
+    const isFineComb = lattice.shear > 0 && population <= FINE_COMB.mostCells && scale >= FINE_COMB.leastScale;
+    if (scale < DETAILED_SCALE && !isFineComb) drawDensity(renderer, universe, rule, window, scale);
     else {
       const { pens, read } = cellLayers(cellGlyph(shape, lattice, false), rule, marked, this.#budget);
       const layers = read(marked || stroke ? this.#copyOf(universe, window, request) : universe, window);
@@ -130,7 +136,9 @@ export class Simulator {
       else renderer.cells(layers, pens, window);
     }
     if (request.cursor) renderer.cursor(request.cursor);
-    return { population, states, bounds, camera, lattice, picture: renderer.finish() };
+    const all = isFiniteGrid(rule.grid) ? gridBox(rule.grid) : bounds;
+    const isWhole = !all || boxContains(window, all);
+    return { isWhole, population, states, bounds, camera, lattice, picture: renderer.finish() };
   }
 
   /** The extent of what stays. Undefined if no ship has escaped, or there are too many cells to look through. */

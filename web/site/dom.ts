@@ -21,3 +21,7 @@ export function isTextField(target: EventTarget | null): boolean {
     target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])')
   );
 }
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}

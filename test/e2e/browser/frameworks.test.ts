@@ -4,21 +4,34 @@ import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import { chromiumPath } from '../../support/browser.ts';
-import { settingsOf, stateOf, useVisitor } from './visitor.ts';
+import { eventually, settingsOf, stateOf, useVisitor } from './visitor.ts';
 
-/** Each defines `show(props, text)`, which renders a player beside a paragraph. */
+/** Each defines `show(props, text)`, which renders a player beside a paragraph, and `bind()`, which ties one to a slider. */
 const APPS = {
   React: `
-    import { createElement as h } from 'react';
+    import { createElement as h, useState } from 'react';
     import { flushSync } from 'react-dom';
     import { createRoot } from 'react-dom/client';
     const root = createRoot(document.querySelector('#app'));
     window.show = (props, text) =>
-      flushSync(() => root.render(h('div', null, h('p', null, 'Alive'), h('panal-life', props, text))));`,
+      flushSync(() => root.render(h('div', null, h('p', null, 'Alive'), h('panal-life', props, text))));
+    function Bound() {
+      const [g, setG] = useState(0);
+      return h('div', null,
+        h('input', { type: 'range', max: 500, value: g, onChange: (event) => setG(event.target.valueAsNumber) }),
+        h('panal-life', { start: 'bees', fps: 60, generation: g, ongeneration: (event) => setG(event.detail.generation) }));
+    }
+    window.bind = () => flushSync(() => root.render(h(Bound)));`,
   Vue: `
-    import { h, render } from 'vue';
+    import { h, ref, render } from 'vue';
     window.show = (props, text) =>
-      render(h('div', [h('p', 'Alive'), h('panal-life', props, text)]), document.querySelector('#app'));`,
+      render(h('div', [h('p', 'Alive'), h('panal-life', props, text)]), document.querySelector('#app'));
+    const g = ref(0);
+    const Bound = () => h('div', [
+      h('input', { type: 'range', max: 500, value: g.value, onInput: (event) => (g.value = event.target.valueAsNumber) }),
+      h('panal-life', { start: 'bees', fps: 60, generation: g.value, onGeneration: (event) => (g.value = event.detail.generation) }),
+    ]);
+    window.bind = () => render(h(Bound), document.querySelector('#app'));`,
 };
 
 describe.skipIf(!chromiumPath).each(Object.keys(APPS))('<panal-life> in %s', (name) => {
@@ -54,6 +67,27 @@ describe.skipIf(!chromiumPath).each(Object.keys(APPS))('<panal-life> in %s', (na
     expect([await settingsOf(player), await player.getByRole('button').count()]).toEqual([{ start: 'glider' }, 0]);
     await show({ generation: 1 }, '4o!');
     expect(await stateOf(player)).toEqual([1, 6]);
+  });
+
+  test('takes back the generations that it announced without going back to them', async () => {
+    const { page, player, loadPlayer } = await start();
+    await loadPlayer();
+    await page.evaluate(() => bind());
+    await stateOf(player);
+    const announced = await player.evaluate(async (element) => {
+      const seen = [];
+      element.addEventListener('generation', ({ detail }) => seen.push(detail.generation));
+      await Promise.all([element.goTo(50), element.goTo(100)]);
+      element.play();
+      await new Promise((resolve) => element.addEventListener('generation', () => seen.length >= 22 && resolve()));
+      element.pause();
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      return seen;
+    });
+    expect(announced).toEqual(announced.map((_, index) => (index === 0 ? 50 : 99 + index)));
+    await eventually(() => page.getByRole('slider').inputValue()).toBe(String(announced.at(-1)));
+    for (const generation of ['110', '42', '5']) await page.getByRole('slider').fill(generation);
+    await eventually(() => stateOf(player)).toEqual([5, 44]);
   });
 
   test('explains a bad prop, and never throws into the app', async () => {

@@ -29,6 +29,17 @@ describe.skipIf(!chromiumPath)('the iframe', () => {
     expect(await stateOf(frame.locator('panal-life'))).toEqual([5, 44]);
   });
 
+  test.each([
+    ['in a sandbox', 'sandbox="allow-scripts"', {}],
+    ['under an embedder policy', '', { 'Cross-Origin-Embedder-Policy': 'require-corp' }],
+    ['in a sandbox under a policy', 'sandbox="allow-scripts"', { 'Cross-Origin-Embedder-Policy': 'credentialless' }],
+  ])('plays %s', async (_, attributes, headers) => {
+    const iframe = `<iframe ${attributes} src="${origin}/embed/bees?generation=5&autoplay=0"></iframe>`;
+    const frame = (await paste(iframe, undefined, headers)).frameLocator('iframe');
+    await frame.getByRole('button', { name: 'Step forward' }).waitFor();
+    expect(await stateOf(frame.locator('panal-life'))).toEqual([5, 44]);
+  });
+
   test('says in words what is wrong with its address', async () => {
     const frame = await framed('/embed/glidr');
     expect(await frame.locator('main').innerText()).toMatch(/^Panal cannot show this\s+No pattern is named "glidr"/);

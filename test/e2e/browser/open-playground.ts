@@ -23,6 +23,15 @@ export async function openPlayground(visit, address = '/', options = DESKTOP) {
       const [file] = await Promise.all([page.waitForEvent('download'), press(name)]);
       return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
     },
+    /** @param files Their texts, by name. */
+    async drop(files) {
+      const dataTransfer = await page.evaluateHandle((entries) => {
+        const data = new DataTransfer();
+        for (const [name, text] of entries) data.items.add(new File([text], name));
+        return data;
+      }, Object.entries(files));
+      await page.locator('body').dispatchEvent('drop', { dataTransfer });
+    },
     async enter(label, text) {
       await page.getByLabel(label, { exact: true }).fill(text);
       await page.keyboard.press('Enter');

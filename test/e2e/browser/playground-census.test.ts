@@ -4,7 +4,7 @@ import { openPlayground } from './open-playground.ts';
 import { eventually, PHONE, useVisitor } from './visitor.ts';
 
 describe.skipIf(!chromiumPath)("the playground's census", () => {
-  const { visit } = useVisitor();
+  const { origin, visit } = useVisitor();
 
   test('grows, stops, and opens the soup behind a row', async () => {
     const { page, press, fragment } = await openPlayground(visit, '/#start=glider');
@@ -19,6 +19,25 @@ describe.skipIf(!chromiumPath)("the playground's census", () => {
     await eventually(fragment).toBe('#start=soup&seed=k_panal0&symmetry=C1');
     await page.locator('#census').getByText('Block').waitFor();
     expect(await page.locator('#soup-summary').textContent()).toBe(summary);
+    expect(await page.locator('#search-soups').textContent()).toBe('Search on');
+  });
+
+  test('outlasts another search and a reload, and is saved as the API would give it', async () => {
+    const { page, press, download } = await openPlayground(visit, '/#start=glider');
+    const summary = () => page.locator('#soup-summary').textContent();
+    const searchWith = async (seed) => {
+      await page.getByLabel('Seed').fill(seed);
+      await press('Search');
+      await eventually(summary).toMatch(/^\d/);
+      await press('Stop');
+    };
+    for (const seed of ['first', 'second']) await searchWith(seed);
+    const before = await summary();
+    await page.reload();
+    await eventually(summary).toBe(before);
+    const saved = JSON.parse((await download('Save as JSON')).bytes);
+    expect(saved).toEqual(await (await fetch(`${origin}/v1/census?seed=second&soups=0-${saved.to}`)).json());
+    await page.getByLabel('Seed').fill('first');
     expect(await page.locator('#search-soups').textContent()).toBe('Search on');
   });
 

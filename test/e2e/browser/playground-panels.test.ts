@@ -44,7 +44,30 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
       // Playwright only clicks what nothing covers.
       await press('Dismiss');
       expect(await page.locator('#catalogue').isVisible()).toBe(true);
+      expect(await page.locator('#rule').inputValue()).toBe('B9/S');
+      await press('Close');
+      await press('Put back');
       expect(await page.locator('#rule').inputValue()).toBe('B234/S23H');
+    });
+
+    test('keep a size that the cells do not fit, for Randomise, and say so beside the fields', async () => {
+      const { page, press, fragment } = await open();
+      await page.getByLabel('Named rule').selectOption('highlife');
+      await eventually(fragment).toContain('rule=B36/S23');
+      await typeSize(page, '50', '40');
+      await page.getByLabel('Density').click();
+      await page.locator('#rule-error').getByText('does not fit the 50x40 grid').waitFor();
+      expect(await page.locator('#notice').isVisible()).toBe(false);
+      await press('Randomise');
+      await eventually(fragment).toContain('rule=B36/S23:T50,40');
+      expect(await page.locator('#rule-error').isVisible()).toBe(false);
+    });
+
+    test('say in words what the rule and each switch do', async () => {
+      const { page } = await open();
+      await page.getByText('Born with 2–4 neighbours, survives with 2–3').waitFor();
+      await page.getByText('Mark the cells that will change').waitFor();
+      await page.getByText('change the cells one at a time').waitFor();
     });
 
     test.each([DESKTOP, PHONE])('wrap a plane that is given a size, until walls are chosen (%#)', async (device) => {
@@ -60,7 +83,7 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
   describe('drawing', () => {
     const dot = async (page, player, right) => page.mouse.click(...(await pointOf(player, right)));
 
-    test('outlasts Back, too many Undos and a reload', async () => {
+    test('outlasts Back, which is no step of Undo, too many Undos and a reload', async () => {
       const { page, player, press, fragment } = await open('/#start=b');
       await dot(page, player, 0);
       await eventually(fragment).toBe('#start=o');
@@ -71,14 +94,30 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
       await dot(page, player, 60);
       await eventually(() => stateOf(player)).toEqual([0, 2]);
       for (const _ of [1, 2]) await press('Undo');
-      await eventually(fragment).toContain('bees');
+      await eventually(fragment).toBe('#start=b');
 
       await page.reload();
-      await eventually(() => stateOf(player)).toEqual([42, 1029]);
+      await eventually(() => stateOf(player)).toEqual([0, 0]);
       for (const _ of [1, 2]) await press('Redo');
       await eventually(() => stateOf(player)).toEqual([0, 2]);
-      await page.evaluate(() => history.go(-2));
-      await eventually(fragment).toBe('#start=o');
+      await page.goForward();
+      await eventually(() => stateOf(player)).toEqual([42, 1029]);
+    });
+
+    test('is undone stroke by stroke after Back and Forward', async () => {
+      const { page, player, press, fragment } = await open('/#start=block');
+      await page.getByRole('button', { name: 'A 33×33 torus' }).click();
+      await eventually(fragment).toContain('start=b&');
+      for (const right of [0, 60]) await dot(page, player, right);
+      await eventually(() => stateOf(player)).toEqual([0, 2]);
+      await page.goBack();
+      await eventually(() => stateOf(player)).toEqual([0, 4]);
+      await page.goForward();
+      for (const population of [2, 1, 0, 4]) {
+        await eventually(() => stateOf(player)).toEqual([0, population]);
+        if (population < 4) await press('Undo');
+      }
+      expect(await page.getByRole('button', { name: 'Undo' }).getAttribute('aria-disabled')).toBe('true');
     });
 
     test('keeps the last strokes before a reload', async () => {
@@ -178,9 +217,8 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
     await page.keyboard.press('Space');
     await eventually(() => stateOf(player)).toEqual([1, 0]);
     await page.getByLabel('Grid lines').click();
-    await page.keyboard.press('ArrowLeft');
-    await page.keyboard.press('Space');
-    expect(await settingsOf(player)).toMatchObject({ generation: '2', grid: '0', view: expect.any(String) });
+    await page.keyboard.press('n');
+    expect(await settingsOf(player)).toMatchObject({ generation: '2', grid: '0' });
     await press('Reset');
     await page.keyboard.press('Enter');
     expect(await player.evaluate((element) => element.playing)).toBe(true);

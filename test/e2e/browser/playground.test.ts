@@ -114,18 +114,13 @@ describe.skipIf(!chromiumPath)('the playground', () => {
 
   test('offers the file of a dropped pattern too large for a link, and keeps it through a reload', async () => {
     const rle = `x = 200, y = 200\n${`${'ob'.repeat(100)}$`.repeat(199)}${'ob'.repeat(100)}!`;
-    const { page, player, download } = await open();
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const data = new DataTransfer();
-      data.items.add(new File([text], 'stripes.rle'));
-      return data;
-    }, rle);
-    await player.dispatchEvent('drop', { dataTransfer });
+    const { page, download, drop } = await open();
+    await drop({ 'stripes.rle': rle });
     await page.getByText('too large for a link').waitFor();
     await eventually(() => page.url()).toContain('start=custom');
     await page.reload();
     await eventually(() => page.locator('#curl').innerText()).toBe(
-      `curl --data-binary @stripes.rle ${origin}/v1/custom/0.txt`,
+      `curl --data-binary @stripes.rle '${origin}/v1/custom/0.txt?rule=B3/S23'`,
     );
     expect(await cellsOf((await download('Download the file')).bytes)).toEqual(await cellsOf(rle));
 

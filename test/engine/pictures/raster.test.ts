@@ -181,3 +181,17 @@ test('a large colony is framed as closely as a small one', () => {
 test('a sliver of a view is still one dot wide', () => {
   expect(decodePng(ask('glider/0.png?view=0,0,150,1e15')).width).toBe(2);
 });
+
+test('fit=fill adds the cells in the corners of a view that leans, at the same size', () => {
+  const pictureOf = (fit) =>
+    decodePng(ask(`random/0.png?seed=1&percent=100&rule=bees:P40,40&view=0,0,6,5&cell=20&${RED_ON_WHITE}${fit}`));
+  const [leaning, filled] = ['', '&fit=fill'].map(pictureOf);
+  expect([filled.width, filled.height]).toEqual([leaning.width, leaning.height]);
+  // Row 4 lies two cells to the left of row 0, so the corners hold (-2, 0) and (7, 4).
+  const cornersOf = (image) => [image.at(10, 12), image.at(image.width - 10, image.height - 12)];
+  expect([blobsIn(leaning, RED).length, cornersOf(leaning), cornersOf(filled)]).toEqual([
+    30,
+    [WHITE, WHITE],
+    [RED, RED],
+  ]);
+});

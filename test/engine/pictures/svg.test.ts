@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { PRECOMPUTED } from '../../../data/index.ts';
-import { drawNotice } from '../../../engine/pictures/notice.ts';
 import { ask } from '../../support/ask.ts';
 
 const textsIn = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map((match) => match[1]);
@@ -27,12 +26,6 @@ test('only the theme auto follows the page', () => {
     false,
     false,
   ]);
-});
-
-test('an error that quotes markup or control characters stays text', () => {
-  const svg = drawNotice('Oops', '</text><script>alert("&")</script>\u0000\ud800', 'svg');
-  expect(svg).not.toContain('<script');
-  expect(textsIn(svg)[1]).toBe('&lt;/text&gt;&lt;script&gt;alert(&quot;&amp;&quot;)&lt;/script&gt;\ufffd\ufffd');
 });
 
 test('a chart has labelled axes and round ticks', () => {

@@ -41,8 +41,8 @@ export class Clipboard {
   }
 
   private float(text: string): void {
-    this.tool.float(this.tool.editor.world.parse(text));
-    notify();
+    const { world } = this.tool.editor;
+    this.tool.float(world.parse(text), world.foreignRuleIn(text));
   }
 
   private onCopy(event: ClipboardEvent): void {

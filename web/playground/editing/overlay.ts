@@ -1,9 +1,10 @@
 // The selection, the ghost and the rectangle being dragged, drawn over the player's picture.
 
 import type { Pattern } from '../../../engine/cells/pattern.ts';
-import { type Box, type Point, paddedBox, type Size } from '../../../engine/geometry.ts';
-import { cellBoxOf, centreOf, extentOfCells, type Lattice } from '../../../engine/pictures/lattice.ts';
+import type { Box, Point, Size } from '../../../engine/geometry.ts';
+import { cellBoxOf, centreOf, type Lattice } from '../../../engine/pictures/lattice.ts';
 import { type Camera, extentInView, screenPointOf } from '../../simulator/camera.ts';
+import { extentsOf } from './piece.ts';
 
 export interface Projection {
   readonly camera: Camera;
@@ -25,19 +26,21 @@ export class Overlay {
   constructor(stage: HTMLElement) {
     stage.insertAdjacentHTML(
       'beforeend',
-      `<svg id="selection" aria-hidden="true" style="position:absolute;width:100%;height:100%;color:var(--born);pointer-events:none">
+      `<svg id="selection" aria-hidden="true" stroke="currentColor" stroke-linecap="round" style="position:absolute;width:100%;height:100%;color:var(--born);pointer-events:none">
         <path stroke-width="1.5" stroke-dasharray="5 5" fill="currentColor" fill-opacity=".1"/><path/>
       </svg>`,
     );
     [this.outline, this.marks] = stage.querySelectorAll<SVGPathElement>('#selection path');
   }
 
-  /** @param rectangle A part of the drawing plane, to outline in place of the cells. */
-  draw(projection: Projection, cells?: Pattern, rectangle?: Box): void {
-    const around = cells && extentOfCells(cells, projection.lattice);
-    const extent = rectangle ?? (around && paddedBox(around, MARGIN));
-    this.outline.setAttribute('d', extent ? outlineOf(extent, projection) : '');
-    this.marks.setAttribute('d', cells ? marksOf(cells, projection) : '');
+  /**
+   * @param parts Each gets an outline of its own.
+   * @param rectangle A part of the drawing plane, to outline in place of the cells.
+   */
+  draw(projection: Projection, parts: readonly Pattern[], rectangle?: Box): void {
+    const extents = rectangle ? [rectangle] : extentsOf(parts, projection.lattice, MARGIN);
+    this.outline.setAttribute('d', extents.map((extent) => outlineOf(extent, projection)).join(''));
+    this.marks.setAttribute('d', parts.map((cells) => marksOf(cells, projection)).join(''));
     this.marks.setAttribute('stroke-width', String(Math.max(1.5, MARK * projection.camera.scale)));
   }
 }

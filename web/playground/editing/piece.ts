@@ -1,8 +1,10 @@
 // The cells that are being edited, as values.
 
 import type { Pattern } from '../../../engine/cells/pattern.ts';
-import { type Box, middleOf, type Point } from '../../../engine/geometry.ts';
-import { cellBoxOf, centreOf, type Lattice } from '../../../engine/pictures/lattice.ts';
+import { type Box, boxContains, middleOf, type Point, paddedBox } from '../../../engine/geometry.ts';
+import { cellBoxOf, centreOf, extentOfCells, type Lattice } from '../../../engine/pictures/lattice.ts';
+import { type Grid, gridBox, landing } from '../../../engine/rules/grid.ts';
+import { fitsGrid } from '../../../engine/starts/place.ts';
 
 /** Some cells, and the point that they turn about. Keeping it brings a full circle of turns back to where it began. */
 export class Piece {
@@ -45,4 +47,21 @@ export function pageBetween([ax, ay]: Point, [bx, by]: Point): Box {
 /** The cells whose centres lie in a part of the drawing plane. On a honeycomb that is no box of cells, which would lean. */
 export function cellsWithin(world: Pattern, extent: Box, lattice: Lattice): Pattern {
   return world.within(cellBoxOf(lattice, extent)).filtered((x, y) => isInside(centreOf(lattice, x, y), extent));
+}
+
+/** Where some cells will land. Across a torus's edges they fall into as many as four parts. */
+export function partsOn(grid: Grid, cells: Pattern | undefined): Pattern[] {
+  const [bounds, area] = [cells?.bounds, gridBox(grid)];
+  if (!cells || !bounds) return [];
+  if (grid.topology !== 'torus' || boxContains(area, bounds) || !fitsGrid(bounds, grid)) return [cells];
+  const tiles = (start: number, origin: number, length: number): number[] =>
+    [0, 1].map((next) => origin + length * (Math.floor((start - origin) / length) + next));
+  return tiles(bounds.y, area.y, area.height)
+    .flatMap((y) => tiles(bounds.x, area.x, area.width).map((x) => cells.within({ ...area, x, y })))
+    .map((part) => part.mapped((x, y) => landing(grid, x, y) as Point));
+}
+
+/** The part of the drawing plane around each of some patterns. */
+export function extentsOf(parts: readonly Pattern[], lattice: Lattice, margin: number): Box[] {
+  return parts.flatMap((cells) => extentOfCells(cells, lattice) ?? []).map((extent) => paddedBox(extent, margin));
 }

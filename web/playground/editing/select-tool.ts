@@ -1,8 +1,8 @@
 // The Select tool: what the pointer and the keys do to the editor.
 
 import type { Pattern } from '../../../engine/cells/pattern.ts';
-import { type Box, type Point, paddedBox } from '../../../engine/geometry.ts';
-import { cellAt, centreOf, extentOfCells } from '../../../engine/pictures/lattice.ts';
+import type { Box, Point } from '../../../engine/geometry.ts';
+import { cellAt, centreOf } from '../../../engine/pictures/lattice.ts';
 import { ARROWS } from '../../player/keys.ts';
 import type { Player } from '../../player/player.ts';
 import type { Selector } from '../../player/selector.ts';
@@ -10,13 +10,15 @@ import { drawnPointAt } from '../../simulator/camera.ts';
 import { notify } from '../notice.ts';
 import { Editor } from './editor.ts';
 import { Overlay, type Projection } from './overlay.ts';
-import { cellsWithin, isInside, pageBetween } from './piece.ts';
+import { cellsWithin, extentsOf, isInside, pageBetween, partsOn } from './piece.ts';
 import { World } from './world.ts';
 
 /** Pixels around a selection in which a drag still moves it. A finger is wider than a small one. */
 const GRIP = 12;
 /** Cells that an arrow moves a piece by, with Shift. */
 const LONG_MOVE = 8;
+/** A mouse that stays still for so long has chosen a place. */
+const REST_MILLISECONDS = 200;
 
 /** Both ends are points of the drawing plane. */
 interface Drag {
@@ -33,6 +35,8 @@ export class SelectTool implements Selector {
   private corner: Point | undefined;
   /** The pixel that a mouse is over. */
   private hover: Point | undefined;
+  /** The cell where the mouse last rested with a ghost, and the one that it is over now, since when. */
+  private places: { readonly rested: Point; readonly present: Point; readonly since: number } | undefined;
   /** A click places a ghost. A finger hides what it touches, so it only drags one. */
   private usesMouse = true;
 
@@ -52,6 +56,9 @@ export class SelectTool implements Selector {
     element.addEventListener('pointerdown', notePointer, { capture: true });
     element.addEventListener('pointermove', notePointer);
     element.addEventListener('pointerleave', () => {
+      // On its way to the Place button, a mouse would carry the ghost to the edge.
+      const rested = this.hover && this.editor.state === 'ghost' ? this.restingPlace : undefined;
+      if (rested) this.centreGhostOn(rested);
       this.hover = undefined;
     });
     player.stage.selector = this;
@@ -77,15 +84,23 @@ export class SelectTool implements Selector {
     return this.editor.select((world) => world);
   }
 
-  /** Shows cells as a ghost, under the mouse or else in the middle of the view. */
-  float(cells: Pattern): void {
+  /**
+   * Shows cells as a ghost, under the mouse or else in the middle of the view.
+   *
+   * @param foreignRule The rule that they were made for, if it is not this world's.
+   */
+  float(cells: Pattern, foreignRule?: string): void {
     const { projection } = this;
     if (!projection) return;
     const { camera, viewport, lattice } = projection;
     const point: Point = this.hover ? drawnPointAt(camera, viewport, this.hover) : [camera.x, camera.y];
     this.choose();
-    this.editor.float(cells, cellAt(lattice, ...point));
+    const cell = cellAt(lattice, ...point);
+    this.editor.float(cells, cell);
+    this.places = { rested: cell, present: cell, since: performance.now() };
     this.player.controls.stage.focus({ preventScroll: true });
+    const fate = `Here it will follow ${this.editor.world.rule.name}. To keep its rule, open it by itself.`;
+    notify(foreignRule && `That pattern is for the rule ${foreignRule}. ${fate}`);
   }
 
   /** Gives up one thing at a time: a half-chosen rectangle, then the piece, then the tool. */
@@ -99,7 +114,16 @@ export class SelectTool implements Selector {
   private followPointer(pixel: Point): void {
     const { projection } = this;
     if (!projection) return;
-    const cell = cellAt(projection.lattice, ...drawnPointAt(projection.camera, projection.viewport, pixel));
+    this.centreGhostOn(cellAt(projection.lattice, ...drawnPointAt(projection.camera, projection.viewport, pixel)));
+  }
+
+  private get restingPlace(): Point | undefined {
+    const { places } = this;
+    return places && performance.now() - places.since > REST_MILLISECONDS ? places.present : places?.rested;
+  }
+
+  private centreGhostOn(cell: Point): void {
+    this.places = { rested: this.restingPlace ?? cell, present: cell, since: performance.now() };
     this.editor.change((piece) => piece.centredOn(cell));
   }
 
@@ -119,8 +143,12 @@ export class SelectTool implements Selector {
   }
 
   private grips(point: Point, { camera, lattice }: Projection): boolean {
-    const extent = this.editor.piece && extentOfCells(this.editor.piece.cells, lattice);
-    return extent ? isInside(point, paddedBox(extent, GRIP / camera.scale)) : false;
+    const extents = extentsOf(this.partsOf(this.editor.piece?.cells), lattice, GRIP / camera.scale);
+    return extents.some((extent) => isInside(point, extent));
+  }
+
+  private partsOf(cells: Pattern | undefined): Pattern[] {
+    return partsOn(this.editor.world.rule.grid, cells);
   }
 
   endDrag(keep: boolean): void {
@@ -187,11 +215,11 @@ export class SelectTool implements Selector {
     editor.dropIfStale();
     this.onChange();
     if (!projection) return;
-    const { piece } = editor;
-    if (drag?.kind === 'select') this.overlay.draw(projection, undefined, pageBetween(drag.from, drag.to));
-    else if (drag) this.overlay.draw(projection, piece?.cells.moved(...shiftOf(drag, projection)));
-    else
-      this.overlay.draw(projection, piece?.cells, this.corner && pageBetween(this.corner, this.cursorIn(projection)));
+    const { overlay, corner } = this;
+    const cells = editor.piece?.cells;
+    if (drag?.kind === 'select') overlay.draw(projection, [], pageBetween(drag.from, drag.to));
+    else if (drag) overlay.draw(projection, this.partsOf(cells?.moved(...shiftOf(drag, projection))));
+    else overlay.draw(projection, this.partsOf(cells), corner && pageBetween(corner, this.cursorIn(projection)));
   }
 }
 

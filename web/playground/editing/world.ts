@@ -5,6 +5,7 @@ import { Pattern } from '../../../engine/cells/pattern.ts';
 import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
+import { isSpellingOf } from '../../../engine/formats/rule-choice.ts';
 import { LIMITS, pastLimit } from '../../../engine/limits.ts';
 import { type Rule, ruleAfter } from '../../../engine/rules/rule.ts';
 import { type Link, linkTo } from '../../../engine/starts/link.ts';
@@ -12,6 +13,7 @@ import { placeStart } from '../../../engine/starts/place.ts';
 import type { Player } from '../../player/player.ts';
 import { settingsOf } from '../../player/settings.ts';
 import { LocalApi } from '../local-api.ts';
+import { ruleNamedIn } from '../named-rule.ts';
 
 /** A start here need not fit in a URL. */
 const newBudget = (): Budget => new Budget({ ...LIMITS, work: Infinity, urlBytes: Infinity });
@@ -57,6 +59,17 @@ export class World {
   parse(text: string): Pattern {
     const budget = newBudget();
     return readPattern(text, budget, { rule: this.rule }).pattern.toPattern(budget);
+  }
+
+  /** The name of the rule that a file is meant for, if that is not this world's. */
+  foreignRuleIn(text: string): string | undefined {
+    try {
+      const { rule } = readPattern(text, newBudget());
+      return rule && rule.name !== this.rule.name ? rule.name : undefined;
+    } catch {
+      const name = ruleNamedIn(text);
+      return name && !isSpellingOf(this.rule.name, name) ? name : undefined;
+    }
   }
 
   format(cells: Pattern): string {
