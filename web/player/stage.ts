@@ -65,13 +65,13 @@ export class Stage implements GestureHandler {
     return textOf(follows ? view : this.cellsInView);
   }
 
-  /** The settings for a picture of what is on screen. Grid lines are left out where they are too fine to show. */
+  /** The settings for a picture of what is on screen. Grid lines are left out where they have mostly faded. */
   appearance(grid: boolean | undefined): Settings {
     const { scale = 0 } = this.camera ?? {};
     return {
       view: textOf(this.cellsInView),
       cell: scale >= 1 ? String(Math.round(scale)) : undefined,
-      grid: grid === undefined ? undefined : String(Number(grid && scale > GROUND_SCALES.hidden)),
+      grid: grid === undefined ? undefined : String(Number(grid && scale > (GROUND_SCALES.hidden + GROUND_SCALES.full) / 2)),
     };
   }
 

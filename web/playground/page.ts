@@ -96,8 +96,8 @@ const ruleAndCells = html`<section class="card panel" aria-labelledby="rule-head
     </select>
     ${toggle('wraps', 'Wrap edges', 'Off, the grid has walls', true)}
   </div>
-  <div id="rule-error" hidden><p class="error" role="alert"></p><button type="button" class="link" id="put-back">Put back</button></div>
-  ${explainedToggle('halfstep', 'Half-steps', 'Mark the cells that will change, then change them.')}
+  <div id="rule-error" hidden><p class="error" role="alert"></p><button type="button" class="link" id="put-back">Keep the present rule and grid</button></div>
+  ${explainedToggle('halfstep', 'Half-steps', 'First mark the cells that will change.')}
   ${explainedToggle('inplace', 'Update in place', 'On a finite grid, change the cells one at a time.')}
   <h2>Cells</h2>
   <div class="pair">${button('randomise', 'Randomise')}${button('clear', 'Clear')}</div>

@@ -33,6 +33,8 @@ export function setUpRule(playground: Playground, form: RuleForm, change: RuleCh
       });
     } catch (refusal) {
       explain(refusal as Error);
+      // Someone who has only left a field may have a finger on something else.
+      if (event.type !== 'focusout') find('#rule-error').scrollIntoView({ block: 'nearest' });
     }
   };
   for (const field of [form.text, form.wraps, form.inPlace]) field.onchange = apply;

@@ -21,6 +21,7 @@ describe.skipIf(!chromiumPath)("a player in someone's page", () => {
   test('has a picture under height: auto, and keeps to a height that is given', async () => {
     const sized = (height) => playerIn(`<panal-life start="bees" controls style="height:${height}"></panal-life>`);
     expect((await (await sized('auto')).getByRole('application').boundingBox()).height).toBe(370);
+    expect((await (await sized('auto;width:400px;aspect-ratio:2')).boundingBox()).height).toBe(200);
     const low = await sized('150px');
     const [whole, play] = [await low.boundingBox(), await low.getByRole('button', { name: 'Play' }).boundingBox()];
     expect(play.y + play.height).toBeLessThan(whole.y + 150);

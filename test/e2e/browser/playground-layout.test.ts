@@ -40,6 +40,11 @@ describe.skipIf(!chromiumPath)("the playground's layout", () => {
     expect([await stateOf(player), (await settingsOf(player)).view]).toEqual([[1, 5], expect.any(String)]);
   });
 
+  test("keeps the player's size however long the curl line is", async () => {
+    const boxFor = async (start) => (await openPlayground(visit, `/#start=${start}`)).player.boundingBox();
+    expect(await boxFor(`${'3ob'.repeat(90)}o&rule=B36/S23&at=3,4`)).toEqual(await boxFor('o'));
+  });
+
   test.each([320, 375])('never breaks the curl line inside a number, at %i px', async (width) => {
     const { page } = await openPlayground(visit, '/#start=bees&generation=123', {
       ...PHONE,

@@ -46,7 +46,7 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
       expect(await page.locator('#catalogue').isVisible()).toBe(true);
       expect(await page.locator('#rule').inputValue()).toBe('B9/S');
       await press('Close');
-      await press('Put back');
+      await press('Keep the present rule and grid');
       expect(await page.locator('#rule').inputValue()).toBe('B234/S23H');
     });
 
@@ -66,7 +66,7 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
     test('say in words what the rule and each switch do', async () => {
       const { page } = await open();
       await page.getByText('Born with 2–4 neighbours, survives with 2–3').waitFor();
-      await page.getByText('Mark the cells that will change').waitFor();
+      await page.getByText('First mark the cells that will change').waitFor();
       await page.getByText('change the cells one at a time').waitFor();
     });
 
