@@ -68,10 +68,11 @@ export class Stage implements GestureHandler {
   /** The settings for a picture of what is on screen. Grid lines are left out where they have mostly faded. */
   appearance(grid: boolean | undefined): Settings {
     const { scale = 0 } = this.camera ?? {};
+    const showsGround = scale > (GROUND_SCALES.hidden + GROUND_SCALES.full) / 2;
     return {
       view: textOf(this.cellsInView),
       cell: scale >= 1 ? String(Math.round(scale)) : undefined,
-      grid: grid === undefined ? undefined : String(Number(grid && scale > (GROUND_SCALES.hidden + GROUND_SCALES.full) / 2)),
+      grid: grid === undefined ? undefined : String(Number(grid && showsGround)),
     };
   }
 
