@@ -1,42 +1,38 @@
 // Builds `dist/`. Each step is skipped while its inputs are unchanged, so every command can build first.
+// `kernel` or `service` as an argument stops there, and without one it goes on to the package.
 
 import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { writeCatalogue } from '../precompute/catalogue.ts';
+import { readEntries } from '../precompute/catalogue-source.ts';
 import { API_DESCRIPTION, writeApiDescription } from '../precompute/openapi.ts';
-import { DRAWN_PICTURES, writePictures } from '../precompute/pictures.ts';
 import { packageStep } from './package.ts';
 import { fingerprint, runIfStale, type Step } from './step.ts';
 import { webStep } from './web.ts';
 
 const SERVED = ['data', 'engine', 'precompute', 'worker', 'package.json'];
 
-function wasmStep(name: string, entry: string): Step {
-  const output = `dist/${name}.wasm`;
-  return {
-    name,
-    inputs: ['engine/kernel'],
-    outputs: [output],
-    async run(): Promise<void> {
-      const options = [entry, '--config', 'engine/kernel/asconfig.json', '--outFile', output];
-      await promisify(execFile)(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...options]);
-    },
-  };
-}
+const kernelStep: Step = {
+  name: 'kernel',
+  inputs: ['engine/kernel'],
+  outputs: ['dist/kernel.wasm'],
+  async run(): Promise<void> {
+    const options = ['engine/kernel/index.ts', '--config', 'engine/kernel/asconfig.json', '--outFile', this.outputs[0]];
+    await promisify(execFile)(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...options]);
+  },
+};
 
 const catalogueStep: Step = {
   name: 'catalogue',
-  inputs: ['data/patterns', 'engine', 'precompute'],
-  outputs: ['dist/catalogue.json', 'dist/analyses.json'],
-  run: writeCatalogue,
-};
-
-const picturesStep: Step = {
-  name: 'pictures',
   inputs: ['data', 'engine', 'precompute'],
-  outputs: [DRAWN_PICTURES],
-  run: writePictures,
+  outputs: ['dist/catalogue.json'],
+  async run(): Promise<void> {
+    const entries = readEntries('data/patterns');
+    const analyses = JSON.parse(readFileSync('data/analyses.json', 'utf8'));
+    const unanalysed = entries.find(({ name }) => !Object.hasOwn(analyses, name));
+    if (unanalysed) throw new Error(`The pattern ${unanalysed.name} has no analysis yet. Run npm run precompute.`);
+    writeFileSync(this.outputs[0], JSON.stringify(entries));
+  },
 };
 
 const openApiStep: Step = {
@@ -53,9 +49,7 @@ const versionStep: Step = {
   run: async (): Promise<void> => writeFileSync('dist/version.json', JSON.stringify({ build: fingerprint(SERVED) })),
 };
 
-// The catalogue needs only the kernel, so the search compiles meanwhile, on another core.
-await Promise.all([
-  runIfStale(wasmStep('kernel', 'engine/kernel/index.ts')).then(() => runIfStale(catalogueStep)),
-  runIfStale(wasmStep('search', 'engine/kernel/search/index.ts')),
-]);
-for (const step of [picturesStep, openApiStep, versionStep, webStep, packageStep]) await runIfStale(step);
+const service = [kernelStep, catalogueStep, openApiStep, versionStep, webStep];
+const TARGETS: Record<string, readonly Step[]> = { kernel: [kernelStep], service, package: [...service, packageStep] };
+
+for (const step of TARGETS[process.argv[2] ?? 'package']) await runIfStale(step);

@@ -11,6 +11,7 @@ const isMissing = ([path, { version, optional }]) =>
   path !== '' && (path in installed ? installed[path].version !== version : !optional);
 
 if (Object.entries(packagesOf('package-lock.json')).some(isMissing)) {
+  console.error('Installing the dependencies');
   // npm passes its own flags down, such as those of `npm install --global` or `npm pack --dry-run`.
   const flags = '--include=dev --ignore-scripts --no-audit --no-fund --no-global --no-dry-run --prefix .';
   execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });

@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Plugin, transform } from 'esbuild';
-import { COST } from '../engine/costs.ts';
 
 /** A style sheet that a script imports, for a shadow tree. */
 export const cssAsText: Plugin = {
@@ -13,16 +12,6 @@ export const cssAsText: Plugin = {
       const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
       return { contents: code, loader: 'text' };
     }),
-};
-
-/** Writes each cost where it is charged, so that a player need not download the table, most of which it never uses. */
-export const inlineCosts: Plugin = {
-  name: 'inline-costs',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /[\\/]engine[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/\bCOST\.(\w+)/g, (_, name: keyof typeof COST) => `(${COST[name]})`),
-      loader: 'ts',
-    })),
 };
 
 /** `file?base64` and `file?text` are the file's contents, as a string. */

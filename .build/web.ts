@@ -1,12 +1,10 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
-import { minify } from 'terser';
-import { PICTURE_TABLE } from '../engine/answers/picture-table.ts';
 import { builtKernel } from '../precompute/kernel.ts';
-import { DRAWN_PICTURES } from '../precompute/pictures.ts';
+import { tabledPictures } from '../precompute/pictures.ts';
 import { siteFiles } from '../web/site/files.ts';
-import { cssAsText, inlineCosts } from './plugins.ts';
+import { cssAsText } from './plugins.ts';
 import { fingerprint, type Step } from './step.ts';
 
 const PUBLIC = 'dist/public';
@@ -21,13 +19,12 @@ const PLAYER = {
 const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
-  searcher: 'web/playground/searcher.ts',
   lesson: 'web/lesson/main.ts',
   docs: 'web/docs/main.ts',
 };
 const STYLES = { playground: 'web/playground/style.css', lesson: 'web/lesson/style.css', docs: 'web/docs/style.css' };
 
-const BUILT = ['dist/kernel.wasm', 'dist/search.wasm', 'dist/catalogue.json', 'dist/analyses.json'];
+const BUILT = ['dist/kernel.wasm', 'dist/catalogue.json', 'data/analyses.json'];
 const INPUTS = [...BUILT, 'engine', 'web'];
 const COPIES = {
   '.': ['web/site/_headers', 'web/site/icon.svg', 'web/player/panal.d.ts'],
@@ -43,8 +40,8 @@ function publish(path: string, contents: string | Uint8Array): void {
 
 /** The worker's static assets. */
 export const webStep: Step = {
-  name: 'pages',
-  inputs: [...INPUTS, DRAWN_PICTURES],
+  name: 'pages and pictures',
+  inputs: [...INPUTS, 'data', 'precompute'],
   outputs: [PUBLIC],
   async run(): Promise<void> {
     // Emptied rather than removed, because `wrangler dev` is watching it.
@@ -55,30 +52,22 @@ export const webStep: Step = {
     const folder = `builds/${fingerprint(INPUTS)}`;
     const outdir = join(PUBLIC, folder);
     const options = { bundle: true, minify: true, format: 'esm', target: 'es2022', outdir } as const;
-    // What the player's scripts have in common is downloaded once.
-    const split = { splitting: true, chunkNames: 'common', write: false } as const;
-    const { outputFiles } = await build({
-      ...options,
-      ...split,
-      entryPoints: PLAYER,
-      plugins: [cssAsText, inlineCosts],
-    });
-    // Terser saves another 3% of them, once they are gzipped.
-    for (const { path, text } of outputFiles) {
-      const { code = text } = await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } });
-      publish(join(folder, basename(path)), code);
-    }
-    for (const entryPoints of [SCRIPTS, STYLES]) await build({ ...options, entryPoints });
+    const bundles = Promise.all([
+      // What the player's scripts have in common is downloaded once.
+      build({ ...options, splitting: true, chunkNames: 'common', entryPoints: PLAYER, plugins: [cssAsText] }),
+      ...[SCRIPTS, STYLES].map((entryPoints) => build({ ...options, entryPoints })),
+    ]);
     // Naming both has them downloaded side by side.
     publish('panal.js', `import"./${folder}/common.js";import"./${folder}/player.js";\n`);
     for (const [target, files] of Object.entries({ ...COPIES, [folder]: BUILT })) {
       for (const file of files) publish(join(target, basename(file)), readFileSync(file));
     }
-    cpSync(DRAWN_PICTURES, join(PUBLIC, PICTURE_TABLE), { recursive: true });
 
     // Imported only now, because the earlier steps have just written what it imports.
     const { PRECOMPUTED } = await import('../data/index.ts');
-    for (const [path, contents] of siteFiles({ ...PRECOMPUTED, kernel: builtKernel() }, `/${folder}`))
-      publish(path, contents);
+    const resources = { ...PRECOMPUTED, kernel: builtKernel() };
+    // esbuild has a process of its own, and goes on meanwhile.
+    for (const file of [...siteFiles(resources, `/${folder}`), ...tabledPictures(resources)]) publish(...file);
+    await bundles;
   },
 };

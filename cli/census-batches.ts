@@ -1,6 +1,6 @@
 import type { Range } from '../engine/formats/values.ts';
 import type { Candidate } from '../engine/search/lifespans.ts';
-import type { Haul, Search } from '../engine/search/search.ts';
+import type { BatchResult, Search } from '../engine/search/search.ts';
 import { addCensus, lifespanToBeat, type SoupCensus } from '../engine/search/soup-census.ts';
 
 export const LEAST_BATCH = 16;
@@ -13,7 +13,7 @@ export class Batches {
   private census: SoupCensus | undefined;
   private candidates: readonly Candidate[] = [];
   private next: number;
-  private readonly waiting = new Map<number, Haul>();
+  private readonly waiting = new Map<number, BatchResult>();
 
   /** @param search Measures the lifespans. */
   constructor(
@@ -41,12 +41,12 @@ export class Batches {
     return { from, to: this.next - 1 };
   }
 
-  add(batch: Haul): void {
+  add(batch: BatchResult): void {
     this.waiting.set(batch.census.from, batch);
-    for (let haul = this.waiting.get(this.firstUnfinished); haul; haul = this.waiting.get(this.firstUnfinished)) {
-      this.waiting.delete(haul.census.from);
-      this.census = addCensus(this.census, haul.census);
-      this.candidates = this.candidates.concat(haul.candidates);
+    for (let next = this.waiting.get(this.firstUnfinished); next; next = this.waiting.get(this.firstUnfinished)) {
+      this.waiting.delete(next.census.from);
+      this.census = addCensus(this.census, next.census);
+      this.candidates = this.candidates.concat(next.candidates);
     }
     if (this.candidates.length > MOST_CANDIDATES) this.finish();
   }

@@ -3,8 +3,8 @@
 import { workerData } from 'node:worker_threads';
 import { openSearch } from '../engine/answers/census.ts';
 import type { Range } from '../engine/formats/values.ts';
-import type { Haul } from '../engine/search/search.ts';
-import { newSearchResources } from '../library/resources.ts';
+import type { BatchResult } from '../engine/search/search.ts';
+import { newResources } from '../library/request.ts';
 import { localBudget } from '../library/values.ts';
 
 export interface Batch {
@@ -13,6 +13,6 @@ export interface Batch {
 }
 
 // The pool puts its own data first.
-const search = openSearch(workerData[1], newSearchResources(), localBudget(undefined));
+const search = openSearch(workerData[1], newResources(), localBudget(undefined));
 
-export default ({ range, toBeat }: Batch): Haul => search.run(range, toBeat);
+export default ({ range, toBeat }: Batch): BatchResult => search.run(range, toBeat);

@@ -7,9 +7,9 @@ import { openSearch, parseCensusFormat, parseCensusQuery, writeCensus } from '..
 import { PanalError } from '../engine/errors.ts';
 import { type Range, wholeNumber } from '../engine/formats/values.ts';
 import { counted, grouped } from '../engine/prose.ts';
-import type { Haul, Search } from '../engine/search/search.ts';
+import type { BatchResult, Search } from '../engine/search/search.ts';
 import type { SearchSettings, SoupCensus } from '../engine/search/soup-census.ts';
-import { newSearchResources } from '../library/resources.ts';
+import { newResources } from '../library/request.ts';
 import { textOf } from '../library/source.ts';
 import { localBudget, pairsOf } from '../library/values.ts';
 import { Batches, LEAST_BATCH } from './census-batches.ts';
@@ -28,7 +28,7 @@ interface CensusOptions extends OutputOptions {
 }
 
 interface Pool {
-  run(batch: Batch): Promise<Haul>;
+  run(batch: Batch): Promise<BatchResult>;
   destroy(): Promise<void>;
 }
 
@@ -71,7 +71,7 @@ async function mergeFiles(paths: readonly string[], others: CensusOptions): Prom
 async function searchSoups({ threads: asked, ...options }: CensusOptions): Promise<SoupCensus | undefined> {
   const { soups, ...settings } = parseCensusQuery(pairsOf(options));
   const threads = asked === undefined ? availableParallelism() : wholeNumber(1, MOST_THREADS)(asked, '--threads');
-  const search = openSearch(settings, newSearchResources(), localBudget(undefined));
+  const search = openSearch(settings, newResources(), localBudget(undefined));
   const pool = threads > 1 ? await openPool(settings, threads) : thisThread(search);
   const batches = new Batches(soups, threads, search);
   const status = new StatusLine(process.stderr);

@@ -8,7 +8,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { wholeNumber } from '../engine/formats/values.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { kernelModule, searchModule } from '../library/host.ts';
+import { kernelModule } from '../library/host.ts';
 import { ruleTableFinder } from '../library/rule-tables.ts';
 import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
@@ -44,7 +44,7 @@ function pages(): Hono {
 }
 
 export async function serve({ port, host, rules, work = String(LIMITS.work) }: ServeOptions): Promise<void> {
-  const app = createApp(kernelModule(), searchModule(), ruleTableFinder(rules));
+  const app = createApp(kernelModule(), ruleTableFinder(rules));
   const ASSETS = pages();
   const bindings: Bindings = {
     ASSETS,

@@ -36,12 +36,10 @@ export class Budget {
     if (units > this.remaining) {
       // Work that is charged in advance and refused was never done.
       this.#spent = this.#ceiling;
-      throw pastLimit(
-        this.limits,
-        'work',
-        'This needs more computing',
-        `${remedy} The panal command has no such limit, unless given --work.`,
-      );
+      throw pastLimit(this.limits, 'work', 'This needs more computing', {
+        api: `${remedy} The panal command has no such limit, unless given --work.`,
+        page: remedy,
+      });
     }
     this.#spent += units;
     this.watch?.(this.#spent);

@@ -24,14 +24,38 @@ export const ERROR_STATUS = {
 
 export type ErrorCode = keyof typeof ERROR_STATUS;
 
+/** What to do about a refusal. A page has no parameters and no command to offer, so it may have words of its own. */
+export type Remedy = string | { readonly api: string; readonly page: string };
+
 /** A refusal. Its message names the cause, where it is, and the remedy. */
 export class PanalError extends Error {
   override readonly name = 'PanalError';
+  readonly #reason: string;
+  readonly #remedy: Remedy;
 
+  /** @param reason May end in a remedy that anyone can follow. */
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    reason: string,
+    remedy: Remedy = '',
   ) {
-    super(message);
+    super(worded(reason, remedy, 'api'));
+    this.#reason = reason;
+    this.#remedy = remedy;
   }
+
+  /** The message for someone who has buttons, and no URL or shell. */
+  get inPage(): string {
+    return worded(this.#reason, this.#remedy, 'page');
+  }
+
+  /** The same refusal, after words that say where it arose. */
+  within(place: string): PanalError {
+    return new PanalError(this.code, `${place} ${this.#reason}`, this.#remedy);
+  }
+}
+
+function worded(reason: string, remedy: Remedy, host: 'api' | 'page'): string {
+  const words = typeof remedy === 'string' ? remedy : remedy[host];
+  return words ? `${reason} ${words}` : reason;
 }

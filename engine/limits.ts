@@ -1,4 +1,4 @@
-import { type ErrorCode, PanalError } from './errors.ts';
+import { type ErrorCode, PanalError, type Remedy } from './errors.ts';
 import { grouped } from './prose.ts';
 
 export const MIB = 2 ** 20;
@@ -70,7 +70,7 @@ const CODES: Partial<Record<keyof Limits, ErrorCode>> = {
  * @example pastLimit(LIMITS, 'rangePoints', 'The range has 20,001 points', 'Raise step.')
  * // The range has 20,001 points, past the limit of 10,000 points in a range. Raise step.
  */
-export function pastLimit(limits: Limits, name: keyof Limits, cause: string, remedy: string): PanalError {
+export function pastLimit(limits: Limits, name: keyof Limits, cause: string, remedy: Remedy): PanalError {
   const limit = `${grouped(limits[name])} ${LIMIT_TABLE[name].of}`;
-  return new PanalError(CODES[name] ?? 'past-limit', `${cause}, past the limit of ${limit}. ${remedy}`);
+  return new PanalError(CODES[name] ?? 'past-limit', `${cause}, past the limit of ${limit}.`, remedy);
 }

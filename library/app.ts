@@ -7,14 +7,14 @@ import player from '../dist/player/index.js?text';
 import { createApp } from '../worker/app.ts';
 import type { Bindings } from '../worker/environment.ts';
 import { text } from '../worker/respond.ts';
-import { kernelModule, searchModule } from './host.ts';
+import { kernelModule } from './host.ts';
 
 const REST = ':rest{.+}';
 /** Only these are claimed, so that the host's other routes stay its own, even at the root. */
 const PATHS = ['/', `/v1/${REST}`, `/embed/${REST}`, '/oembed', '/openapi.json', '/panal.js'];
 
 // With no static files, the player that the iframes and snippets load is the package's, which is one script.
-const service = createApp(kernelModule(), searchModule()).get('/panal.js', (c) =>
+const service = createApp(kernelModule()).get('/panal.js', (c) =>
   text(c, player, { 'Content-Type': 'text/javascript; charset=utf-8' }),
 );
 

@@ -23,7 +23,7 @@ export function ask<Chosen extends Format>(
   options: Options = {},
 ): Output<Chosen> {
   const [budget, { rules, ...parameters }] = splitBudget(options);
-  const query = localQuery(source, String(path), { format: format && String(format) }, parameters);
+  const query = localQuery(source, String(path), { format: format && String(format) }, parameters, budget);
   return localAnswer(query, budget, rules) as Output<Chosen>;
 }
 

@@ -1,7 +1,7 @@
 import { parseCensusQuery, searchInStages } from '../engine/answers/census.ts';
 import type { SoupCensus } from '../engine/search/soup-census.ts';
 import type { Abortable, CensusOptions, Watching } from './options.ts';
-import { newSearchResources } from './resources.ts';
+import { newResources } from './request.ts';
 import { runStages, runStagesAsync } from './stages.ts';
 import { localBudget, pairsOf, WORK_PER_REPORT } from './values.ts';
 
@@ -26,5 +26,5 @@ function stagesOf(
   { work, onProgress: _, signal: __, ...parameters }: Searching & Abortable,
   stageWork?: number,
 ): Generator<SoupCensus, SoupCensus> {
-  return searchInStages(parseCensusQuery(pairsOf(parameters)), newSearchResources(), localBudget(work), stageWork);
+  return searchInStages(parseCensusQuery(pairsOf(parameters)), newResources(), localBudget(work), stageWork);
 }

@@ -9,14 +9,14 @@ import { parseRange } from '../engine/formats/values.ts';
 import { countPopulations } from '../engine/steppers/series.ts';
 import { PRECOMPUTED } from './host.ts';
 import type { Options, SeriesOptions } from './options.ts';
-import { newResources } from './resources.ts';
+import { newResources } from './request.ts';
 import { startRequest } from './source.ts';
 import type { StartSource } from './types.ts';
 import { pairsOf, rangeOf, splitBudget } from './values.ts';
 
 function subjectOf(source: StartSource, options: Options): Subject {
   const [budget, { rules, ...parameters }] = splitBudget(options);
-  return new Subject(startRequest(source, parameters), newResources(rules), budget);
+  return new Subject(startRequest(source, parameters, budget), newResources(rules), budget);
 }
 
 /**

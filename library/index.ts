@@ -2,8 +2,7 @@
 
 export type { Analysis, CensusRow, Kind } from '../engine/analysis/analysis.ts';
 export type { ListedPattern } from '../engine/answers/schemas.ts';
-export type { Cell } from '../engine/cells/cells.ts';
-export { Pattern } from '../engine/cells/pattern.ts';
+export { type Cell, Pattern } from '../engine/cells/pattern.ts';
 export type { Tiling } from '../engine/cells/transform.ts';
 export { type ErrorCode, PanalError } from '../engine/errors.ts';
 export type { Box, Point, Size } from '../engine/geometry.ts';

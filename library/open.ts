@@ -1,4 +1,5 @@
 import { Kernel } from '../engine/steppers/kernel.ts';
+import { Run } from '../engine/steppers/run.ts';
 import { kernelModule } from './host.ts';
 import type { Options } from './options.ts';
 import { resolveSource } from './source.ts';
@@ -15,5 +16,5 @@ export function open(source: StartSource, options: Options = {}): Universe {
   const [budget, others] = splitBudget(options);
   const kernel = new Kernel(kernelModule());
   const start = resolveSource(source, others, budget, kernel);
-  return new OpenUniverse(start, { kernel, rule: start.rule, budget });
+  return new OpenUniverse(new Run(start, kernel, budget));
 }

@@ -2,9 +2,12 @@
 
 import { answer, parseQuery, type RawRequest } from '../engine/answers/ask.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
+import type { Resources } from '../engine/answers/subject.ts';
 import type { Budget } from '../engine/budget.ts';
+import { Kernel } from '../engine/steppers/kernel.ts';
+import { kernelModule, PRECOMPUTED } from './host.ts';
 import type { RuleSource } from './options.ts';
-import { newResources } from './resources.ts';
+import { ruleTableFinder } from './rule-tables.ts';
 import { readSource } from './source.ts';
 import type { StartSource } from './types.ts';
 import { pairsOf } from './values.ts';
@@ -19,11 +22,27 @@ export function localQuery(
   path: string,
   formats: Pick<RawRequest, 'format' | 'preferredFormat'>,
   options: object,
+  budget?: Budget,
 ): Query {
   const parameters = pairsOf(options);
-  return parseQuery({ ...readSource(source), path: path.split('/'), ...formats, parameters, origin: LOCAL_ORIGIN });
+  return parseQuery({
+    ...readSource(source, budget),
+    path: path.split('/'),
+    ...formats,
+    parameters,
+    origin: LOCAL_ORIGIN,
+  });
 }
 
 export function localAnswer(query: Query, budget: Budget, rules?: RuleSource): Body {
   return answer(query, newResources(rules), budget).body;
+}
+
+/** With a kernel of their own, so that what is opened on them disturbs nothing else. */
+export function newResources(rules?: RuleSource): Resources {
+  // They inherit the precomputed tables, since copying them would load those that a host loads late.
+  return Object.assign(Object.create(PRECOMPUTED), {
+    kernel: new Kernel(kernelModule()),
+    findRuleTable: ruleTableFinder(rules),
+  });
 }

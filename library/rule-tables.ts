@@ -1,18 +1,13 @@
 // The user's own rule tables, which a pattern or the `rule` parameter may name.
 
 import type { Resources } from '../engine/answers/subject.ts';
-import type { Budget } from '../engine/budget.ts';
 import { PanalError } from '../engine/errors.ts';
 import { tableName } from '../engine/formats/rule-choice.ts';
 import { ruleNamed } from '../engine/rules/names.ts';
 import { readRuleFile } from '../engine/rules/tables/rule-file.ts';
 import { ruleFilesIn } from './host.ts';
+import type { RuleFile } from './hosts/rule-file.ts';
 import type { RuleSource } from './options.ts';
-
-export interface RuleFile {
-  readonly name: string;
-  read(budget: Budget): string;
-}
 
 /** A table is read and compiled only when it is named. */
 export function ruleTableFinder(source: RuleSource | undefined): Resources['findRuleTable'] {
@@ -34,7 +29,7 @@ export function ruleTableFinder(source: RuleSource | undefined): Resources['find
     try {
       return readRuleFile(text, budget);
     } catch (error) {
-      throw error instanceof PanalError ? new PanalError(error.code, `In ${file.name}.rule: ${error.message}`) : error;
+      throw error instanceof PanalError ? error.within(`In ${file.name}.rule:`) : error;
     }
   };
 }

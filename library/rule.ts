@@ -1,5 +1,6 @@
 import { parseParameters } from '../engine/answers/parameters.ts';
 import { RuleChoice } from '../engine/formats/rule-choice.ts';
+import { goesByLiveCells } from '../engine/rules/facts.ts';
 import { isPlane } from '../engine/rules/grid.ts';
 import { NEIGHBOURS } from '../engine/rules/neighbourhood.ts';
 import { formatRule } from '../engine/rules/notations.ts';
@@ -32,10 +33,8 @@ export function parseRule(text: string, { rules, ...options }: RuleOptions = {})
 }
 
 function neighbourCounts(rule: EngineRule): Pick<Rule, 'birth' | 'survival'> {
-  // `countsOf` tells which cells differ from the background. With B0 that is born at once, so they are the dead ones.
-  const counts = rule.family === 'table' ? undefined : countsOf({ ...rule, background: 'dead' });
-  if (rule.family === 'table' || !counts) return { birth: null, survival: null };
-  const [all, background] = [[...Array(NEIGHBOURS[rule.neighbourhood].length + 1).keys()], rule.outcomes[0]];
-  const listOf = (bits: number): number[] => all.filter((count) => ((bits >> count) & 1) !== background);
-  return { birth: listOf(counts.birth), survival: listOf(counts.survival) };
+  const counts = goesByLiveCells(rule) ? countsOf(rule, (cells) => rule.outcomes[cells] === 1) : undefined;
+  const all = [...Array(NEIGHBOURS[rule.neighbourhood].length + 1).keys()];
+  const listOf = (bits: number): number[] => all.filter((count) => (bits >> count) & 1);
+  return counts ? { birth: listOf(counts.birth), survival: listOf(counts.survival) } : { birth: null, survival: null };
 }

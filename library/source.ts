@@ -1,4 +1,4 @@
-// From whatever a program gives as a start to what the engine reads: a name or a scene, and perhaps a file.
+// From whatever a program gives as a start to what the engine reads: a name or a scene, and perhaps a file or cells.
 
 import { CATALOGUE } from '../data/catalogue.ts';
 import { parseParameters, START_PARAMETERS } from '../engine/answers/parameters.ts';
@@ -6,8 +6,6 @@ import type { Budget } from '../engine/budget.ts';
 import { Pattern } from '../engine/cells/pattern.ts';
 import { PanalError } from '../engine/errors.ts';
 import { decodeFile } from '../engine/formats/decode.ts';
-import { writeRuns } from '../engine/formats/rle-runs.ts';
-import { updateComment } from '../engine/formats/run-state.ts';
 import { pastLimit } from '../engine/limits.ts';
 import { resolveStart } from '../engine/starts/resolve.ts';
 import type { Start, StartRequest } from '../engine/starts/start.ts';
@@ -15,16 +13,21 @@ import type { Kernel } from '../engine/steppers/kernel.ts';
 import { LIMITS } from './host.ts';
 import type { Options } from './options.ts';
 import { ruleTableFinder } from './rule-tables.ts';
-import type { PatternWithRule, StartSource } from './types.ts';
+import type { StartSource } from './types.ts';
 import { OpenUniverse } from './universe.ts';
 import { localBudget, pairsOf } from './values.ts';
 
-export function readSource(source: StartSource): Pick<StartRequest, 'start' | 'file'> {
+/** @param budget Pays for whatever a universe must still compute, to be handed on. */
+export function readSource(source: StartSource, budget?: Budget): Omit<StartRequest, 'parameters'> {
   if (typeof source === 'string') return { start: source };
-  if (source instanceof OpenUniverse) return { start: 'custom', file: source.toFile() };
-  if (source instanceof Pattern) return readSource({ pattern: source });
-  const { pattern, file, scene = 'custom' } = Object(source);
-  if (pattern instanceof Pattern) return { start: 'custom', file: fileOf(source as PatternWithRule) };
+  if (source instanceof OpenUniverse) return { start: 'custom', cells: source.snapshot(budget) };
+  if (source instanceof Pattern) return { start: 'custom', cells: { pattern: source } };
+  const { pattern, rule, table, update, background, file, scene = 'custom' } = Object(source);
+  if (pattern instanceof Pattern) {
+    // They are the pattern's own, so options overrule them just as they do a file's.
+    const own = parseParameters(pairsOf({ rule, table, update, background }), START_PARAMETERS);
+    return { start: 'custom', cells: { pattern, ...own } };
+  }
   if (typeof file === 'string') return { start: String(scene), file };
   if (file instanceof Uint8Array || file instanceof ArrayBuffer) {
     return { start: String(scene), file: textOf(new Uint8Array(file)) };
@@ -33,19 +36,6 @@ export function readSource(source: StartSource): Pick<StartRequest, 'start' | 'f
     'bad-parameter',
     "A start is a string, a Pattern, a universe, { pattern, rule }, or { file } with a file's text or bytes.",
   );
-}
-
-/** Its rule is the file's own, so that options overrule it just as they do any file's. */
-function fileOf({ pattern, rule, table = '', update, background }: PatternWithRule): string {
-  const { boardSize, bounds } = pattern;
-  const { x = 0, y = 0 } = bounds ?? {};
-  const { width = 0, height = 0 } = boardSize ?? {};
-  return [
-    `#CXRLE${boardSize ? '' : ` Pos=${x},${y}`}${background === 'alive' ? ' Gen=1' : ''}`,
-    `${updateComment({ update }, '#C ')}x = ${width}, y = ${height}${rule === undefined ? '' : `, rule = ${rule}`}`,
-    writeRuns(pattern, localBudget(undefined)),
-    table,
-  ].join('\n');
 }
 
 export function textOf(bytes: Uint8Array): string {
@@ -59,8 +49,9 @@ export function checkFileSize(bytes: number): void {
   throw pastLimit(LIMITS, 'bodyBytes', 'The file is too large', remedy);
 }
 
-export function startRequest(source: StartSource, parameters: object): StartRequest {
-  return { ...readSource(source), parameters: parseParameters(pairsOf(parameters), START_PARAMETERS) };
+export function startRequest(source: StartSource, options: object, budget: Budget): StartRequest {
+  const parameters = parseParameters(pairsOf(options), START_PARAMETERS);
+  return { ...readSource(source, budget), parameters };
 }
 
 /** Generation 0, by way of nothing that would bring the analysis or the precomputed tables into a bundle. */
@@ -70,5 +61,5 @@ export function resolveSource(
   budget: Budget,
   kernel: Kernel,
 ): Start {
-  return resolveStart(startRequest(source, parameters), CATALOGUE, budget, kernel, ruleTableFinder(rules));
+  return resolveStart(startRequest(source, parameters, budget), CATALOGUE, budget, kernel, ruleTableFinder(rules));
 }

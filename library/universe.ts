@@ -1,41 +1,30 @@
-import { Pattern } from '../engine/cells/pattern.ts';
+import type { Budget } from '../engine/budget.ts';
+import type { Pattern } from '../engine/cells/pattern.ts';
 import { PanalError } from '../engine/errors.ts';
-import { WRITERS } from '../engine/formats/formats.ts';
 import { badValue } from '../engine/formats/values.ts';
 import type { Box } from '../engine/geometry.ts';
 import { formatRule } from '../engine/rules/notations.ts';
-import { ruleAfter } from '../engine/rules/rule.ts';
-import type { Start } from '../engine/starts/start.ts';
-import { Kernel } from '../engine/steppers/kernel.ts';
-import { openLiveCells } from '../engine/steppers/live-universe.ts';
-import { openUniverse } from '../engine/steppers/open.ts';
-import type { RunContext } from '../engine/steppers/stepper.ts';
-import type { Universe as EngineUniverse } from '../engine/steppers/universe.ts';
-import { kernelModule } from './host.ts';
+import type { Run, Snapshot } from '../engine/steppers/run.ts';
 import type { Abortable, Progress, Watching } from './options.ts';
 import { runStages, runStagesAsync } from './stages.ts';
 import type { Universe } from './types.ts';
-import { generationOf, localBudget, WORK_PER_REPORT } from './values.ts';
+import { generationOf, WORK_PER_REPORT } from './values.ts';
 
 /** With more cells than this, a universe is handed on as a tree, which does not list them. */
 const MOST_LISTED = 100_000;
 
-/** The engine's universe, behind checks of what a program gives it. */
+/** The engine's run, behind checks of what a program gives it. */
 export class OpenUniverse implements Universe {
   readonly rule: string;
-  readonly #start: Start;
-  readonly #context: RunContext;
-  readonly #counted: EngineUniverse;
-  /** Under History, the same run with its marks, once they have been needed. */
-  #marked: EngineUniverse | undefined;
+  readonly #run: Run;
+  readonly #counted: Run['counted'];
   /** A run that failed part of the way has left the cells in no defined state. */
   #failure: unknown;
 
-  constructor(start: Start, context: RunContext) {
-    this.rule = formatRule(start.rule);
-    this.#start = start;
-    this.#context = context;
-    this.#counted = openLiveCells(context, start.pattern);
+  constructor(run: Run) {
+    this.rule = formatRule(run.start.rule);
+    this.#run = run;
+    this.#counted = run.counted;
   }
 
   get generation(): number {
@@ -58,38 +47,31 @@ export class OpenUniverse implements Universe {
   }
 
   population(): bigint {
-    return this.#sound.population();
+    return this.#present.population();
   }
 
   stateCounts(): bigint[] {
-    return this.#sound.stateCounts();
+    return this.#present.stateCounts();
   }
 
   bounds(): Box | null {
-    return this.#sound.bounds();
+    return this.#present.bounds();
   }
 
   cells(window?: Box): Pattern {
     if (window && ![window.x, window.y, window.width, window.height].every(Number.isInteger)) {
       throw badValue('The window', JSON.stringify(window), '{ x, y, width, height } in whole numbers');
     }
-    return this.#sound.cells(window);
+    return this.#present.cells(window);
   }
 
-  /** A file that goes on exactly as this universe would. */
-  toFile(): string {
-    const { rule, pattern } = this.#start;
-    const budget = localBudget(undefined);
-    let whole = this.#sound;
-    if (rule.family === 'history') {
-      this.#marked ??= openUniverse({ rule, budget, kernel: new Kernel(kernelModule()) }, pattern);
-      whole = this.#marked.advanceTo(this.generation);
-    }
-    const cells = whole.population() > MOST_LISTED ? whole.tree() : whole.cells();
-    return WRITERS[cells instanceof Pattern ? 'rle' : 'mc'].write(cells, ruleAfter(rule, this.generation), budget);
+  /** A start that goes on exactly as this universe would. */
+  snapshot(caller?: Budget): Snapshot {
+    return this.#run.snapshotAt(this.#present.generation, MOST_LISTED, caller);
   }
 
-  get #sound(): EngineUniverse {
+  /** The counted cells, unless the last run failed. */
+  get #present(): Run['counted'] {
     if (this.#failure === undefined) return this.#counted;
     const { code = 'internal-error', message } = this.#failure as PanalError;
     throw new PanalError(code, `This universe cannot go on, so open another. Its last run failed: ${message}`);
@@ -97,13 +79,13 @@ export class OpenUniverse implements Universe {
 
   *#stagesTo(generation: number): Generator<Progress, void> {
     while (!this.#approach(generation, WORK_PER_REPORT)) {
-      yield { generation: this.generation, work: Math.round(this.#context.budget.spent) };
+      yield { generation: this.generation, work: Math.round(this.#run.budget.spent) };
     }
   }
 
   /** True once it is there. Another call may have advanced it since the last stage, so each stage checks. */
   #approach(generation: number, work: number): boolean {
-    const universe = this.#sound;
+    const universe = this.#present;
     if (generation < universe.generation) {
       const cause = `The universe is at generation ${universe.generation}, and cannot go back to ${generation}.`;
       throw new PanalError('bad-parameter', `${cause} Open another.`);

@@ -55,6 +55,29 @@ test('no host imports another, except that the command uses the library, and pan
   ).toEqual(new Set([join('cli', 'serve.ts'), join('library', 'app.ts')]));
 });
 
+test('no file imports itself by way of others, even for types', () => {
+  const imports = ['engine', 'data', ...HOSTS].flatMap(importsIn);
+  // The kernel's imports have no suffix.
+  const fileOf = (path) => path.replace(/\.ts$/, '');
+  let left = imports.map(({ from, to }) => [fileOf(from), fileOf(to)]);
+  // A file that imports nothing, or that nothing imports, is in no cycle.
+  for (let before = 0; left.length !== before; ) {
+    before = left.length;
+    const [importers, imported] = [0, 1].map((end) => new Set(left.map((pair) => pair[end])));
+    left = left.filter(([from, to]) => importers.has(to) && imported.has(from));
+  }
+  expect(left).toEqual([]);
+});
+
+test("only the rules, the formats and the choice of a kernel test a rule's family, and the rest ask for its facts", () => {
+  const chooseKernel = ['kernel.ts', 'plane-universe.ts', 'tiles.ts'].map((file) => join('engine', 'steppers', file));
+  const testsFamily = (file) => /\.family\b|\bfamily [!=]==|\[family\]/.test(readFileSync(file, 'utf8'));
+  const files = new Set(['engine', ...HOSTS].flatMap(importsIn).map(({ from }) => from));
+  expect([...files].filter((file) => !['rules', 'formats'].includes(partOf(file)) && testsFamily(file))).toEqual(
+    chooseKernel,
+  );
+});
+
 test('only OpenAPI and the merging of censuses load the schemas, so that zod stays out of the player and of start-up', () => {
   const loadsSchemas = (file) => /^import (?!type )[^;]*(schemas?\.ts|zod\/mini)';/m.test(readFileSync(file, 'utf8'));
   const files = new Set(['engine', ...HOSTS].flatMap(importsIn).map(({ from }) => from));

@@ -1,3 +1,9 @@
+import { PanalError } from '../engine/errors.ts';
+
+export function messageInPage(error: unknown): string {
+  return error instanceof PanalError ? error.inPage : (error as Error).message;
+}
+
 export function failureToLoad(what: URL | string): Error {
   const causes =
     "Check the connection and the page's Content-Security-Policy, or reload the page in case Panal was updated.";

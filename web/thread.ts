@@ -2,9 +2,8 @@
 // ends the worker, and the next call starts another.
 
 import { type ErrorCode, PanalError } from '../engine/errors.ts';
-import { forBrowser } from './advice.ts';
 import { download, startWorker } from './download.ts';
-import { shared } from './loading.ts';
+import { messageInPage, shared } from './loading.ts';
 
 /** What a worker needs before it can work. A page downloads it once, for all its workers. */
 export interface EngineFiles {
@@ -62,7 +61,7 @@ export class Thread<S extends Service<S>> {
     worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       const caller = worker === this.worker ? this.waiting.shift() : undefined;
       if ('result' in data) caller?.resolve(data.result as never);
-      else caller?.reject(new PanalError(data.code, forBrowser(data)));
+      else caller?.reject(new PanalError(data.code, data.message));
     };
     loadEngineFiles().then(
       (files) => worker.postMessage({ files } satisfies Call),
@@ -87,7 +86,7 @@ export function serve<S extends Service<S>>(create: (files: EngineFiles) => S): 
       postMessage({ result } satisfies Reply, { transfer: picture ? [picture] : [] });
     } catch (error) {
       const code = error instanceof PanalError ? error.code : 'internal-error';
-      postMessage({ code, message: (error as Error).message } satisfies Reply);
+      postMessage({ code, message: messageInPage(error) } satisfies Reply);
     }
   };
   // One call at a time, even while it waits for a download.

@@ -27,6 +27,7 @@ export function answerAboutStart(c: AppContext, resources: Resources): Response 
 
   const type = { 'Content-Type': MEDIA_TYPES[query.format] };
   const respondTo = (asked: Query, budget: Budget, headers: Record<string, string>): Response => {
+    // `source` is `table` for the bees up to generation 150, and `live` for whatever had to be computed.
     const { body, source } = answer(asked, resources, budget);
     return respond(body, 200, { ...headers, 'Panal-Source': source });
   };

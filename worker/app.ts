@@ -45,13 +45,14 @@ function unknownRoute(c: AppContext): never {
   throw new PanalError('unknown-route', `There is no route ${quoted(c.req.path)}. ${remedy}`);
 }
 
-/** With `kernel.wasm` and `search.wasm`, compiled by the host, and any rule tables of its own. */
+/** With `kernel.wasm`, compiled by the host, and any rule tables of its own. */
 export function createApp(
   kernel: WebAssembly.Module,
-  search: WebAssembly.Module,
   findRuleTable?: Resources['findRuleTable'],
 ): Hono<AppEnvironment> {
-  const resources = { ...PRECOMPUTED, kernel: new Kernel(kernel), searchKernel: new Kernel(search), findRuleTable };
+  const { bees, catalogue, analyses } = PRECOMPUTED;
+  // An answer comes from the verified table of `bees` where it can, and otherwise from the `kernel`.
+  const resources = { bees, catalogue, analyses, kernel: new Kernel(kernel), findRuleTable };
   const answers: Handler = (c) => answerAboutStart(c, resources);
   return new Hono<AppEnvironment>({ getPath })
     .all('/v1/:name{patterns(?:\\.\\w+)?}', getRoute(patterns))

@@ -1,19 +1,14 @@
 // `/v1/census`.
 
-import {
-  parseCensusFormat,
-  parseCensusQuery,
-  type SearchResources,
-  searchSoups,
-  writeCensus,
-} from '../engine/answers/census.ts';
+import { parseCensusFormat, parseCensusQuery, searchSoups, writeCensus } from '../engine/answers/census.ts';
 import { MEDIA_TYPES } from '../engine/answers/query.ts';
+import type { Resources } from '../engine/answers/subject.ts';
 import type { AppContext } from './environment.ts';
 import { metered } from './metered.ts';
 import { parametersIn, splitFormat } from './request.ts';
 import { conditional, respond } from './respond.ts';
 
-export function census(c: AppContext, resources: SearchResources): Response | Promise<Response> {
+export function census(c: AppContext, resources: Resources): Response | Promise<Response> {
   const format = parseCensusFormat(splitFormat(c.req.param('name') ?? '')[1] ?? 'json');
   const query = parseCensusQuery(parametersIn(c.req.url));
   return conditional(c, { 'Content-Type': MEDIA_TYPES[format] }, (headers) =>

@@ -7,6 +7,7 @@
 import type { Cells } from '../cells/cells.ts';
 import { listedStart } from '../cells/tree.ts';
 import { LIMITS } from '../limits.ts';
+import { hasMarks } from '../rules/facts.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
@@ -39,8 +40,7 @@ export function analyse(context: RunContext, cells: Cells, work?: number): Findi
   const { budget } = context;
   const pattern = listedStart(cells, budget);
   if (!pattern) return { kind: 'unknown', certainty: 'observed', lookedTo: 0 };
-  if (context.rule.family === 'history')
-    return analyseBesideBoundary(context, pattern, (...plain) => analyse(...plain, work));
+  if (hasMarks(context.rule)) return analyseBesideBoundary(context, pattern, (...plain) => analyse(...plain, work));
   const record = new RunRecord(context, pattern);
   const allowance = work ?? (budget.remaining < Number.POSITIVE_INFINITY ? budget.remaining : LIMITS.work);
   let symmetry: Findings['symmetry'];

@@ -1,17 +1,6 @@
 import type { TypeOf } from '../schema.ts';
+import type { KINDS } from './kinds.ts';
 import type * as schemas from './schemas.ts';
-
-export const KINDS = [
-  'still-life',
-  'oscillator',
-  'spaceship',
-  'dies',
-  'settles',
-  'gun',
-  'puffer',
-  'grows',
-  'unknown',
-] as const;
 
 export type Kind = (typeof KINDS)[number];
 

@@ -52,9 +52,9 @@ export function commonPeriod(cycles: readonly Cycle[]): number {
 }
 
 /** Will no two of these ever come near enough to affect each other? */
-export function areParting(bodies: readonly Cycle[]): boolean {
+export function areParting(bodies: readonly Cycle[], range: number): boolean {
   const leads = (a: Cycle, b: Cycle): boolean => {
-    const [ahead, behind] = [reachOf(a), reachOf(b)];
+    const [ahead, behind] = [reachOf(a, range), reachOf(b, range)];
     const outruns = (axis: number): boolean => a.displacement[axis] * b.period > b.displacement[axis] * a.period;
     return (outruns(0) && ahead.x >= behind.x + behind.width) || (outruns(1) && ahead.y >= behind.y + behind.height);
   };
@@ -62,6 +62,6 @@ export function areParting(bodies: readonly Cycle[]): boolean {
 }
 
 /** A box that, gliding at the body's velocity, always holds its cells and their neighbours. */
-function reachOf({ pattern, period, displacement }: Cycle): Box {
-  return paddedBox(pattern.bounds as Box, period + Math.max(...displacement.map(Math.abs)) + 1);
+function reachOf({ pattern, period, displacement }: Cycle, range: number): Box {
+  return paddedBox(pattern.bounds as Box, range * (period + 1) + Math.max(...displacement.map(Math.abs)));
 }

@@ -1,6 +1,8 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxContains, paddedBox } from '../geometry.ts';
-import { type Grid, gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
+import { rangeOf } from '../rules/facts.ts';
+import { gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Census, CensusRow, Species } from './analysis.ts';
 import { type Cycle, cycleFinder } from './cycle.ts';
@@ -24,7 +26,7 @@ export function takeCensus(context: RunContext, bodies: readonly Cycle[]): Censu
     return known.get(key) as Species;
   };
   for (const body of bodies) {
-    if (touchesSkewedEdge(body.pattern, rule.grid)) return undefined;
+    if (touchesSkewedEdge(body.pattern, rule)) return undefined;
     const cycleOf = cycleFinder(plane, 4 * body.period);
     const clusters = independentClusters(context, body, cycleOf);
     if (!clusters) return undefined;
@@ -53,7 +55,8 @@ export function firstByCodes(ways: readonly Species[][]): Species[] {
   return ways.reduce((first, way) => (codesOf(way) < codesOf(first) ? way : first));
 }
 
-function touchesSkewedEdge({ bounds }: Pattern, grid: Grid): boolean {
+function touchesSkewedEdge({ bounds }: Pattern, rule: Rule): boolean {
+  const { grid } = rule;
   if (grid.topology === 'walls' || isPlainTorus(grid)) return false;
-  return !boxContains(paddedBox(gridBox(grid), -1), bounds as Box);
+  return !boxContains(paddedBox(gridBox(grid), -rangeOf(rule)), bounds as Box);
 }

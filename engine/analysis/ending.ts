@@ -2,6 +2,7 @@
 
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
+import { rangeOf } from '../rules/facts.ts';
 import { isPlane } from '../rules/grid.ts';
 import { patternAfter } from '../steppers/open.ts';
 import { contextAfter } from '../steppers/stepper.ts';
@@ -48,7 +49,7 @@ export function findSettledBodies(record: RunRecord): Cycle[] | undefined {
   if (record.peak(lately) > record.peak(0, lately)) return undefined;
   // Ships part steadily, so the gap can widen until it holds even a loosely built one together.
   const bodies = findBodies(record.context, record.present, Math.max(4, generation / 64), generation / 2);
-  return bodies && areParting(bodies) ? bodies : undefined;
+  return bodies && areParting(bodies, rangeOf(record.context.rule)) ? bodies : undefined;
 }
 
 /** The lifespan alone, of a pattern that is known to settle. @param first The generation at which to look first: an even one. */

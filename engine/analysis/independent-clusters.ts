@@ -4,6 +4,7 @@ import type { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxContains } from '../geometry.ts';
+import { meetingDistance } from '../rules/facts.ts';
 import { type Grid, gridBox, isPlainTorus, isPlane, landing, PLANE } from '../rules/grid.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
@@ -12,7 +13,7 @@ import { findClusters } from './clusters.ts';
 import { type Cycle, isMoving, populationOf, stepAndCount } from './cycle.ts';
 
 /** So many of one shape. */
-interface Tally {
+interface ShapeCount {
   readonly cycle: Cycle;
   readonly count: number;
 }
@@ -21,8 +22,8 @@ interface Tally {
 function tallyShapes(
   patterns: readonly Pattern[],
   cycleOf: (pattern: Pattern) => Cycle | undefined,
-): Tally[] | undefined {
-  const tallies = new Map<string, Tally>();
+): ShapeCount[] | undefined {
+  const tallies = new Map<string, ShapeCount>();
   for (const pattern of patterns) {
     const cycle = cycleOf(pattern);
     if (!cycle) return undefined;
@@ -41,12 +42,13 @@ export function independentClusters(
   context: RunContext,
   body: Cycle,
   cycleOf: (pattern: Pattern) => Cycle | undefined,
-): Tally[] | undefined {
+): ShapeCount[] | undefined {
   const { budget, rule } = context;
   const { grid } = rule;
   const plane = { ...context, rule: { ...rule, grid: PLANE } };
   const { width, height } = body.pattern.bounds as Box;
-  for (let gap = 2; gap <= 4 * Math.max(width, height); gap *= 2) {
+  const leastGap = meetingDistance(rule);
+  for (let gap = leastGap; gap <= 4 * Math.max(width, height); gap *= 2) {
     const pieces = unwrappedClusters(body.pattern, gap, grid, budget);
     const tallies = tallyShapes(pieces, cycleOf);
     if (!tallies) continue;
@@ -62,7 +64,7 @@ export function independentClusters(
     if (cannotMeet || (!isPlane(grid) && tallies.some(({ cycle }) => isMoving(cycle)))) return tallies;
     // Pieces that come near each other in any phase are left for `separate`, which does not depend on the phase.
     const trace = traceOf(runs, body.period, budget);
-    const joined = tallyShapes(findClusters(Pattern.union(pieces, budget), 2, PLANE, budget, trace), cycleOf);
+    const joined = tallyShapes(findClusters(Pattern.union(pieces, budget), leastGap, PLANE, budget, trace), cycleOf);
     if (joined) return joined;
   }
   return undefined;
@@ -75,7 +77,7 @@ interface LoneRun {
   readonly corner: Box;
 }
 
-function runAlone(plane: RunContext, pieces: readonly Pattern[], tallies: readonly Tally[]): LoneRun[] {
+function runAlone(plane: RunContext, pieces: readonly Pattern[], tallies: readonly ShapeCount[]): LoneRun[] {
   const shapes = new Map<string, Omit<LoneRun, 'corner'>>();
   let bytes = 0;
   for (const { cycle } of tallies) {

@@ -3,6 +3,7 @@
 import { Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxAround, boxContains, paddedBox } from '../geometry.ts';
+import { rangeOf } from '../rules/facts.ts';
 import { gridBox } from '../rules/grid.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { MOST_STATES } from '../rules/rule.ts';
@@ -51,7 +52,7 @@ export function measureCycle(context: RunContext, cycle: Cycle): Infobox {
 
 /** Cells that keep clear of a grid's edges are as they would be on the plane. */
 export function isClearOfEdges({ rule }: RunContext, area: Box): boolean {
-  return boxContains(gridBox(rule.grid), paddedBox(area, 1));
+  return boxContains(gridBox(rule.grid), paddedBox(area, rangeOf(rule)));
 }
 
 function walkPhases(context: RunContext, { pattern, period }: Cycle): Phases {

@@ -1,3 +1,4 @@
+import { goesByLiveCells } from '../rules/facts.ts';
 import { PLANE } from '../rules/grid.ts';
 import { ruleId } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -22,7 +23,7 @@ export function namerOf(
   rule: Rule,
 ): Namer {
   const isComparable = (other: Rule): boolean =>
-    (rule.family !== 'table' && other.family !== 'table') || ruleId({ ...rule, grid: PLANE }) === ruleId(other);
+    (goesByLiveCells(rule) && goesByLiveCells(other)) || ruleId({ ...rule, grid: PLANE }) === ruleId(other);
   return (object) => {
     const code = codeOf(object);
     if (code.startsWith('ov_')) return undefined;

@@ -7,6 +7,7 @@
 import type { Budget } from '../budget.ts';
 import { lowestBit } from '../cells/bits.ts';
 import { COST } from '../costs.ts';
+import { isTwoState, rangeOf } from '../rules/facts.ts';
 import { next, type Rule } from '../rules/rule.ts';
 import { nextState } from '../rules/step.ts';
 import type { UnionFind } from './union-find.ts';
@@ -84,13 +85,13 @@ function runsAlone(part: readonly number[], site: Site, groups: UnionFind): bool
     if (part.includes(groups.of(cells[index]))) surroundings |= bits[index];
   }
   const wanted = site.next !== undefined && part.includes(groups.of(site.next)) ? states[site.next] : 0;
-  if (rule.family === 'two-state') return Number(next(rule, surroundings)) === wanted;
-  const nine = Array(9).fill(0);
-  for (const [index, bit] of bits.entries()) if (surroundings & bit) nine[lowestBit(bit)] = states[cells[index]];
-  return nextState(rule, nine) === wanted;
+  if (isTwoState(rule)) return Number(next(rule, surroundings)) === wanted;
+  const around = Array((2 * rangeOf(rule) + 1) ** 2).fill(0);
+  for (const [index, bit] of bits.entries()) if (surroundings & bit) around[lowestBit(bit)] = states[cells[index]];
+  return nextState(rule, around) === wanted;
 }
 
-/** No more than five groups meet at a place, so these are few. */
+/** At range 1 no more than five groups meet at a place, so these are few. */
 function partitionsOf([first, ...rest]: readonly number[]): Partition[] {
   if (first === undefined) return [[]];
   return partitionsOf(rest).flatMap((partition) => [

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { described, orNull, point, text, whole } from '../schema.ts';
 import { SYMMETRIES } from '../starts/symmetries.ts';
-import { KINDS } from './analysis.ts';
+import { KINDS } from './kinds.ts';
 
 export const censusRow = z.strictObject({
   apgcode: described('Null where Catagolue has no code: on a honeycomb, and under a rule table.', orNull(text)),

@@ -8,6 +8,7 @@ import { type Pattern, PatternBuilder, SMALLEST_PATTERN_BYTES } from '../cells/p
 import { COST } from '../costs.ts';
 import { type Box, paddedBox } from '../geometry.ts';
 import { NumberMap } from '../number-map.ts';
+import { rangeOf } from '../rules/facts.ts';
 import { bitAt, NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type Rule, ruleAfter } from '../rules/rule.ts';
 import { openStepper } from '../steppers/open.ts';
@@ -28,7 +29,7 @@ type Phase = NumberMap<number>;
 /** Each way to split a cycle on the plane into the most objects. There is seldom more than one. */
 export function separate(context: RunContext, { pattern, period, displacement, populations }: Cycle): Pattern[][] {
   const { rule, budget } = context;
-  const area = paddedBox(pattern.bounds as Box, period + 1);
+  const area = paddedBox(pattern.bounds as Box, rangeOf(rule) * (period + 1));
   if (area.width * area.height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
   budget.spend(COST.separateCell * populations.reduce((sum, population) => sum + population));
 

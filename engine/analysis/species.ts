@@ -6,6 +6,7 @@ import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { LONGEST_DRAWING, layerCount, writeLayers } from '../formats/apgcode.ts';
 import type { Box } from '../geometry.ts';
+import { goesByLiveCells } from '../rules/facts.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { ruleAfter, usualBackground } from '../rules/rule.ts';
 import { writeInlineRle } from '../starts/inline-rle.ts';
@@ -30,7 +31,7 @@ export function identifySpecies(context: RunContext, cycle: Cycle): Species {
     oscillator: `p${cycle.period}`,
     spaceship: `q${cycle.period}`,
   }[kind];
-  if (context.rule.neighbourhood === 'hexagonal' || context.rule.family === 'table') {
+  if (context.rule.neighbourhood === 'hexagonal' || !goesByLiveCells(context.rule)) {
     return { kind, apgcode: null, rle: writeInlineRle(best?.pattern ?? cycle.pattern, context.budget) };
   }
   return { kind, apgcode: best ? `x${prefix}_${best.drawing}` : `ov_${prefix}` };

@@ -4,6 +4,7 @@ import type { Budget } from '../budget.ts';
 import { PanalError } from '../errors.ts';
 import { badValue, parseGeneration, parseRange, type Range } from '../formats/values.ts';
 import { listed, quoted } from '../prose.ts';
+import type { StartRequest } from '../starts/start.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
 import type { Body, Format, Query, Question } from './query.ts';
 import { QUESTIONS } from './questions.ts';
@@ -11,15 +12,13 @@ import type { AnswerSource } from './schemas.ts';
 import { type Resources, Subject } from './subject.ts';
 
 /** A request as it was written, be it in a URL or on a command line. */
-export interface RawRequest {
-  readonly start: string;
+export interface RawRequest extends Omit<StartRequest, 'parameters'> {
   /** What follows the start, such as `['0-150', 'chart']`. */
   readonly path: readonly string[];
   readonly format?: string;
   /** The format to use if none is named and the path has it. */
   readonly preferredFormat?: Format;
   readonly parameters?: Iterable<readonly [name: string, text: string]>;
-  readonly file?: string;
   readonly origin: string;
 }
 
@@ -27,6 +26,9 @@ export interface Answer {
   readonly body: Body;
   readonly source: AnswerSource;
 }
+
+const LONGEST_SHOWN_START = 40;
+const EXAMPLES = { generation: '0', range: '0-10' };
 
 export function pathOf({ when, view }: Pick<Question, 'when' | 'view'>): string {
   return ['{start}', when && { generation: '{n}', range: '{from}-{to}' }[when], view].filter(Boolean).join('/');
@@ -45,10 +47,11 @@ export function parseQuery(request: RawRequest): Query {
   const wanted = request.format?.toLowerCase() ?? formats.find((format) => format === request.preferredFormat);
   const format = (wanted ?? formats[0]) as Format;
   const question = candidates.find((candidate) => candidate.formats.includes(format));
-  if (!question) throw unknownFormat(format, pathOf(candidates[0]), formats);
+  if (!question) throw unknownFormat(format, request, formats);
 
   const parameters = parseParameters(request.parameters ?? [], parametersOf(question));
-  return { start: request.start, file: request.file, origin: request.origin, question, range, format, parameters };
+  const { start, file, cells, origin } = request;
+  return { start, file, cells, origin, question, range, format, parameters };
 }
 
 function parsePath(path: readonly string[]): { when: Question['when']; range: Range; view?: string } {
@@ -73,10 +76,13 @@ function unknownRoute(path: readonly string[]): PanalError {
   );
 }
 
-function unknownFormat(format: string, path: string, formats: readonly string[]): PanalError {
+function unknownFormat(format: string, { start, path }: RawRequest, formats: readonly string[]): PanalError {
+  const shown = start.length > LONGEST_SHOWN_START ? `${start.slice(0, LONGEST_SHOWN_START)}…` : start;
   const elsewhere = QUESTIONS.find((other) => other.formats.includes(format as Format));
-  const hint = elsewhere ? ` For ${format}, ask for ${pathOf(elsewhere)}.` : '';
-  return new PanalError('unknown-format', `${path} comes as ${listed(formats, 'or')}, not ${quoted(format)}.${hint}`);
+  const example =
+    elsewhere && [shown, elsewhere.when && EXAMPLES[elsewhere.when], elsewhere.view].filter(Boolean).join('/');
+  const cause = `${[shown, ...path].filter(Boolean).join('/')} comes as ${listed(formats, 'or')}, not ${quoted(format)}.`;
+  return new PanalError('unknown-format', cause, example && `Ask for a path such as ${example}.${format}.`);
 }
 
 export function answer(query: Query, resources: Resources, budget: Budget): Answer {

@@ -16,7 +16,7 @@ export interface BeeTableRow {
   readonly rle: string;
 }
 
-/** `data/bees.json`: the first generations of a catalogue pattern. */
+/** `data/bees.json`: the first generations of the bee colony, which `precompute/verify.ts` has checked. */
 export interface BeeTable {
   readonly start: string;
   readonly rule: string;
@@ -29,8 +29,13 @@ export function decodeRow({ rle, bounds }: BeeTableRow, budget: Budget = new Bud
   return readInlineRle(rle, budget).pattern.at(bounds.x, bounds.y);
 }
 
+/** Undefined if the host has no table, or it does not reach the generation `last`. */
+export function lookUpBees(table: BeeTable | undefined, last: number, budget: Budget): Universe | undefined {
+  return table && last < table.generations.length ? new BeeTableUniverse(table, budget) : undefined;
+}
+
 /** A universe that looks its generations up. It decodes a row only when asked for cells. */
-export class BeeTableUniverse extends Universe {
+class BeeTableUniverse extends Universe {
   constructor(
     private readonly table: BeeTable,
     budget: Budget,

@@ -7,6 +7,7 @@ import { PanalError } from '../errors.ts';
 import type { Range } from '../formats/values.ts';
 import { pastLimit } from '../limits.ts';
 import { counted, grouped, listed, quoted } from '../prose.ts';
+import { goesByLiveCells, isTwoState } from '../rules/facts.ts';
 import { isPlane, PLANE } from '../rules/grid.ts';
 import { baseRule } from '../rules/history.ts';
 import { formatRule, parseRule } from '../rules/notations.ts';
@@ -14,7 +15,6 @@ import { Search } from '../search/search.ts';
 import { addCensus, lifespanToBeat, type SearchSettings, type SoupCensus } from '../search/soup-census.ts';
 import { summarise } from '../search/summary.ts';
 import { defaultRule } from '../starts/start.ts';
-import type { Kernel } from '../steppers/kernel.ts';
 import { parseParameters } from './parameters.ts';
 import type { Resources } from './subject.ts';
 
@@ -28,11 +28,6 @@ export interface CensusQuery extends SearchSettings {
   readonly soups: Range;
 }
 
-export interface SearchResources extends Resources {
-  /** Of `search.wasm`. */
-  readonly searchKernel: Kernel;
-}
-
 /** A range is searched in stages, so that a refusal can name a range that is known to fit. */
 const STAGES = 8;
 /** About ten seconds. It bounds what is held for the lifespans. */
@@ -43,8 +38,8 @@ export function parseCensusQuery(pairs: Iterable<readonly [name: string, text: s
   const parameters = parseParameters(pairs, CENSUS_PARAMETERS);
   const { symmetry = 'C1', seed = DEFAULT_SEED, soups = { from: 0, to: 999 } } = parameters;
   const rule = parameters.rule === undefined ? defaultRule('soup') : baseRule(parseRule(parameters.rule));
-  if (rule.family !== 'two-state') {
-    const kind = rule.family === 'table' ? 'is a rule table' : `has ${rule.states} states`;
+  if (!isTwoState(rule)) {
+    const kind = goesByLiveCells(rule) ? `has ${rule.states} states` : 'is a rule table';
     throw new PanalError(
       'unsupported-rule',
       `Soups are searched only under two-state rules such as B36/S23, and ${quoted(rule.name)} ${kind}. For the census of one soup, ask for the analysis of the start "soup".`,
@@ -63,7 +58,7 @@ export function parseCensusFormat(format: string): CensusFormat {
   throw new PanalError('unknown-format', `A census comes as ${listed(CENSUS_FORMATS, 'or')}, not ${quoted(format)}.`);
 }
 
-export function openSearch(settings: SearchSettings, resources: SearchResources, budget: Budget): Search {
+export function openSearch(settings: SearchSettings, resources: Resources, budget: Budget): Search {
   return new Search(
     settings,
     { ...resources, nameOf: namerOf(resources.catalogue, resources.analyses, settings.rule) },
@@ -71,7 +66,7 @@ export function openSearch(settings: SearchSettings, resources: SearchResources,
   );
 }
 
-export function searchSoups(query: CensusQuery, resources: SearchResources, budget: Budget): SoupCensus {
+export function searchSoups(query: CensusQuery, resources: Resources, budget: Budget): SoupCensus {
   const stages = searchInStages(query, resources, budget);
   let stage = stages.next();
   while (!stage.done) stage = stages.next();
@@ -81,7 +76,7 @@ export function searchSoups(query: CensusQuery, resources: SearchResources, budg
 /** Gives the census so far between stages, each of which spends about `work`, and returns the whole. */
 export function* searchInStages(
   query: CensusQuery,
-  resources: SearchResources,
+  resources: Resources,
   budget: Budget,
   work: number = LONGEST_STAGE,
 ): Generator<SoupCensus, SoupCensus> {

@@ -93,7 +93,10 @@ export function encodeFile(subject: Subject, query: Query): string {
     return writeCells(universe.cells(view), subject, query, keepsMarks ? rule : baseRule(rule));
   } catch (error) {
     if (!isOutOfMemory(error)) throw error;
-    const remedy = 'Ask for .mc, which lists no cells, or for a part with view=x,y,width,height.';
+    const remedy = {
+      api: 'Ask for .mc, which lists no cells, or for a part with view=x,y,width,height.',
+      page: 'A macrocell file holds far more cells than any other.',
+    };
     throw pastLimit(limits, 'memoryBytes', `Writing every cell as .${query.format} needs more memory`, remedy);
   }
 }

@@ -1,6 +1,6 @@
 // How every parameter is read, whether from a URL, the command's options or the player's attributes.
 
-import { KINDS } from '../analysis/analysis.ts';
+import { KINDS } from '../analysis/kinds.ts';
 import { PanalError } from '../errors.ts';
 import {
   decimal,

@@ -6,6 +6,7 @@ import { drawChart } from '../pictures/chart.ts';
 import { compose } from '../pictures/compose.ts';
 import { encodePicture, type PictureFormat } from '../pictures/encode.ts';
 import { chooseShot, type Shot } from '../pictures/shot.ts';
+import { hasMarks } from '../rules/facts.ts';
 import { baseRule } from '../rules/history.ts';
 import { formatRule } from '../rules/notations.ts';
 import { lengthOf, stepFor } from '../steppers/series.ts';
@@ -32,7 +33,7 @@ export function encodeLoop(subject: Subject, query: Query): Body {
 
 function draw(subject: Subject, { format, parameters }: Query, choose: () => Shot): Body {
   const { rule } = subject.start;
-  const hasOnlyMarks = rule.family === 'history' && !subject.hasBoundary;
+  const hasOnlyMarks = hasMarks(rule) && !subject.hasBoundary;
   let shot: Shot | undefined;
   try {
     shot = choose();

@@ -3,9 +3,6 @@ import type { Box } from '../geometry.ts';
 import type { WordVisitor } from './bits.ts';
 import type { Pattern } from './pattern.ts';
 
-/** Without a state, it is in state 1. */
-export type Cell = readonly [x: number, y: number, state?: number];
-
 /** An immutable set of live cells, meaning all that are not in state 0, kept as a `Pattern` or as a `Tree`. */
 export interface Cells {
   /** Rounded above 2^53, which only a tree can reach. */

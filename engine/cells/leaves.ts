@@ -1,13 +1,19 @@
 // The two kinds of leaf that a quadtree may have, and reading and making either.
 
 import { LEAF_LEVEL } from '../kernel/shared.ts';
-import type { Quadtree } from './quadtree.ts';
 
 /** A leaf's rows fill its parts in order, with the west cell in the lowest bits. Parts left over are 0. */
 export interface LeafKind {
   readonly level: number;
   readonly side: number;
   readonly cellBits: number;
+}
+
+/** What a quadtree offers for reading and making its leaves. */
+interface LeafStore {
+  readonly leaves: LeafKind;
+  part(leaf: number, index: number): number;
+  leaf(parts: Int32Array): number;
 }
 
 /** For two states: 16×16 bits, two rows to a part. */
@@ -20,14 +26,14 @@ export function leavesFor(highestState: number): LeafKind {
   return highestState > 1 ? BYTE_LEAVES : BIT_LEAVES;
 }
 
-export function leafRow(tree: Quadtree, leaf: number, row: number): number {
+export function leafRow(tree: LeafStore, leaf: number, row: number): number {
   if (tree.leaves === BYTE_LEAVES) return tree.part(leaf, row);
   return (tree.part(leaf, row >> 1) >>> (16 * (row & 1))) & 0xffff;
 }
 
 const leafParts = new Int32Array(LEAF_PARTS);
 
-export function leafOfRows(tree: Quadtree, rowAt: (row: number) => number): number {
+export function leafOfRows(tree: LeafStore, rowAt: (row: number) => number): number {
   for (let part = 0; part < LEAF_PARTS; part++) {
     if (tree.leaves === BYTE_LEAVES) leafParts[part] = part < 4 ? rowAt(part) : 0;
     else leafParts[part] = (rowAt(2 * part) & 0xffff) | (rowAt(2 * part + 1) << 16);
@@ -37,7 +43,7 @@ export function leafOfRows(tree: Quadtree, rowAt: (row: number) => number): numb
 
 /** Visits the cells of one row of a leaf that are not in state 0. */
 export function forEachInRow(
-  tree: Quadtree,
+  tree: LeafStore,
   leaf: number,
   row: number,
   visit: (column: number, state: number) => void,

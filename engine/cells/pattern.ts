@@ -3,9 +3,11 @@ import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { type Box, EVERYWHERE, movedBox, type Point, type Size } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
-import type { Cell, Cells } from './cells.ts';
 import { Packer, STRIDE } from './packer.ts';
 import { mirrorOf, type Tiling, type Transform, transformPoint, turnBy } from './transform.ts';
+
+/** Without a state, it is in state 1. */
+export type Cell = readonly [x: number, y: number, state?: number];
 
 /** A pattern of a few cells takes about this much memory, which counts where there are thousands. */
 export const SMALLEST_PATTERN_BYTES = 768;
@@ -19,7 +21,7 @@ export const MATRICES = new WeakSet<object>();
  * It is packed as words in reading order. Each word begins at a live cell, and positions are kept
  * relative to the bounds, so a shape has one packing wherever it lies and moving it costs nothing.
  */
-export class Pattern implements Cells {
+export class Pattern {
   static readonly EMPTY: Pattern = new Pattern(new Float64Array(), null, 0);
   /** Only of what `fromRows` made, and not of anything made from that. */
   declare readonly boardSize?: Size;

@@ -24,7 +24,7 @@ const STRICT_LINE = /^(var\s|n_states|neighborhood\s*:|symmetries\s*:|num_\w+\s*
 
 /** The text of a rule that is not built in. */
 export function tableTextOf(rule: Rule): string | undefined {
-  return rule.family === 'table' ? rule.source?.text : undefined;
+  return rule.source?.text;
 }
 
 /** As `tableTextOf`, to go into an answer. */

@@ -61,12 +61,10 @@ export class Collector {
   expect(cells: number): void {
     const { limits } = this.budget;
     if (this.cells + cells > limits.startCells) {
-      throw pastLimit(
-        limits,
-        'startCells',
-        'The start has too many cells',
-        'Use a smaller pattern. The panal command allows more than the service.',
-      );
+      throw pastLimit(limits, 'startCells', 'The start has too many cells', {
+        api: 'Use a smaller pattern. The panal command allows more than the service.',
+        page: 'Use a smaller pattern, or save it as macrocell (.mc), which holds far more cells.',
+      });
     }
   }
 

@@ -1,5 +1,4 @@
-// Tells the formats apart by content, and hands the text to the right reader. It is given the formats, so that a player
-// can read RLE without downloading the others.
+// Tells the formats apart by content, and hands the text to the right reader.
 
 import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
@@ -7,7 +6,8 @@ import { PanalError } from '../errors.ts';
 import { counted, grouped, quoted } from '../prose.ts';
 import { onlyDecorates, splitOffTables } from './carried-table.ts';
 import { Collector, type ParsedPattern, type ReadOptions } from './collector.ts';
-import { formatNames, type PatternFormat } from './format.ts';
+import type { PatternFormat } from './format.ts';
+import { FORMAT_NAMES, PATTERN_FORMATS } from './formats.ts';
 import {
   badLine,
   contentLines,
@@ -25,25 +25,16 @@ import { findRunState } from './run-state.ts';
 import { refuseBinary, refuseScriptedCells } from './unsupported.ts';
 import type { Marks } from './values.ts';
 
-type Formats = readonly PatternFormat[];
-
 interface Detection {
   readonly format: PatternFormat;
   readonly first: Line;
 }
 
-function remedyOf(formats: Formats): string {
-  return `The formats are ${formatNames(formats)}.`;
-}
+const REMEDY = `The formats are ${FORMAT_NAMES}.`;
 
-/** Reads a pattern in any of some formats. */
-export function readPatternIn(
-  formats: Formats,
-  file: string,
-  budget: Budget,
-  options: ReadOptions = {},
-): ParsedPattern {
-  const { text, format, first, tables } = findPattern(formats, file, budget, options);
+/** `readPattern`, for a caller that brings the compiler of rule tables in its options, or has no need of it. */
+export function readAnyFormat(file: string, budget: Budget, options: ReadOptions = {}): ParsedPattern {
+  const { text, format, first, tables } = findPattern(file, budget, options);
   passOver(text, { offset: 0, number: 1 }, first.offset);
   const collector = new Collector(budget, options);
   collector.choice.offerTables(tables.filter((table) => !onlyDecorates(table)));
@@ -52,7 +43,6 @@ export function readPatternIn(
 
 /** The text of the one pattern that is meant, with its format, the line that told it, and the file's tables. */
 export function findPattern(
-  formats: Formats,
   file: string,
   budget: Budget,
   { pick, marks }: Pick<ReadOptions, 'pick' | 'marks'>,
@@ -65,13 +55,12 @@ export function findPattern(
   if (tables.length > 0 && !hasPattern(whole)) {
     throw new PanalError('bad-pattern', 'The file has a @RULE, but no pattern. Put one before or after it, as RLE.');
   }
-  if (whole.trim() === '' && !marks?.has(' '))
-    throw new PanalError('bad-pattern', `The input is empty. ${remedyOf(formats)}`);
+  if (whole.trim() === '' && !marks?.has(' ')) throw new PanalError('bad-pattern', `The input is empty. ${REMEDY}`);
   refuseScriptedCells(whole);
 
-  const detected = detect(formats, whole, budget, marks);
+  const detected = detect(whole, budget, marks);
   const text = pickPattern(whole, patternStarts(whole, detected, marks), pick);
-  return { text, tables, ...(text === whole ? detected : detect(formats, text, budget, marks)) };
+  return { text, tables, ...(text === whole ? detected : detect(text, budget, marks)) };
 }
 
 /** Is there more to a text than comments and words? */
@@ -92,8 +81,8 @@ export function patternStarts(text: string, { format, first }: Detection, marks?
   return [0, ...(format.laterPatterns?.(text, first, marks) ?? [])];
 }
 
-export function detect(formats: Formats, text: string, budget: Budget, marks?: Marks): Detection {
-  const candidates = formats.filter((format) => !marks || format.takesMarks);
+export function detect(text: string, budget: Budget, marks?: Marks): Detection {
+  const candidates = PATTERN_FORMATS.filter((format) => !marks || format.takesMarks);
   for (const format of candidates) {
     const first = format.findHeader?.(text, marks);
     if (first) return { format, first };
@@ -103,11 +92,11 @@ export function detect(formats: Formats, text: string, budget: Budget, marks?: M
     const format = candidates.find((candidate) => candidate.beginsAt?.(line, text, marks));
     if (format) return { format, first: line };
     if (!isProse(line)) {
-      const remedy = `${remedyOf(formats)} If it is a drawing, give its characters with marks, such as marks=.O for "." and "O".`;
+      const remedy = `${REMEDY} If it is a drawing, give its characters with marks, such as marks=.O for "." and "O".`;
       throw badLine(line, `begins no pattern format that was recognised: ${quoted(line.text)}`, remedy);
     }
   }
-  const remedy = marks ? 'No line is drawn in the marks that were given.' : remedyOf(formats);
+  const remedy = marks ? 'No line is drawn in the marks that were given.' : REMEDY;
   throw new PanalError(
     'bad-pattern',
     `No pattern format was recognised: from line 1 on there is only prose or comment. ${remedy}`,

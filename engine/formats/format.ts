@@ -2,7 +2,6 @@
 
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
-import { listed } from '../prose.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { Line } from './lines.ts';
@@ -37,11 +36,3 @@ export interface PatternWriter {
 }
 
 export const PLAIN_TEXT = 'text/plain; charset=utf-8';
-
-/** "JSON, RLE, … or apgcode". */
-export function formatNames(formats: readonly PatternFormat[]): string {
-  return listed(
-    formats.map(({ name }) => name),
-    'or',
-  );
-}

@@ -1,11 +1,12 @@
 // The list of formats. Detection, the routes, the messages, OpenAPI and the docs' table all follow it.
 
+import { listed } from '../prose.ts';
 import { apgcode } from './apgcode.ts';
 import { array } from './array.ts';
 import { coordinates } from './coordinates.ts';
 import { dblife } from './dblife.ts';
 import { fiveS } from './five-s.ts';
-import { formatNames, type PatternFormat, type PatternWriter } from './format.ts';
+import type { PatternFormat, PatternWriter } from './format.ts';
 import { json } from './json.ts';
 import { life105 } from './life-105.ts';
 import { macrocell } from './macrocell.ts';
@@ -42,4 +43,7 @@ export function suffixesFor(route: PatternWriter['route']): PatternSuffix[] {
   return (Object.keys(WRITERS) as PatternSuffix[]).filter((suffix) => WRITERS[suffix].route === route);
 }
 
-export const FORMAT_NAMES: string = formatNames(PATTERN_FORMATS);
+export const FORMAT_NAMES: string = listed(
+  LIST.map(({ name }) => name),
+  'or',
+);

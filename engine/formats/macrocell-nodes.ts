@@ -52,7 +52,10 @@ export function writeNodes(cells: Cells, leaves: LeafKind, budget: Budget): stri
     }
 
     if (lineNumbers.size === budget.limits.macrocellNodes) {
-      const remedy = 'Ask for an earlier generation, or for a part with view=x,y,width,height.';
+      const remedy = {
+        api: 'Ask for an earlier generation, or for a part with view=x,y,width,height.',
+        page: 'Choose an earlier generation.',
+      };
       throw pastLimit(budget.limits, 'macrocellNodes', 'The file would have too many nodes', remedy);
     }
     lineNumbers.set(key, lineNumbers.size + 1);

@@ -85,7 +85,8 @@ function ruleOf(values: ReadonlyMap<string, string>, collector: Collector): stri
   if (!collector.choice.isOverridden) {
     throw new PanalError(
       'unsupported-rule',
-      `The MCell file is in the family ${quoted(game)}, whose rules are not supported. Name another rule with the rule parameter.`,
+      `The MCell file is in the family ${quoted(game)}, whose rules are not supported.`,
+      { api: 'Name another rule with the rule parameter.', page: '' },
     );
   }
   return rule;

@@ -4,7 +4,6 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import type { ReadOptions } from './collector.ts';
 import { findPattern } from './find-pattern.ts';
-import { PATTERN_FORMATS } from './formats.ts';
 import { isComment, linesOf, tidied } from './lines.ts';
 import { rle } from './rle.ts';
 
@@ -34,7 +33,7 @@ export function findTitle(text: string): string | undefined {
 }
 
 export function readNotes(file: string, budget: Budget, options: Pick<ReadOptions, 'pick' | 'marks'>): Notes {
-  const { text, format, first } = findPattern(PATTERN_FORMATS, file, budget, options);
+  const { text, format, first } = findPattern(file, budget, options);
   budget.spend(COST.writeByte * text.length);
   const fields: { title?: string; author?: string } = {};
   const comments: string[] = [];

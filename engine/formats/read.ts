@@ -4,18 +4,17 @@ import type { Budget } from '../budget.ts';
 import { readRuleFile } from '../rules/tables/rule-file.ts';
 import { splitOffTables } from './carried-table.ts';
 import type { ParsedPattern, ReadOptions } from './collector.ts';
-import { detect, hasPattern, patternStarts, readPatternIn } from './find-pattern.ts';
-import { PATTERN_FORMATS } from './formats.ts';
+import { detect, hasPattern, patternStarts, readAnyFormat } from './find-pattern.ts';
 import { tidied } from './lines.ts';
 
 export function readPattern(file: string, budget: Budget, options?: ReadOptions): ParsedPattern {
-  return readPatternIn(PATTERN_FORMATS, file, budget, { readRuleFile, ...options });
+  return readAnyFormat(file, budget, { readRuleFile, ...options });
 }
 
 /** The text of each pattern in a file, in the order in which `pick` counts them. */
 export function splitPatterns(file: string, budget: Budget): string[] {
   const whole = splitOffTables(tidied(file)).text;
-  return patternStarts(whole, detect(PATTERN_FORMATS, whole, budget)).map((start, index, starts) =>
+  return patternStarts(whole, detect(whole, budget)).map((start, index, starts) =>
     whole.slice(start, starts[index + 1]),
   );
 }

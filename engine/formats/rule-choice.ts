@@ -31,6 +31,7 @@ interface OfferedTable extends CarriedTable {
 }
 
 const MOST_TABLES = 100;
+const AGREE = { api: 'Make the two agree, or choose one with the rule parameter.', page: 'Make the two agree.' };
 
 export class RuleChoice {
   /** The start's own rule as it spells it, even if another was asked for. */
@@ -53,7 +54,10 @@ export class RuleChoice {
     if (this.chosen) return this.chosen;
     if (!this.isOverridden && this.tables.length > 1) {
       const cause = `The file has the tables ${this.tableNames('and')}, and its pattern names none.`;
-      throw new PanalError('bad-rule', `${cause} Choose one with the rule parameter.`);
+      throw new PanalError('bad-rule', cause, {
+        api: 'Choose one with the rule parameter.',
+        page: 'Keep the one that it needs.',
+      });
     }
     const given = this.sources.rule ?? this.tables[0]?.name;
     this.chosen = typeof given === 'string' ? this.parse(given) : given;
@@ -83,7 +87,7 @@ export class RuleChoice {
     if (this.isOverridden) return;
     if (this.tables.length > 0 && !this.tableFor(this.ownSpelling)) {
       const cause = `The file names the rule ${quoted(nameIn(this.ownSpelling))}, but its @RULE is ${this.tableNames('or')}.`;
-      throw new PanalError('bad-rule', `${cause} Make the two agree, or choose one with the rule parameter.`);
+      throw new PanalError('bad-rule', cause, AGREE);
     }
     this.chosen = this.parse(this.ownSpelling, line);
   }
@@ -97,7 +101,7 @@ export class RuleChoice {
     if (!this.ownSpelling) this.setOwnRule(text, line);
     else if (!this.isOverridden && this.differsFrom(text, this.chosen as Rule)) {
       const cause = `${where} gives the rule ${quoted(text.trim())}, but the file also gives ${quoted(this.ownSpelling)}.`;
-      throw new PanalError('bad-rule', `${cause} Make the two agree, or choose one with the rule parameter.`);
+      throw new PanalError('bad-rule', cause, AGREE);
     }
   }
 
@@ -116,7 +120,10 @@ export class RuleChoice {
     }
     if (!doubtful || this.ownSpelling || this.isOverridden || this.tables.length > 0) return;
     const cause = `Line ${doubtful.number} speaks of a rule, but the file gives none: ${quoted(doubtful.text)}.`;
-    throw new PanalError('bad-rule', `${cause} Choose with the rule parameter, or add a line such as "Rule: B36/S23".`);
+    throw new PanalError('bad-rule', cause, {
+      api: 'Choose with the rule parameter, or add a line such as "Rule: B36/S23".',
+      page: 'Add a line such as "Rule: B36/S23".',
+    });
   }
 
   /** Words that are no rule do not differ, and a rule that names no grid agrees with any. */
@@ -141,7 +148,7 @@ export class RuleChoice {
       return parseRule(spelling, table);
     } catch (error) {
       if (!line || !(error instanceof PanalError)) throw error;
-      throw new PanalError(error.code, `Line ${line.number}: ${error.message}`);
+      throw error.within(`Line ${line.number}:`);
     }
   }
 

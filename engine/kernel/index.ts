@@ -1,4 +1,5 @@
-// The kernel's exports. `engine/steppers/kernel.ts` describes them to TypeScript.
+// The kernel's exports. `engine/steppers/kernel.ts` describes them to TypeScript, and `engine/search/soup-tiles.ts`
+// those that only a search of soups uses.
 
 export { setDecisionTree } from './decision-tree';
 export { storeFullness } from './garbage';
@@ -8,6 +9,8 @@ export { drainWork, peakBytes, resetMemory } from './meter';
 export { leaf, node } from './node-search';
 export { hasRoom, nodePopulation } from './nodes';
 export { outcomesAddress, setCountingRule, setLookupRule } from './rule';
+export { beginTrace, clustersAddress, extendTrace, listClusters } from './search/clusters';
+export { clearOutliers, reachAddress, surveyTiles } from './search/survey';
 export {
   countTileStates,
   measureBounds,

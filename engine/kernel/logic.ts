@@ -88,17 +88,6 @@ export class Bees {
   }
 }
 
-/** B3678/S34678: three neighbours, six or more, or four around a live cell. */
-@unmanaged
-export class DayAndNight {
-  @inline next(alive: v128, odd: v128, a: v128, b: v128, c: v128, d: v128): v128 {
-    const fours = foursOf(a, b, c, d);
-    const threeSixOrSeven = v128.and(twosOf(a, b, c, d), v128.or(odd, fours));
-    const survivesOnFour = v128.and(fours, v128.andnot(alive, odd));
-    return v128.or(v128.or(threeSixOrSeven, survivesOnFour), eightsOf(a, b, c, d));
-  }
-}
-
 /** All that a coefficient can be: 0, 1, the cell and its opposite, and those four times `odd`. */
 const FACTORS = memory.data(8 * 16, 16);
 const COEFFICIENT_BYTES = 9 * 4;

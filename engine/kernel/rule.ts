@@ -4,23 +4,12 @@
 
 import { Circuit } from './circuit';
 import { CIRCUIT_BLOCK, LOOKUP_BLOCK, POLYNOMIAL_BLOCK } from './costs';
-import {
-  Bees,
-  DayAndNight,
-  Hexagonal,
-  Life,
-  Moore,
-  Polynomial,
-  setPolynomial,
-  usePolynomial,
-  VonNeumann,
-} from './logic';
+import { Bees, Hexagonal, Life, Moore, Polynomial, setPolynomial, usePolynomial, VonNeumann } from './logic';
 import { Lookup, RULE_OUTCOMES, setLookup, useLookup } from './lookup';
 
 enum Method {
   Life,
   Bees,
-  DayAndNight,
   AnyMoore,
   AnyHexagonal,
   AnyVonNeumann,
@@ -46,9 +35,7 @@ export function setCountingRule(phase: u32, birth: i32, survival: i32, neighbour
 /** The circuit that was made for just this rule, if there is one. */
 function ownCircuit(birth: i32, survival: i32): Method {
   if (method === Method.AnyHexagonal && birth === 0b11100 && survival === 0b1100) return Method.Bees;
-  if (method !== Method.AnyMoore) return method;
-  if (birth === 0b1000 && survival === 0b1100) return Method.Life;
-  return birth === 0b111001000 && survival === 0b111011000 ? Method.DayAndNight : method;
+  return method === Method.AnyMoore && birth === 0b1000 && survival === 0b1100 ? Method.Life : method;
 }
 
 /** Where the host writes a rule's 512 outcomes, a byte each, before it calls `setLookupRule`. */
@@ -80,7 +67,6 @@ export function withRule<Task>(a: u32, b: u64): void {
   const task = changetype<Task>(0);
   if (method === Method.Life) task.run<Circuit<Moore, Life>>(a, b);
   else if (method === Method.Bees) task.run<Circuit<Hexagonal, Bees>>(a, b);
-  else if (method === Method.DayAndNight) task.run<Circuit<Moore, DayAndNight>>(a, b);
   else if (method === Method.AnyMoore) task.run<Circuit<Moore, Polynomial>>(a, b);
   else if (method === Method.AnyHexagonal) task.run<Circuit<Hexagonal, Polynomial>>(a, b);
   else if (method === Method.AnyVonNeumann) task.run<Circuit<VonNeumann, Polynomial>>(a, b);

@@ -4,8 +4,9 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import type { Box, Point, Size } from '../geometry.ts';
 import type { ColourTable, Shades } from './colour-table.ts';
+import type { Label } from './layout.ts';
 import { LETTER, lettering } from './lettering.ts';
-import type { Ink, Label } from './picture.ts';
+import type { Ink } from './picture.ts';
 import type { Stamp } from './stamps.ts';
 
 export class Bitmap {

@@ -4,7 +4,7 @@
 import type { Range } from '../formats/values.ts';
 import type { Point } from '../geometry.ts';
 import { type ChartAxis, generationAxis, populationAxis, type Tick, widthOf } from './chart-axes.ts';
-import type { Label } from './picture.ts';
+import type { Label } from './layout.ts';
 import { textOf } from './svg-document.ts';
 
 export interface ChartData extends Range {

@@ -5,8 +5,9 @@ import type { Point, Size } from '../geometry.ts';
 import { Bitmap } from './bitmap.ts';
 import { curveWidth, NOTCH_LENGTH, type Plot } from './chart-plot.ts';
 import { ColourTable } from './colour-table.ts';
+import type { Label } from './layout.ts';
 import type { Palette } from './palette.ts';
-import type { Ink, Label } from './picture.ts';
+import type { Ink } from './picture.ts';
 import type { Raster } from './raster.ts';
 
 interface Chart extends Size {

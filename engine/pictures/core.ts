@@ -5,12 +5,11 @@ import { findClusters } from '../analysis/clusters.ts';
 import { type Cycle, cycleFinder, isMoving } from '../analysis/cycle.ts';
 import { Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { type Box, boxAround, boxContains } from '../geometry.ts';
+import { hasMarks, meetingDistance } from '../rules/facts.ts';
 import { baseRule } from '../rules/history.ts';
 import type { Start } from '../starts/start.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 
-/** Cells further apart than this have no neighbour in common. */
-const GAP = 2;
 /** Anything larger or slower to repeat is taken to stay. */
 const SHIP = { population: 128, period: 48 };
 
@@ -18,9 +17,10 @@ const SHIP = { population: 128, period: 48 };
 export function coreFinder(context: RunContext): (pattern: Pattern) => Pattern {
   const { rule, budget } = context;
   const cycleOf = cycleFinder({ ...context, rule: baseRule(rule) }, SHIP.period);
+  const gap = meetingDistance(rule);
   return (pattern) => {
-    const bands = rule.grid.height ? [pattern] : splitIntoBands(pattern);
-    const clusters = bands.flatMap((band) => findClusters(band, GAP, rule.grid, budget));
+    const bands = rule.grid.height ? [pattern] : splitIntoBands(pattern, gap);
+    const clusters = bands.flatMap((band) => findClusters(band, gap, rule.grid, budget));
     if (clusters.length < 2) return pattern;
 
     // The largest go first, so that most of the others lie among them and need not be run.
@@ -40,7 +40,7 @@ export function coreFinder(context: RunContext): (pattern: Pattern) => Pattern {
 
 /** What is framed beside any core: under History the start, whose marks were put there to be seen. */
 export function markedBox({ pattern, rule }: Pick<Start, 'pattern' | 'rule'>): Box | null {
-  return rule.family === 'history' ? pattern.bounds : null;
+  return hasMarks(rule) ? pattern.bounds : null;
 }
 
 /** Is it beyond a side of the box, and heading on that way? */
@@ -55,11 +55,11 @@ function hasLeft({ pattern, displacement: [dx, dy] }: Cycle, box: Box): boolean 
 }
 
 /** Cuts along empty rows. Gliders can spread over more of the plane than `findClusters` can number. */
-function splitIntoBands(pattern: Pattern): Pattern[] {
+function splitIntoBands(pattern: Pattern, gap: number): Pattern[] {
   const bands: PatternBuilder[] = [];
   let lastRow = Number.NEGATIVE_INFINITY;
   pattern.forEachWordByState((x, y, bits, state) => {
-    if (y - lastRow > GAP) bands.push(new PatternBuilder());
+    if (y - lastRow > gap) bands.push(new PatternBuilder());
     bands[bands.length - 1].addWord(x, y, bits, state);
     lastRow = y;
   });

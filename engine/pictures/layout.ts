@@ -2,7 +2,16 @@
 
 import { PanalError } from '../errors.ts';
 import type { Point, Size } from '../geometry.ts';
-import type { Label } from './picture.ts';
+
+/** A line of text. (x, y) is on its baseline, in pixels. */
+export interface Label {
+  readonly x: number;
+  readonly y: number;
+  readonly anchor: 'start' | 'middle' | 'end';
+  readonly text: string;
+  /** Whether it reads from bottom to top. */
+  readonly isUpward?: boolean;
+}
 
 export interface Layout extends Size {
   readonly isFilmstrip: boolean;

@@ -35,16 +35,6 @@ export interface Pen {
   readonly glyph: Glyph;
 }
 
-/** A line of text. (x, y) is on its baseline, in pixels. */
-export interface Label {
-  readonly x: number;
-  readonly y: number;
-  readonly anchor: 'start' | 'middle' | 'end';
-  readonly text: string;
-  /** Whether it reads from bottom to top. */
-  readonly isUpward?: boolean;
-}
-
 export interface Frame {
   /** The cells that each pen draws. */
   readonly layers: readonly Pattern[];

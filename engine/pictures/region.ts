@@ -92,7 +92,7 @@ function* findCores(drawable: Drawable, shot: Shot): Generator<[generation: numb
     }
     return { generation, cells };
   });
-  const finders = [0, 1].map((phase) => coreFinder({ ...drawable.goLive(), rule: ruleAfter(start.rule, phase) }));
+  const finders = [0, 1].map((phase) => coreFinder({ ...drawable.context(), rule: ruleAfter(start.rule, phase) }));
   for (const { generation, cells } of frames) yield [generation, finders[generation % rulePeriod(start.rule)](cells)];
 }
 

@@ -4,10 +4,11 @@ import type { Analysis } from '../analysis/analysis.ts';
 import { leastCommonMultiple } from '../arithmetic.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, movedBox, type Point, paddedBox } from '../geometry.ts';
+import { hasMarks } from '../rules/facts.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
 import type { Start } from '../starts/start.ts';
-import { type Runnable, type Series, stepFor } from '../steppers/series.ts';
-import type { RunContext } from '../steppers/stepper.ts';
+import type { Run } from '../steppers/run.ts';
+import { type Series, stepFor } from '../steppers/series.ts';
 
 export interface Shot extends Series {
   /** The view follows at this many cells a generation, from generation 0. */
@@ -22,11 +23,8 @@ export interface Shot extends Series {
   readonly isFilmstrip?: boolean;
 }
 
-export interface Drawable extends Runnable {
-  readonly start: Start;
+export interface Drawable extends Run<Start> {
   readonly title: string;
-  /** For running other cells than the start's. That closes its universe. */
-  goLive(): RunContext;
 }
 
 /** A run that has no period to show ends at the first of these, once it has its fewest frames. */
@@ -64,7 +62,7 @@ export function chooseShot(
     return { ...loop, from, to: from + loop.to, focus };
   }
   const velocity = displacement ? ([displacement[0] / period, displacement[1] / period] as const) : undefined;
-  if (drawable.start.rule.family !== 'history') return { ...loop, velocity };
+  if (!hasMarks(drawable.start.rule)) return { ...loop, velocity };
   // History's marks take a period to settle, and a ship's trail must cross the view.
   const around = boxAround(view ?? null, paddedBox(bounds, SHORTEST_STREAM));
   const from = velocity ? steadyFrom(drawable, around, period, LONGEST_TRAIL * period, velocity) : period;

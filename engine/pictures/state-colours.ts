@@ -1,6 +1,7 @@
 // The colour of each state, under a rule with more than two.
 
-import type { Rule, RuleTable } from '../rules/rule.ts';
+import { hasMarks, isTwoState, roleOf } from '../rules/facts.ts';
+import type { Rule } from '../rules/rule.ts';
 import {
   blend,
   type Colour,
@@ -45,7 +46,7 @@ export function paletteUnder(rule: Rule, theme: Theme, choice: ColourOptions): P
  * background on which more of them are clear. Undefined if any will do.
  */
 export function ownBackground(rule: Rule, { theme = 'auto' }: ColourOptions): Colour | undefined {
-  if (rule.family !== 'table' || theme !== 'auto') return undefined;
+  if (!rule.colours || theme !== 'auto') return undefined;
   const [own, ...colours] = givenColours(rule);
   const backgrounds = THEMES.map((each) => paletteOf(rule.neighbourhood, each).background);
   const [onDark, onLight] = backgrounds.map(
@@ -55,7 +56,7 @@ export function ownBackground(rule: Rule, { theme = 'auto' }: ColourOptions): Co
 }
 
 function withStates(palette: Palette, rule: Rule, defaultTheme: Theme, { fg, bg }: ColourOptions): Palette {
-  if (rule.family === 'two-state') return palette;
+  if (isTwoState(rule)) return palette;
   const theme = themeOf(bg) ?? defaultTheme;
   const isHoney = rule.neighbourhood === 'hexagonal';
   const themed = paletteOf(rule.neighbourhood, theme);
@@ -64,17 +65,17 @@ function withStates(palette: Palette, rule: Rule, defaultTheme: Theme, { fg, bg 
     fg && fg !== 'transparent' ? blend(fg, ground, FADE.fromChosen) : DYING[isHoney ? 'honey' : 'ink'][theme];
   // Honey beside ink, and ink beside honey.
   const accent = paletteOf(isHoney ? 'moore' : 'hexagonal', theme).cell;
-  const given = rule.family === 'table' ? givenColours(rule) : [];
+  const given = givenColours(rule);
 
   const colourOf = (state: number): Colour => {
     if (state === 0) return palette.background;
     if (state === 1 && (fg || !given[1])) return palette.cell;
-    if (rule.family === 'generations') {
+    if (roleOf(rule, state) === 'dying') {
       const age = Math.round((FADE.steps * (state - 1.5)) / (rule.states - 1.5)) / FADE.steps;
       return blend(dying, ground, FADE.end * age);
     }
     // As in Golly, the envelope is a dim blue, marks are green alive and red dead, the start is yellow, and a boundary grey.
-    if (rule.family === 'history')
+    if (hasMarks(rule))
       return [
         blend(dying, ground, 0.72),
         themed.born,
@@ -89,7 +90,7 @@ function withStates(palette: Palette, rule: Rule, defaultTheme: Theme, { fg, bg 
   return { ...palette, cell: states[1], states };
 }
 
-function givenColours({ colours = [] }: RuleTable): Array<Colour | undefined> {
+function givenColours({ colours = [] }: Rule): Array<Colour | undefined> {
   return colours.map((rgb) => (rgb === undefined ? rgb : `#${rgb.toString(16).padStart(6, '0')}`));
 }
 

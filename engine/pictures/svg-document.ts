@@ -3,8 +3,8 @@
 import type { Size } from '../geometry.ts';
 import { escapeMarkup } from '../prose.ts';
 import type { Figure } from './glyphs.ts';
+import type { Label } from './layout.ts';
 import type { Colours, Palette } from './palette.ts';
-import type { Label } from './picture.ts';
 
 export const MONOSPACE = 'ui-monospace,Menlo,Consolas,monospace';
 

@@ -15,13 +15,13 @@ export interface DecisionTree {
   readonly root: number;
 }
 
-type Shape = Pick<DecisionTree, 'states' | 'cells' | 'isMiddleFirst'>;
+type TreeShape = Pick<DecisionTree, 'states' | 'cells' | 'isMiddleFirst'>;
 
 // A place is a cell's index among the nine in reading order.
 export const MIDDLE = 4;
 export const NEIGHBOURS_ASKED = { 5: [1, 3, 5, 7], 9: [0, 2, 6, 8, 1, 3, 5, 7] } as const;
 
-export function placesAsked({ cells, isMiddleFirst }: Shape): number[] {
+export function placesAsked({ cells, isMiddleFirst }: TreeShape): number[] {
   return isMiddleFirst ? [MIDDLE, ...NEIGHBOURS_ASKED[cells]] : [...NEIGHBOURS_ASKED[cells], MIDDLE];
 }
 
@@ -71,7 +71,7 @@ export class DecisionTreeBuilder {
   private readonly store: ListStore;
 
   constructor(
-    private readonly shape: Shape,
+    private readonly shape: TreeShape,
     budget: Budget,
   ) {
     this.store = new ListStore('decision tree', budget);

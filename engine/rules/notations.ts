@@ -103,7 +103,11 @@ function unknownRule(spelling: string, shown: string): PanalError {
   const guess = didYouMean(compacted(spelling), Object.keys(NAMED_RULES));
   return new PanalError(
     'bad-rule',
-    `Unknown rule ${shown}: it is neither B/S notation nor a known name.${guess} Write it like B36/S23, or use a name such as highlife. If it is a rule table, put its whole @RULE text after the pattern in the file, or give the panal command --rules FOLDER.`,
+    `Unknown rule ${shown}: it is neither B/S notation nor a known name.${guess} Write it like B36/S23, or use a name such as highlife.`,
+    {
+      api: 'If it is a rule table, put its whole @RULE text after the pattern in the file, or give the panal command --rules FOLDER.',
+      page: 'If it is a rule table, give the text of its .rule file too.',
+    },
   );
 }
 
@@ -114,6 +118,6 @@ export function formatRule({ name, grid }: Rule): string {
 
 /** Equal for two rules only if they run every pattern alike: for comparing them, and for keys. */
 export function ruleId(rule: Rule): string {
-  const digest = rule.family === 'table' && rule.source ? ` ${rule.source.digest}` : '';
+  const digest = rule.source ? ` ${rule.source.digest}` : '';
   return `${formatRule(rule)} ${rule.update} ${rule.background}${digest}`;
 }

@@ -19,11 +19,19 @@ export interface Transitions {
   readonly outcomes: Uint8Array;
 }
 
+/** What a rule may bring besides its definition. */
+interface Belongings {
+  /** By state, for those that have one. */
+  readonly colours?: StateColours;
+  /** Its `@RULE` text, for files and links to carry, and a hash of that. A built-in has none. */
+  readonly source?: { readonly text: string; readonly digest: string };
+}
+
 /**
  * A rule that goes by which neighbours are alive. Under Generations that is state 1, and a cell that dies counts up
  * through the other states to 0. Under History it is the odd states, and the others are marks.
  */
-export interface LifeLike extends Transitions {
+export interface LifeLike extends Transitions, Belongings {
   readonly family: 'two-state' | 'generations' | 'history';
   readonly states: number;
 }
@@ -32,16 +40,12 @@ export interface LifeLike extends Transitions {
 export type StateColours = ReadonlyArray<number | undefined>;
 
 /** A rule from Golly's `@TABLE` or `@TREE`, or a built-in one of their kind. */
-export interface RuleTable {
+export interface RuleTable extends Belongings {
   readonly family: 'table';
   readonly name: string;
   readonly states: number;
   readonly neighbourhood: Neighbourhood;
   readonly decisionTree: DecisionTree;
-  /** By state, for those that have one. */
-  readonly colours?: StateColours;
-  /** Its `@RULE` text, for files and links to carry, and a hash of that. A built-in has none. */
-  readonly source?: { readonly text: string; readonly digest: string };
 }
 
 export type Background = 'dead' | 'alive';

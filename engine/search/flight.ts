@@ -4,6 +4,7 @@
 
 import { type Cycle, stepAndCount } from '../analysis/cycle.ts';
 import type { Box } from '../geometry.ts';
+import { meetingDistance } from '../rules/facts.ts';
 import { openStepper } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 
@@ -12,11 +13,12 @@ export interface Flight {
   readonly reach: readonly number[];
   /** In cells a generation. */
   readonly speed: readonly number[];
+  /** Anything further than this from the box shares no neighbour with the ship. */
+  readonly apart: number;
 }
 
 const SIDES: readonly number[] = [0, 1, 2, 3];
-/** Cells further apart than this share no neighbour. The half is for rounding. */
-const APART = 2.5;
+const ROUNDING = 0.5;
 
 function outwards(x: number, y: number): number[] {
   return [-x, -y, x, y];
@@ -32,13 +34,13 @@ export function measureFlight(context: RunContext, { pattern, period, displaceme
     reach = reach.map((most, side) => Math.max(most, now[side] - speed[side] * generation));
     stepAndCount(stepper, context);
   }
-  return { reach, speed };
+  return { reach, speed, apart: meetingDistance(context.rule) + ROUNDING };
 }
 
 /** The same flight, for a ship that has been moved by (x, y) and sets out at a later generation. */
-export function flightFrom({ reach, speed }: Flight, x: number, y: number, generation: number): Flight {
+export function flightFrom({ reach, speed, apart }: Flight, x: number, y: number, generation: number): Flight {
   const moved = outwards(x, y);
-  return { reach: reach.map((far, side) => far + moved[side] - speed[side] * generation), speed };
+  return { reach: reach.map((far, side) => far + moved[side] - speed[side] * generation), speed, apart };
 }
 
 /** How far out on a side the ship's nearest cell may be. */
@@ -49,7 +51,8 @@ function nearEdge({ reach, speed }: Flight, side: number, generation: number): n
 /** Is a ship, from this generation on, well beyond a reach that has been widened by a margin? */
 export function isClearOf(flight: Flight, reach: ArrayLike<number>, margin: number, generation: number): boolean {
   for (let side = 0; side < 4; side++) {
-    if (flight.speed[side] >= 0 && nearEdge(flight, side, generation) > reach[side] + margin + APART) return true;
+    if (flight.speed[side] >= 0 && nearEdge(flight, side, generation) > reach[side] + margin + flight.apart)
+      return true;
   }
   return false;
 }
@@ -59,7 +62,7 @@ export function mayMeet(a: Flight, b: Flight, generation: number): boolean {
   let [first, last] = [generation, Number.POSITIVE_INFINITY];
   for (const side of SIDES) {
     // They are near on this side while `lead + gain × generation` is negative.
-    const lead = nearEdge(a, side, 0) - b.reach[side] - APART;
+    const lead = nearEdge(a, side, 0) - b.reach[side] - a.apart;
     const gain = a.speed[side] - b.speed[side];
     if (gain > 0) last = Math.min(last, -lead / gain);
     else if (gain < 0) first = Math.max(first, -lead / gain);

@@ -1,7 +1,7 @@
 // The fields of a census of soups. Their types are in `soup-census.ts`.
 
 import * as z from 'zod/mini';
-import { KINDS } from '../analysis/analysis.ts';
+import { KINDS } from '../analysis/kinds.ts';
 import { censusRow } from '../analysis/schemas.ts';
 import { described, text, whole } from '../schema.ts';
 import { SYMMETRIES } from '../starts/symmetries.ts';

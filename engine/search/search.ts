@@ -18,13 +18,11 @@ import { runSoup, type Settled } from './soup-run.ts';
 
 export interface SearchTools {
   readonly kernel: Kernel;
-  /** Of `search.wasm`. */
-  readonly searchKernel: Kernel;
   readonly nameOf: Namer;
 }
 
 /** A census, and the soups that may yet join its longest-lived. */
-export interface Haul {
+export interface BatchResult {
   readonly census: SoupCensus;
   readonly candidates: readonly Candidate[];
 }
@@ -34,7 +32,7 @@ interface Unsettled {
   readonly exploded?: true;
 }
 
-interface Tally {
+interface SpeciesCount {
   readonly species: Species;
   count: number;
   readonly soups: number[];
@@ -45,6 +43,7 @@ const WORK_FOR_ANALYSIS = 10_000_000;
 /** Each soup's fate depends on that soup alone, so ranges add up exactly however they are cut. */
 export class Search {
   private readonly context: RunContext;
+  /** A soup stays on its own kernel, while its objects are run alone on the other. */
   private readonly soupContext: RunContext;
   private readonly shapes: Shapes;
   private readonly makeSoup: (seed: string) => number[];
@@ -55,7 +54,7 @@ export class Search {
     budget: Budget,
   ) {
     this.context = { kernel: tools.kernel, rule: settings.rule, budget };
-    this.soupContext = { ...this.context, kernel: tools.searchKernel };
+    this.soupContext = { ...this.context, kernel: tools.kernel.twin };
     this.shapes = new Shapes(this.context);
     this.makeSoup = soupMaker(settings.symmetry);
   }
@@ -69,17 +68,17 @@ export class Search {
   }
 
   /** The last step of a census. The more soups it is done for at once, the fewer lifespans it has to measure. */
-  addLifespans({ census, candidates }: Haul, toBeat: number): SoupCensus {
+  addLifespans({ census, candidates }: BatchResult, toBeat: number): SoupCensus {
     const found = findLongestLived(this.context, candidates, (soup) => this.patternOf(soup), toBeat);
     return { ...census, longestLived: keepLongest([...census.longestLived, ...found]) };
   }
 
   /** All of `takeCensus` but that last step. */
-  run({ from, to }: Range, toBeat: number, work: number = Number.POSITIVE_INFINITY): Haul {
+  run({ from, to }: Range, toBeat: number, work: number = Number.POSITIVE_INFINITY): BatchResult {
     const { rule, symmetry, seed } = this.settings;
     const { budget } = this.context;
     const end = budget.spent + work;
-    const tallies = new Map<string, Tally>();
+    const tallies = new Map<string, SpeciesCount>();
     const unsettled: Array<Unsettled & { soup: number }> = [];
     const candidates: Candidate[] = [];
     let soup = from;
@@ -128,7 +127,7 @@ export class Search {
   }
 }
 
-function count(tallies: Map<string, Tally>, species: Species, soup: number): void {
+function count(tallies: Map<string, SpeciesCount>, species: Species, soup: number): void {
   const tally = tallies.get(codeOf(species));
   if (!tally) {
     tallies.set(codeOf(species), { species, count: 1, soups: [soup] });

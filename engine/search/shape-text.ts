@@ -1,7 +1,7 @@
 // A shape as text, which is quick to look up: from one of its cells, the x and y of each other, a character each.
 // Equal texts are equal shapes, but one shape has many texts.
 
-import type { Cell } from '../cells/cells.ts';
+import type { Cell } from '../cells/pattern.ts';
 import type { Transform } from '../cells/transform.ts';
 import type { Point } from '../geometry.ts';
 import { CLUSTER_BIAS } from '../kernel/search/shared.ts';

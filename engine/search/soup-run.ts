@@ -8,6 +8,7 @@ import type { Species } from '../analysis/analysis.ts';
 import { COST } from '../costs.ts';
 import type { Range } from '../formats/values.ts';
 import { EVERYTHING, TRACE_REACH } from '../kernel/search/shared.ts';
+import { rangeOf } from '../rules/facts.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Flight, flightFrom, isClearOf, mayMeet } from './flight.ts';
 import { LONGEST_PERIOD, type Shapes } from './shapes.ts';
@@ -25,10 +26,8 @@ export type Outcome = Settled | 'exploded' | 'unproved';
 const STRIDE = 24;
 /** Generations between two tests for an explosion or a longer period. */
 const LONG_STRIDE = 5 * STRIDE;
-/** A ship's cells may lie this far apart, and it may have this many. */
+/** A ship's cells may lie so many times the rule's range apart, and it may have this many. */
 const SHIP = { gap: 4, cells: 200 };
-/** Cells further apart than this share no neighbour. */
-const ASH_GAP = 2;
 /** Quadratic growth passes this population soon. Methuselahs do not, and nor do guns and puffers. */
 const EXPLOSION = { cells: 10_000, perGeneration: 8 };
 const WORK_FOR_SOUP = 2_000_000;
@@ -39,14 +38,11 @@ interface Escape {
   readonly generation: number;
 }
 
-/**
- * @param context With the kernel of `search.wasm`.
- * @param rows As `soupMaker` gives them.
- */
+/** @param rows As `soupMaker` gives them. */
 export function runSoup(context: RunContext, shapes: Shapes, rows: readonly number[]): Outcome {
   const shipsStayIn: Range[] = [];
   for (let work = WORK_FOR_SOUP; ; ) {
-    const run = new SoupRun(new SoupTiles(context, rows), shapes, shipsStayIn);
+    const run = new SoupRun(new SoupTiles(context, rows), rangeOf(context.rule), shapes, shipsStayIn);
     const outcome = run.finish(work);
     if (!run.mistake) return outcome;
     shipsStayIn.push({ from: run.mistake.generation, to: run.tiles.generation });
@@ -64,6 +60,7 @@ class SoupRun {
   /** @param shipsStayIn Generations in which no ship is taken out, because an earlier run found that a mistake. */
   constructor(
     readonly tiles: SoupTiles,
+    private readonly range: number,
     private readonly shapes: Shapes,
     private readonly shipsStayIn: readonly Range[],
   ) {}
@@ -98,13 +95,14 @@ class SoupRun {
   /** Will every cell stay where it can be traced, until the next survey? */
   private isTraceable(): boolean {
     const { reach } = this.tiles;
-    return Math.max(reach[0], reach[1], reach[2], reach[3]) + STRIDE < TRACE_REACH;
+    return Math.max(reach[0], reach[1], reach[2], reach[3]) + this.range * STRIDE < TRACE_REACH;
   }
 
-  /** Could nothing on the tiles, even at a cell a generation, reach a ship that was taken out before the next survey? */
+  /** Could nothing on the tiles, at the greatest speed, reach a ship that was taken out before the next survey? */
   private areEscapesClear(): boolean {
     const { reach, generation } = this.tiles;
-    for (const ship of this.escapes) if (!isClearOf(ship.flight, reach, STRIDE, generation)) this.mistake ??= ship;
+    for (const ship of this.escapes)
+      if (!isClearOf(ship.flight, reach, this.range * STRIDE, generation)) this.mistake ??= ship;
     return !this.mistake;
   }
 
@@ -115,7 +113,7 @@ class SoupRun {
     if (this.shipsStayIn.some(({ from, to }) => from <= generation && generation <= to)) return false;
     this.shipTests++;
     tiles.beginTrace(side);
-    const clusters = tiles.listClusters(SHIP.gap);
+    const clusters = tiles.listClusters(SHIP.gap * this.range);
     if (!clusters) return false;
 
     const leaving: Escape[] = [];
@@ -147,7 +145,8 @@ class SoupRun {
       if (!this.isTraceable() || !this.areEscapesClear()) return 'unproved';
       tiles.extendTrace();
     }
-    const clusters = tiles.listClusters(ASH_GAP);
+    // Cells that are further apart share no neighbour.
+    const clusters = tiles.listClusters(2 * this.range);
     if (!clusters) return 'unproved';
     for (const { shape } of clusters) {
       const ash = this.shapes.ashOf(shape);

@@ -42,7 +42,7 @@ const AMPLE_WORK = 2 ** 26;
 const TILE_MEMORY = new Budget({ ...LIMITS, memoryBytes: 4 * MIB });
 const utf16 = new TextDecoder('utf-16le');
 
-/** One soup, on the tiles of `search.wasm`. Sides 0 to 3 are west, north, east and south. */
+/** One soup, on the kernel's tiles. Sides 0 to 3 are west, north, east and south. */
 export class SoupTiles {
   generation = 0;
   /** Spent on this run alone. */

@@ -53,10 +53,10 @@ export class Catalogue {
     if (entry) return entry;
     const known = this.entries.flatMap((entry) => namesOf(entry).map((alias) => [alias, entry.name] as const));
     const hint = /^[\d.bp-yA-X-]*[A-X]$/.test(name) ? ` RLE with states begins with ${STATES_PREFIX}.` : '';
-    throw new PanalError(
-      'unknown-name',
-      `No pattern is named ${quoted(name)}.${didYouMean(name, known)} A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random, soup or custom.${hint}`,
-    );
+    throw new PanalError('unknown-name', `No pattern is named ${quoted(name)}.${didYouMean(name, known)}`, {
+      api: `A start is a name from /v1/patterns, RLE such as bo-2bo-3o, an apgcode, random, soup or custom.${hint}`,
+      page: `A start is a name from the catalogue, RLE such as bo-2bo-3o, an apgcode or random.${hint}`,
+    });
   }
 
   /** Read once and never charged to a request, whose cost must not depend on those before it. */

@@ -22,8 +22,8 @@ const MIRRORED_BYTES = Uint8Array.from({ length: 256 }, (_, byte) =>
 const encoder = new TextEncoder();
 let seedBytes = new Uint8Array();
 
-/** Which turns and mirror images each family has. */
-const FAMILIES: Readonly<Record<string, (transform: Transform) => boolean>> = {
+/** Which turns and mirror images each group has. */
+const GROUPS: Readonly<Record<string, (transform: Transform) => boolean>> = {
   C1: ([a, , , d]) => a === 1 && d === 1,
   C2: ([a, b, , d]) => b === 0 && a === d,
   C4: ([a, b, c, d]) => a * d - b * c === 1,
@@ -36,8 +36,8 @@ const FAMILIES: Readonly<Record<string, (transform: Transform) => boolean>> = {
 
 /** Makes the soups of a symmetry, each as 32 rows of 32 bits from (−16, −16), with the lowest bit on the left. */
 export function soupMaker(symmetry: Symmetry): (seed: string) => number[] {
-  const family = symmetry === 'C1' ? symmetry : symmetry.replace(/_?\d$/, '');
-  const transforms = SQUARE_TRANSFORMS.filter(FAMILIES[family]);
+  const group = symmetry === 'C1' ? symmetry : symmetry.replace(/_?\d$/, '');
+  const transforms = SQUARE_TRANSFORMS.filter(GROUPS[group]);
   const hasDiagonal = transforms.some(([, b, c]) => b === 1 && c === 1);
   const centre = { evenX: Number(/(4|C2_2|4_\+2)$/.test(symmetry)), evenY: Number(/(4|D2_\+2)$/.test(symmetry)) };
   const others = SQUARE_TRANSFORMS.filter((transform) => !transforms.includes(transform));
@@ -46,7 +46,7 @@ export function soupMaker(symmetry: Symmetry): (seed: string) => number[] {
     const rows = new Array<number>(2 * SOUP_REACH).fill(0);
     // A diagonal mirror needs only half of the square. Two that cross take the other half between them.
     addImages(rows, hasDiagonal ? square.map((row, y) => row & (-1 << y)) : square, transforms, centre);
-    if (family === 'D4_x')
+    if (group === 'D4_x')
       addImages(
         rows,
         square.map((row, y) => row & ~(-2 << y)),

@@ -1,11 +1,13 @@
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
-import { PanalError } from '../errors.ts';
+import { PanalError, type Remedy } from '../errors.ts';
 import { type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import { type Box, boxContains, movedBox, type Point, type Size } from '../geometry.ts';
 import type { Limits } from '../limits.ts';
 import { centredStart, type Grid, gridBox, isPlane, landing } from '../rules/grid.ts';
+
+const LARGER_GRID = 'Choose a larger grid, or none.';
 
 interface Unplaced extends ParsedPattern {
   /** The box by which it is placed, if that is not its bounds. */
@@ -29,11 +31,15 @@ export function placeStart(parsed: Unplaced, grid: Grid, budget: Budget, at?: Po
 
   const area = gridBox(grid);
   if (boxContains(area, bounds)) return pattern;
-  requireFit(bounds, grid, 'Give a rule with a larger grid or with none, such as rule=life.');
+  requireFit(bounds, grid, {
+    api: 'Give a rule with a larger grid or with none, such as rule=life.',
+    page: LARGER_GRID,
+  });
   if (grid.topology !== 'torus') {
     throw new PanalError(
       'outside-grid',
-      `The pattern spans ${span(bounds, grid)}, but the ${grid.topology === 'walls' ? 'walled ' : ''}grid spans ${span(area, grid)}. Move it with at=x,y, or use a larger grid.`,
+      `The pattern spans ${span(bounds, grid)}, but the ${grid.topology === 'walls' ? 'walled ' : ''}grid spans ${span(area, grid)}.`,
+      { api: 'Move it with at=x,y, or use a larger grid.', page: LARGER_GRID },
     );
   }
   budget.spend(COST.moveCell * pattern.population);
@@ -58,10 +64,10 @@ export function fitsGrid({ width, height }: Size, grid: Grid): boolean {
   return width <= gridBox(grid).width && height <= gridBox(grid).height;
 }
 
-export function requireFit(size: Size, grid: Grid, remedy: string): void {
+export function requireFit(size: Size, grid: Grid, remedy: Remedy): void {
   if (fitsGrid(size, grid)) return;
   const cause = `The ${size.width}x${size.height} pattern does not fit the ${grid.width || '∞'}x${grid.height || '∞'} grid.`;
-  throw new PanalError('outside-grid', `${cause} ${remedy}`);
+  throw new PanalError('outside-grid', cause, remedy);
 }
 
 /** Could a start lie here? */

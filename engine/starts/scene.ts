@@ -6,11 +6,13 @@ import { PanalError } from '../errors.ts';
 import { tooFarOut } from '../formats/collector.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped, quoted } from '../prose.ts';
+import { hasMarks, roleOf } from '../rules/facts.ts';
 import { PLANE } from '../rules/grid.ts';
 import { anchorOf } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
 import { type Rule, ruleAfter, tilingOf } from '../rules/rule.ts';
 import { patternAfter } from '../steppers/open.ts';
+import type { Snapshot } from '../steppers/run.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { anchoredAt, isWithinReach } from './place.ts';
 import { type Change, formatChange, formatScene, parsePart, type ScenePart } from './scene-notation.ts';
@@ -18,21 +20,15 @@ import { type Change, formatChange, formatScene, parsePart, type ScenePart } fro
 /** A turn may give every cell a word of its own, in an array that has grown fourfold. */
 const TRANSFORMED_CELL_BYTES = 128;
 
-/** Cells, and the rule and background under which they go on. */
-interface Piece {
-  readonly pattern: Pattern;
-  readonly rule: Rule;
-}
-
 /** @param rule The scene's, which the first part decides. */
-export type PartReader = (start: string, rule?: Rule) => Piece & { readonly spelling: string };
+export type PartReader = (start: string, rule?: Rule) => Snapshot<Pattern> & { readonly spelling: string };
 
 /** @param parts As they were written. */
 export function buildScene(
   parts: readonly string[],
   read: PartReader,
   { kernel, budget }: Omit<RunContext, 'rule'>,
-): Piece & { readonly spelling: string } {
+): Snapshot<Pattern> & { readonly spelling: string } {
   const patterns: Pattern[] = [];
   const canonical: ScenePart[] = [];
   let [givenRule, finalRule]: Array<Rule | undefined> = [];
@@ -42,9 +38,9 @@ export function buildScene(
       budget.spend(COST.scenePart);
       const part = parsePart(text);
       const given = read(part.start, givenRule);
-      const { pattern, rule } = part.changes.reduce<Piece>(
-        (piece, change) =>
-          explaining(`It fails at ${formatChange(change)}.`, () => changed(piece, change, { kernel, budget })),
+      const { pattern, rule } = part.changes.reduce<Snapshot<Pattern>>(
+        (snapshot, change) =>
+          explaining(`It fails at ${formatChange(change)}.`, () => changed(snapshot, change, { kernel, budget })),
         given,
       );
       givenRule ??= given.rule;
@@ -66,12 +62,16 @@ export function buildScene(
   }
   const rule = finalRule as Rule;
   // Where parts overlap the later one gives the state, except that History's marks never hide a live cell.
-  const onTop =
-    rule.family === 'history' ? patterns.map((part) => part.mapStates((state) => state * (state % 2), budget)) : [];
+  const ifAlive = (state: number): number => (roleOf(rule, state) === 'alive' ? state : 0);
+  const onTop = hasMarks(rule) ? patterns.map((part) => part.mapStates(ifAlive, budget)) : [];
   return { pattern: Pattern.union([...patterns, ...onTop], budget), rule, spelling: formatScene(canonical) };
 }
 
-function changed({ pattern, rule }: Piece, change: Change, { kernel, budget }: Omit<RunContext, 'rule'>): Piece {
+function changed(
+  { pattern, rule }: Snapshot<Pattern>,
+  change: Change,
+  { kernel, budget }: Omit<RunContext, 'rule'>,
+): Snapshot<Pattern> {
   if (change.kind === 'g') {
     const alone: Rule = { ...rule, grid: PLANE, update: 'together' };
     const later = patternAfter({ kernel, budget, rule: alone }, pattern, change.value);
@@ -101,6 +101,6 @@ function explaining<T>(where: string, task: () => T): T {
   try {
     return task();
   } catch (error) {
-    throw error instanceof PanalError ? new PanalError(error.code, `${where} ${error.message}`) : error;
+    throw error instanceof PanalError ? error.within(where) : error;
   }
 }

@@ -10,13 +10,16 @@ import type { RunState } from '../formats/run-state.ts';
 import { parseSeed, wholeNumber } from '../formats/values.ts';
 import type { Point, Size } from '../geometry.ts';
 import { listed, quoted } from '../prose.ts';
+import { goesByLiveCells } from '../rules/facts.ts';
 import { type Grid, isFiniteGrid } from '../rules/grid.ts';
 import { anchorOf } from '../rules/live-cells.ts';
 import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
 import { alternates, type Rule, usualBackground } from '../rules/rule.ts';
 import type { Kernel } from '../steppers/kernel.ts';
+import type { Snapshot } from '../steppers/run.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Catalogue, type CatalogueEntry, readEntry } from './catalogue.ts';
+import { type GivenCells, takeCells } from './given-cells.ts';
 import type { hashSoup } from './hash-soup.ts';
 import { inlineMacrocellFile, isInlineMacrocell } from './inline-macrocell.ts';
 import { isInlineRle, readInlineRle, writeInlineRle } from './inline-rle.ts';
@@ -40,14 +43,13 @@ export interface StartRequest {
   readonly start: string;
   /** The text that `custom` stands for. */
   readonly file?: string;
+  /** What `custom` stands for, in place of a file. */
+  readonly cells?: GivenCells;
   readonly parameters: StartOptions;
 }
 
 /** Generation 0, on its grid. */
-export interface Start {
-  /** A tree if it came from a macrocell file. `toPattern` lists either kind. */
-  readonly pattern: Cells;
-  readonly rule: Rule;
+export interface Start extends Snapshot {
   readonly entry?: CatalogueEntry;
   /** A scene's canonical spelling, and the entry that its rule comes from. */
   readonly scene?: { readonly spelling: string; readonly firstEntry?: CatalogueEntry };
@@ -127,7 +129,7 @@ export function resolveStartFrom(sources: StartSources, request: StartRequest, b
     throw new PanalError('bad-parameter', `${stray} applies only to the start ${starts}. Leave it out.`);
   }
   const forFile = FILE_PARAMETERS.find((name) => parameters[name] !== undefined);
-  if (forFile && !includesKind(request.start, 'custom')) {
+  if (forFile && (request.cells || !includesKind(request.start, 'custom'))) {
     throw new PanalError('bad-parameter', `${forFile} applies only to a file. Leave it out.`);
   }
 
@@ -213,10 +215,11 @@ function readCatalogued(entry: CatalogueEntry, catalogue: Catalogue, collector: 
 
 function read(
   kind: StartKind,
-  { start, file = '', parameters }: StartRequest,
+  { start, file = '', cells, parameters }: StartRequest,
   { readPattern, hashSoup }: StartSources,
   budget: Budget,
 ): ParsedPattern {
+  if (cells) return takeCells(cells, new Collector(budget, parameters));
   if (kind === 'custom') return readPattern(file, budget, parameters);
   if (kind === 'macrocell')
     return readPattern(inlineMacrocellFile(start), budget, { ...parameters, pick: 1, marks: undefined });
@@ -230,7 +233,7 @@ function read(
   if (kind === 'soup') return { pattern: hashSoup(seed, symmetry), absolute: false, rule };
   const size = parameters.size ?? soupSize(rule.grid);
   // As in Golly, a rule table's soup has every state. Under any other rule, state 1 leads to the rest.
-  const highestState = rule.family === 'table' ? rule.states - 1 : 1;
+  const highestState = goesByLiveCells(rule) ? 1 : rule.states - 1;
   const random = makeSoup(wholeNumber(0)(seed, 'seed'), size, percent, budget, highestState);
   return { ...random, frame: fitsGrid(size, rule.grid) ? size : undefined, rule };
 }
@@ -248,7 +251,8 @@ function withRunState(rule: Rule, asked: RunState, fromFile: RunState): Rule {
   if (update === 'inplace' && !isFiniteGrid(rule.grid)) {
     throw new PanalError(
       'unsupported-rule',
-      `update=inplace begins at the top-left cell, which ${formatRule(rule)} does not have. Use a finite grid, such as rule=mini, or update=together.`,
+      `update=inplace begins at the top-left cell, which ${formatRule(rule)} does not have.`,
+      { api: 'Use a finite grid, such as rule=mini, or update=together.', page: 'Give the grid a width and a height.' },
     );
   }
   return { ...rule, update, background };

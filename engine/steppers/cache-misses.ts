@@ -2,6 +2,7 @@
 // take when it is neither.
 
 import { CACHE_MISSES } from '../costs.ts';
+import { bytesOfRule } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { KernelExports } from './kernel.ts';
 
@@ -14,7 +15,7 @@ const FEW_PASSES = 5;
 /** Every cell walks its rule's tree, and a large one may be read all over. */
 export function slowdownByDecisionTree(rule: Rule): number {
   const { treeBytes, perDoubling } = CACHE_MISSES;
-  const doublings = rule.family === 'table' ? Math.log2(rule.decisionTree.nodes.byteLength / treeBytes) : 0;
+  const doublings = Math.log2(bytesOfRule(rule) / treeBytes);
   return 1 + perDoubling * Math.max(0, doublings);
 }
 

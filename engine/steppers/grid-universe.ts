@@ -22,7 +22,7 @@ const SHORTEST_MOVE = 256;
 /** Of what stepping to the end is projected to cost, the most to spend on comparing cells. */
 const CONFIRMING_SHARE = 1 / 8;
 
-interface Cycle {
+interface Repeat {
   readonly period: number;
   readonly displacement: Point;
 }
@@ -39,7 +39,7 @@ interface Checkpoint {
 }
 
 export class GridUniverse extends Universe {
-  private cycle: Cycle | undefined;
+  private cycle: Repeat | undefined;
   private checkpoint: Checkpoint = { generation: 0, digest: Number.NaN, bounds: null, guessing: 0 };
 
   constructor(
@@ -63,7 +63,7 @@ export class GridUniverse extends Universe {
     if (searching && this.reached % STRIDE === 0) this.lookForCycle(horizon);
   }
 
-  private skip({ period, displacement: [dx, dy] }: Cycle, laps: number): void {
+  private skip({ period, displacement: [dx, dy] }: Repeat, laps: number): void {
     const { context, budget } = this;
     if (dx !== 0 || dy !== 0) {
       if (laps * period < SHORTEST_MOVE) return;

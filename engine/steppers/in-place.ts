@@ -3,6 +3,7 @@ import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxBetween, movedBox } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
+import { isTwoState } from '../rules/facts.ts';
 import { gridBox, landing } from '../rules/grid.ts';
 import { next, type Rule, ruleAfter } from '../rules/rule.ts';
 import { nextState } from '../rules/step.ts';
@@ -47,12 +48,12 @@ export class InPlace implements PlainStepper {
   advance(): number {
     const { cells, rule } = this;
     const { width, height } = this.box;
-    const cellCost = rule.family === 'two-state' ? COST.cellInPlace : COST.cellOfStatesInPlace;
+    const cellCost = isTwoState(rule) ? COST.cellInPlace : COST.cellOfStatesInPlace;
     this.context.budget.spend(COST.stepInPlace + cellCost * cells.length + COST.edgeCellInPlace * 2 * (width + height));
     for (let row = 0, at = 0; row < height; row++) {
       for (let column = 0; column < width; column++, at++) {
         const isInside = row > 0 && row < height - 1 && column > 0 && column < width - 1;
-        if (isInside && rule.family === 'two-state') {
+        if (isInside && isTwoState(rule)) {
           const around = this.threeAt(at - width) | (this.threeAt(at) << 3) | (this.threeAt(at + width) << 6);
           cells[at] = Number(next(rule, around));
         } else cells[at] = nextState(rule, this.surroundings(column, row));

@@ -2,6 +2,7 @@ import type { Budget } from '../budget.ts';
 import { BIT_LEAVES, BYTE_LEAVES, type LeafKind } from '../cells/leaves.ts';
 import type { Quadtree } from '../cells/quadtree.ts';
 import { SQUARES_IN_HAND } from '../kernel/shared.ts';
+import { isTwoState } from '../rules/facts.ts';
 import type { Kernel, KernelExports } from './kernel.ts';
 import type { RunContext } from './stepper.ts';
 
@@ -15,7 +16,7 @@ export class KernelQuadtree implements Quadtree {
   constructor({ kernel, rule, budget }: RunContext) {
     this.kernel = kernel;
     this.budget = budget;
-    this.leaves = rule.family === 'two-state' ? BIT_LEAVES : BYTE_LEAVES;
+    this.leaves = isTwoState(rule) ? BIT_LEAVES : BYTE_LEAVES;
     kernel.lease(this, rule, budget, this.leaves === BYTE_LEAVES);
     this.wasm.openNodes(this.leaves.level);
   }

@@ -70,9 +70,16 @@ export class Kernel {
   /** The rule that is set. An analysis opens thousands of universes under one. */
   #rule: LifeLikeRule | undefined;
   #words = new Int32Array();
+  #twin: Kernel | undefined;
 
   /** @param module `kernel.wasm`, compiled by the host. It is not started until it is needed. */
   constructor(private readonly module: WebAssembly.Module) {}
+
+  /** A second instance, for a universe that must stay open beside this one's. */
+  get twin(): Kernel {
+    this.#twin ??= new Kernel(this.module);
+    return this.#twin;
+  }
 
   /**
    * Hands the kernel to a new tenant, and evicts the last.

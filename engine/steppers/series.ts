@@ -1,17 +1,8 @@
-import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped } from '../prose.ts';
+import type { Run } from './run.ts';
 import type { Universe } from './universe.ts';
-
-/** A start that can be run, as often as is needed. */
-export interface Runnable {
-  readonly budget: Budget;
-  /** Generation 0, to be advanced no further than `last`. */
-  open(last: number): Universe;
-  /** The same with only the cells that are counted, which under History are the live ones. */
-  openCounted(last: number): Universe;
-}
 
 /** The generations `from`, `from + step` and so on, up to and including `to`. */
 export interface Series {
@@ -33,12 +24,12 @@ export function stepFor({ from, to }: Omit<Series, 'step'>, points: number): num
   return Math.floor((to - from) / points) + 1;
 }
 
-export function countPopulations(run: Runnable, series: Series): bigint[] {
+export function countPopulations(run: Run, series: Series): bigint[] {
   return mapSeries(run, series, (universe) => universe.population());
 }
 
 /** Runs through a series, and reads something from each of its generations. */
-export function mapSeries<T>(run: Runnable, series: Series, read: (universe: Universe) => T): T[] {
+export function mapSeries<T>(run: Run, series: Series, read: (universe: Universe) => T): T[] {
   const { limits } = run.budget;
   const length = lengthOf(series);
   if (length > limits.rangePoints) {

@@ -1,9 +1,9 @@
+import analyses from '../../data/analyses.json';
 import { CATALOGUE } from '../../data/catalogue.ts';
-import analyses from '../../dist/analyses.json';
 import type { Precomputed } from '../../engine/answers/subject.ts';
 
 export { LOCAL_LIMITS as LIMITS } from '../../engine/limits.ts';
-export { kernelModule, searchModule } from './inline-wasm.ts';
+export { kernelModule } from './inline-wasm.ts';
 export { ruleFilesIn } from './no-folders.ts';
 
 /** Without the bee table, which takes longer to download than to compute. */

@@ -2,7 +2,7 @@
 // that bundlers also follow. This is copied to `dist/node`, which lies as deep, so the paths hold there.
 
 module.exports = {
-  analyses: () => require('../../dist/analyses.json'),
+  analyses: () => require('../../data/analyses.json'),
   bees: () => require('../../data/bees.json'),
   fastPng: () => require('../../dist/node/fast-png.cjs'),
   pako: () => require('../../dist/node/pako.cjs'),

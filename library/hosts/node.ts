@@ -5,11 +5,11 @@ import type { Precomputed } from '../../engine/answers/subject.ts';
 import { PanalError } from '../../engine/errors.ts';
 import { decodeFile } from '../../engine/formats/decode.ts';
 import { quoted } from '../../engine/prose.ts';
-import type { RuleFile } from '../rule-tables.ts';
 import load from './late.cjs';
+import type { RuleFile } from './rule-file.ts';
 
 export { LOCAL_LIMITS as LIMITS } from '../../engine/limits.ts';
-export { kernelModule, searchModule } from './inline-wasm.ts';
+export { kernelModule } from './inline-wasm.ts';
 
 /** The large ones are read only by a run that looks into them. */
 export const PRECOMPUTED: Precomputed = {

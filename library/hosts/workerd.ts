@@ -1,7 +1,6 @@
 // A Worker may not compile bytes. wrangler compiles a `.wasm` that is imported.
 
 import kernel from '../../dist/kernel.wasm';
-import search from '../../dist/search.wasm';
 import { type Limits, LIMITS as SERVICE_LIMITS } from '../../engine/limits.ts';
 
 export { PRECOMPUTED } from '../../data/index.ts';
@@ -11,4 +10,3 @@ export { ruleFilesIn } from './no-folders.ts';
 export const LIMITS: Limits = { ...SERVICE_LIMITS, work: Number.POSITIVE_INFINITY };
 
 export const kernelModule = (): WebAssembly.Module => kernel;
-export const searchModule = (): WebAssembly.Module => search;

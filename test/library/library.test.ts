@@ -207,3 +207,21 @@ test('the rows of a matrix are a pattern only through fromRows, which keeps thei
   expect(matrix({ pattern: Pattern.fromRows(later), rule: 'life:T3,4' })).toEqual(later);
   expect(() => Pattern.fromRows([[0, 1], [1]])).toThrow(/Row 2 is not as long/);
 });
+
+test.each([
+  ['analyse', (universe, options) => analyse(universe, options)],
+  ['write', (universe, options) => write(universe, 'rle', options)],
+  ['open', (universe, options) => open(universe, options)],
+])("%s pays for running a universe's marks, out of the universe's work and its own", (_, use) => {
+  const far = (options) => open('glider', { rule: 'LifeHistory:T2000,2001', ...options }).advanceTo(1e7);
+  const refusal = expect.objectContaining({ code: 'work-limit' });
+  expect(() => use(far({ work: 1e5 }), {})).toThrow(refusal);
+  const unlimited = far({});
+  expect(() => use(unlimited, { work: 1e5 })).toThrow(refusal);
+  expect(unlimited.advance(4).population()).toBe(5n);
+});
+
+test.each([{ update: 'in-place' }, { background: 'live' }])('a mistake in %j beside a pattern is refused', (typo) => {
+  const pattern = read('3o!').pattern;
+  expect(() => open({ pattern, rule: 'mini', ...typo })).toThrow(expect.objectContaining({ code: 'bad-parameter' }));
+});

@@ -3,8 +3,4 @@ import { Kernel } from '../../engine/steppers/kernel.ts';
 
 export const kernelModule = new WebAssembly.Module(readFileSync(new URL('../../dist/kernel.wasm', import.meta.url)));
 
-export const searchModule = new WebAssembly.Module(readFileSync(new URL('../../dist/search.wasm', import.meta.url)));
-
-export const searchKernel = new Kernel(searchModule);
-
 export const kernel = new Kernel(kernelModule);

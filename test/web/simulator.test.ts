@@ -6,7 +6,6 @@ import { extentOfBox, HONEYCOMB, SQUARES } from '../../engine/pictures/lattice.t
 import { BOUNDARY } from '../../engine/rules/history.ts';
 import { parseRule } from '../../engine/rules/notations.ts';
 import { ruleAfter } from '../../engine/rules/rule.ts';
-import { builtKernel } from '../../precompute/kernel.ts';
 import { momentAfter } from '../../web/player/moment.ts';
 import { drawnPointAt, fitted, following, viewOf, zoomed } from '../../web/simulator/camera.ts';
 import { drawnOn } from '../../web/simulator/drawing.ts';
@@ -33,7 +32,7 @@ test.each(['life', 'life:T12,9', 'B013/S2:K12*,9'])('a timeline of %s gives any 
   while (expected.length <= 200) expected.push(referenceRun(expected.at(-1), ruleAfter(rule, expected.length - 1), 1));
   fc.assert(
     fc.property(fc.array(between(0, 200), { size: 'medium', maxLength: 20 }), (generations) => {
-      const timeline = new Timeline({ kernel, rule, budget: new Budget() }, Pattern.of(R_PENTOMINO));
+      const timeline = new Timeline({ pattern: Pattern.of(R_PENTOMINO), rule }, kernel, new Budget());
       for (const generation of generations)
         expect(timeline.at(generation).cells().cells()).toEqual(expected[generation]);
     }),
@@ -45,19 +44,18 @@ test.each([4, BOUNDARY])(
   (mark) => {
     const rule = parseRule('LifeHistory');
     const cells = [...R_PENTOMINO, [-4, 0, mark]];
-    const timeline = new Timeline({ kernel, rule, budget: new Budget() }, Pattern.of(cells));
-    const liveKernel = builtKernel();
+    const timeline = new Timeline({ pattern: Pattern.of(cells), rule }, kernel, new Budget());
     for (const generation of [3, 80, 79, 70, 2, 20]) {
       const expected = referenceRunStates(cells, rule, generation);
       expect(timeline.at(generation).cells().cells()).toEqual(expected);
-      expect(timeline.counted(liveKernel).population()).toBe(BigInt(expected.filter((cell) => cell[2] % 2).length));
+      expect(timeline.countedAt(generation).population()).toBe(BigInt(expected.filter((cell) => cell[2] % 2).length));
     }
   },
 );
 
 test('stepping back again runs from a checkpoint, and not from the start', () => {
   const budget = new Budget();
-  const timeline = new Timeline({ kernel, rule: parseRule('bees'), budget }, Pattern.of(R_PENTOMINO));
+  const timeline = new Timeline({ pattern: Pattern.of(R_PENTOMINO), rule: parseRule('bees') }, kernel, budget);
   const costOf = (generation) => {
     const before = budget.spent;
     timeline.at(generation);

@@ -179,7 +179,8 @@ test('the catalogue is listed, filtered and searched', async () => {
 test('the catalogue is searched by what its cards show', async () => {
   const all = (await json('/v1/patterns')).patterns;
   const found = async (q) => (await json(`/v1/patterns?q=${q}`)).patterns.map(({ name }) => name);
-  expect(await found('acorn')).toEqual(['acorn']);
+  // The mango's description names the acorn, and the beacon's has "a corner".
+  expect(await found('acorn')).toEqual(['acorn', 'mango']);
   expect(await found('methuselahs')).toEqual(expect.arrayContaining(['acorn', 'diehard', 'r-pentomino', 'lidka']));
   expect(await found('methuselahs')).not.toContain('t-tetromino');
   const kinds = { 'still life': 'still-life', 'Still lives': 'still-life', guns: 'gun', oscillator: 'oscillator' };

@@ -5,8 +5,8 @@ import { listenForCommands } from './commands.ts';
 import { type CellCount, countsOf, stateCountsOf } from './counts.ts';
 import type { PanalLifeElement, PanalLifeProps } from './panal.d.ts';
 import { Player } from './player.ts';
+import { type HasPlayer, PLAYER } from './player-key.ts';
 import { adoptEarlyProperties, defineProperties } from './properties.ts';
-import { type HasPlayer, PLAYER } from './selector.ts';
 import { ALL_SETTINGS, type SettingName, type Settings } from './settings.ts';
 
 /**

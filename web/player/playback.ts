@@ -16,18 +16,18 @@ const SLOW_MILLISECONDS = 400;
 const BEGINNING: Moment = { generation: 0, marked: false };
 
 /** A start that has been read, and the request that opens it again in a new worker. */
-export interface Run extends OpenedStart {
+export interface OpenStart extends OpenedStart {
   readonly request: StartRequest;
 }
 
 export interface PlayerState {
   readonly source: Source;
   /** Undefined until the source has been opened. Every command tries that again. */
-  readonly run?: Run;
+  readonly run?: OpenStart;
   readonly moment: Moment;
   readonly cameraMode: CameraMode;
   /** What is on screen, which lags behind the rest while a picture is on its way. */
-  readonly shown?: Rendering & { readonly run: Run; readonly moment: Moment };
+  readonly shown?: Rendering & { readonly run: OpenStart; readonly moment: Moment };
   /** Whether that picture is slow in coming. */
   readonly isWaiting?: boolean;
   /** Why the last command failed. */
@@ -45,7 +45,7 @@ export class Playback {
   state: PlayerState = { source: NO_SOURCE, moment: BEGINNING, cameraMode: { follows: true } };
 
   private readonly thread = new Thread<Simulator>('simulator.js');
-  private runInThread: Run | undefined;
+  private runInThread: OpenStart | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   /** How many commands are waiting that make the picture under way pointless. */
   private interruptions = 0;
@@ -95,7 +95,7 @@ export class Playback {
   }
 
   /** Reads a start, for a command to change to. A refusal leaves the worker with the last one. */
-  async open(settings: Settings, file?: string): Promise<Run> {
+  async open(settings: Settings, file?: string): Promise<OpenStart> {
     const request = requestOf(settings, file);
     this.runInThread = { ...(await this.openInThread(request)), request };
     return this.runInThread;
@@ -114,6 +114,14 @@ export class Playback {
 
   snapshot(): Promise<Settings | undefined> {
     return this.enqueue(false, () => this.cellsOnScreen());
+  }
+
+  /** The fields of the `Pattern` on screen, for an editor. */
+  cells(): Promise<object> {
+    return this.enqueue(false, async () => {
+      await this.prepareThread();
+      return this.thread.call('cellsAt', this.shownMoment?.generation ?? 0);
+    });
   }
 
   /** Draws the same moment again, after a change of the look or of the camera. */
@@ -163,7 +171,7 @@ export class Playback {
     this.runInThread = undefined;
   }
 
-  private async prepareThread(): Promise<Run> {
+  private async prepareThread(): Promise<OpenStart> {
     const { source, run } = this.state;
     if (!run) {
       const opened = await this.open({ ...source.current, generation: undefined }, source.text);

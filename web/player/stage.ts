@@ -16,7 +16,6 @@ import type { Tool } from './controls.ts';
 import { type GestureHandler, listenForGestures } from './gestures.ts';
 import { ARROWS } from './keys.ts';
 import type { Playback } from './playback.ts';
-import type { Selector } from './selector.ts';
 import type { Settings } from './settings.ts';
 
 export interface StageOwner {
@@ -28,6 +27,18 @@ export interface StageOwner {
   setCamera(cameraMode: CameraMode): void;
   togglePlaying(): void;
   updateControls(): void;
+}
+
+/** The playground's Select tool. */
+export interface Selector {
+  /** A pointer is down at a pixel of the stage, with the Select tool chosen. */
+  dragTo(pixel: Point): void;
+  /** @param keep False if the drag has turned into a pinch, or the browser has taken it. */
+  endDrag(keep: boolean): void;
+  /** It is offered every key first. False if the key means nothing to it. */
+  pressKey(event: KeyboardEvent): boolean;
+  /** The picture, the camera or the tool has changed. */
+  update(): void;
 }
 
 const ARROW_PIXELS = 48;

@@ -1,19 +1,26 @@
-// The API, in a Web Worker: the playground's analyses and files cost the server nothing.
+// The API, in a Web Worker: the playground's analyses, files and censuses cost the server nothing.
 
 import entries from '../../dist/catalogue.json';
 import { answer, parseQuery, type RawRequest } from '../../engine/answers/ask.ts';
+import { openSearch, parseCensusQuery } from '../../engine/answers/census.ts';
 import type { Body } from '../../engine/answers/query.ts';
 import { type Precomputed, type Resources, Subject } from '../../engine/answers/subject.ts';
 import { Budget } from '../../engine/budget.ts';
 import { LIMITS, type Limits } from '../../engine/limits.ts';
+import type { Search } from '../../engine/search/search.ts';
+import type { SoupCensus } from '../../engine/search/soup-census.ts';
 import { Catalogue } from '../../engine/starts/catalogue.ts';
 import type { StartRequest } from '../../engine/starts/start.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
 import { type EngineFiles, serve } from '../thread.ts';
 import { type PopulationCurve, populationCurve } from './chart-data.ts';
 
+/** About a fifth of a second. */
+const WORK_FOR_BATCH = 8_000_000;
+
 export class Answerer {
   private readonly resources: Resources;
+  private search: Search | undefined;
 
   constructor({ kernel }: EngineFiles) {
     this.resources = { catalogue: new Catalogue(entries), kernel: new Kernel(kernel), analyses: {} };
@@ -28,12 +35,16 @@ export class Answerer {
     return populationCurve(new Subject(start, this.resources, new Budget({ ...LIMITS, work: 3 * LIMITS.work })), to);
   }
 
-  /** The work that a service with these limits spends on a count. Infinity if it refuses. */
-  workToCount(start: StartRequest, generation: number, limits: Limits): number {
-    const budget = new Budget(limits);
-    const count = (): bigint =>
-      new Subject(start, this.resources, budget).openCounted(generation).advanceTo(generation).population();
-    return budget.attempt(Infinity, count) === undefined ? Infinity : budget.spent;
+  /** The settings of the first call hold until the worker is ended. */
+  searchSoups(
+    settings: Record<string, string>,
+    from: number,
+    toBeat: number,
+    analyses: Precomputed['analyses'],
+  ): SoupCensus {
+    const budget = new Budget({ ...LIMITS, work: Number.POSITIVE_INFINITY });
+    this.search ??= openSearch(parseCensusQuery(Object.entries(settings)), { ...this.resources, analyses }, budget);
+    return this.search.takeCensus({ from, to: Number.MAX_SAFE_INTEGER }, toBeat, WORK_FOR_BATCH);
   }
 }
 

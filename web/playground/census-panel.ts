@@ -1,28 +1,23 @@
+import { isTwoState } from '../../engine/rules/facts.ts';
 import { PLANE } from '../../engine/rules/grid.ts';
 import { baseRule } from '../../engine/rules/history.ts';
-import { listsStates } from '../../engine/rules/live-cells.ts';
 import { formatRule } from '../../engine/rules/notations.ts';
 import { addCensus, lifespanToBeat, type SoupCensus } from '../../engine/search/soup-census.ts';
-import { download } from '../download.ts';
-import { shared } from '../loading.ts';
 import { find } from '../site/dom.ts';
-import { Abandoned, Thread } from '../thread.ts';
+import { Abandoned } from '../thread.ts';
 import { CensusTable } from './census-table.ts';
-import { loadAnalyses } from './local-api.ts';
+import { LocalApi, loadAnalyses } from './local-api.ts';
 import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
 import { save } from './save.ts';
-import type { Searcher } from './searcher.ts';
 import { fileNameOf } from './sharing.ts';
 import { keepInTab, keptInTab } from './tab-storage.ts';
 
 /** If so many soups in a row leave nothing, the search stops by itself. */
 const PATIENCE = 1000;
 
-const loadSearch = shared(async () => WebAssembly.compile(await (await download('search.wasm')).arrayBuffer()));
-
 export function setUpCensus(playground: Playground): void {
-  const thread = new Thread<Searcher>('searcher.js');
+  const thread = new LocalApi().thread;
   const table = new CensusTable(playground);
   const [seed, symmetry] = [find<HTMLInputElement>('#soup-seed'), find<HTMLSelectElement>('#soup-symmetry')];
   const button = find<HTMLButtonElement>('#search-soups');
@@ -51,7 +46,7 @@ export function setUpCensus(playground: Playground): void {
   const showButton = (): void => {
     const { rule } = playground;
     button.textContent = running ? 'Stop' : censuses.some(isAsked) ? 'Search on' : 'Search';
-    button.disabled = !running && (listsStates(rule) || rule.family === 'table');
+    button.disabled = !running && !isTwoState(baseRule(rule));
     find('#soup-refusal').hidden = !button.disabled;
     find('#soup-summary').hidden = button.disabled && !census;
   };
@@ -68,11 +63,11 @@ export function setUpCensus(playground: Playground): void {
   const search = async (own: object): Promise<void> => {
     const wanted = settings();
     show(censuses.find(isAsked));
-    const files = await Promise.all([loadSearch(), loadAnalyses()]);
-    if (running === own) await thread.call('open', wanted, ...files);
+    const analyses = await loadAnalyses();
     while (running === own) {
       const next = census ? census.to + 1 : 0;
-      const sum = addCensus(census, await thread.call('searchBatch', next, lifespanToBeat(census?.longestLived)));
+      const toBeat = lifespanToBeat(census?.longestLived);
+      const sum = addCensus(census, await thread.call('searchSoups', wanted, next, toBeat, analyses));
       show(sum, census);
       if (sum.objects === 0 && sum.to >= PATIENCE) return;
     }

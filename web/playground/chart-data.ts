@@ -2,7 +2,7 @@
 // oscillator whose period divides their spacing as a flat line.
 
 import type { ChartData } from '../../engine/pictures/chart-plot.ts';
-import type { Runnable } from '../../engine/steppers/series.ts';
+import type { Run } from '../../engine/steppers/run.ts';
 
 export interface PopulationCurve extends ChartData {
   /** Whether every generation was counted, so that the highest point is the true peak. */
@@ -20,7 +20,7 @@ const SHARES = { way: 1 / 3, beginning: 1 / 15 };
 type Sample = readonly [generation: number, population: bigint];
 
 /** For each column of the chart, the lowest and the highest population in it. Undefined if that is too much work. */
-export function populationCurve(run: Runnable, to: number): PopulationCurve | undefined {
+export function populationCurve(run: Run, to: number): PopulationCurve | undefined {
   const { budget } = run;
   const width = Math.ceil(to / COLUMNS);
   const columns: Array<{ low: Sample; high: Sample }> = [];

@@ -7,6 +7,7 @@ import { isRuleFile, splitPatterns } from '../../engine/formats/read.ts';
 import { LIMITS, pastLimit } from '../../engine/limits.ts';
 import { grouped } from '../../engine/prose.ts';
 import type { RuleTable } from '../../engine/rules/rule.ts';
+import { messageInPage } from '../loading.ts';
 import { closeDialogs, find, isTextField, make } from '../site/dom.ts';
 import { ruleNamedIn } from './named-rule.ts';
 import { notify, withNotice } from './notice.ts';
@@ -83,7 +84,7 @@ export function setUpImporting(playground: Playground, shelf: TableShelf, tables
       else await tables.use(newTables).then(finish);
     } catch (error) {
       const line = document.querySelector('dialog[open] .error');
-      if (line) line.textContent = (error as Error).message;
+      if (line) line.textContent = messageInPage(error);
       else notify(error as Error);
     }
   };

@@ -1,9 +1,10 @@
+import { messageInPage } from '../loading.ts';
 import { find } from '../site/dom.ts';
 
 /** Says why something was refused, until it is dismissed. Without a reason, it dismisses. */
 export function notify(reason?: Error | string): void {
   find('#notice').hidden = !reason;
-  find('#notice p').textContent = reason instanceof Error ? reason.message : (reason ?? '');
+  find('#notice p').textContent = reason instanceof Error ? messageInPage(reason) : (reason ?? '');
 }
 
 export function setUpNotice(): void {

@@ -5,7 +5,7 @@ import type { Catalogue, CatalogueEntry } from '../../engine/starts/catalogue.ts
 import { defaultRule, kindOfStart } from '../../engine/starts/start.ts';
 import type { PanalLifeElement } from '../player/panal.d.ts';
 import type { Player } from '../player/player.ts';
-import { type HasPlayer, PLAYER } from '../player/selector.ts';
+import { type HasPlayer, PLAYER } from '../player/player-key.ts';
 import { isSame, picked, type Settings, START_SETTINGS } from '../player/settings.ts';
 import { find } from '../site/dom.ts';
 import { fitsInLink, fragmentOf, type LinkState, stateOf, UNLINKED } from './address.ts';

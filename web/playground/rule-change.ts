@@ -4,6 +4,7 @@ import { Budget } from '../../engine/budget.ts';
 import { formatSize } from '../../engine/formats/values.ts';
 import { boxContains } from '../../engine/geometry.ts';
 import { LOCAL_LIMITS } from '../../engine/limits.ts';
+import { goesByLiveCells, roleOf } from '../../engine/rules/facts.ts';
 import { gridBox } from '../../engine/rules/grid.ts';
 import { aliveUnder, anchorOf } from '../../engine/rules/live-cells.ts';
 import { alternates, type Rule } from '../../engine/rules/rule.ts';
@@ -38,11 +39,11 @@ export class RuleChange {
     if (fewer) notify(`The cells in states that mean nothing under ${rule.name} were left out. Undo brings them back.`);
   }
 
-  /** Undefined if every cell can stay. Dying cells and marks mean something only in their own family of rules. */
+  /** Undefined if every cell can stay. Dying cells and marks are kept only by a rule that has them too. */
   private async withFewerStates(rule: Rule): Promise<Settings | undefined> {
     const old = this.playground.rule;
     const isAlive = aliveUnder(old);
-    const keepsStates = old.family === rule.family || old.family === 'table';
+    const keepsStates = !goesByLiveCells(old) || (goesByLiveCells(rule) && roleOf(old, 2) === roleOf(rule, 2));
     if (!isAlive || (keepsStates && old.states <= rule.states)) return undefined;
     const cells = await this.world.read();
     const kept = cells.mapStates((state) => (keepsStates ? (state < rule.states ? state : 0) : Number(isAlive(state))));

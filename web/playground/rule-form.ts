@@ -93,7 +93,7 @@ export class RuleForm {
     write(this.text, grid.skew ? formatRule(rule) : rule.name);
     write(this.width, String(grid.width || ''));
     write(this.height, String(grid.height || ''));
-    const isOwnTable = rule.family === 'table' && rule.source !== undefined;
+    const isOwnTable = rule.source !== undefined;
     this.builtIn = isOwnTable ? '' : rule.name;
     this.names.value = this.builtIn;
     if (this.names.selectedIndex < 0) this.names.value = '';

@@ -1,6 +1,5 @@
-import type { PanalError } from '../../engine/errors.ts';
 import { ruleId } from '../../engine/rules/notations.ts';
-import { forBrowser } from '../advice.ts';
+import { messageInPage } from '../loading.ts';
 import { find } from '../site/dom.ts';
 import type { Playground } from './playground.ts';
 import type { RuleChange } from './rule-change.ts';
@@ -11,7 +10,7 @@ export function setUpRule(playground: Playground, form: RuleForm, change: RuleCh
   // Beside the fields, which keep what was typed: Clear or Randomise may yet make it work.
   const explain = (refusal?: Error): void => {
     find('#rule-error').hidden = !refusal;
-    find('#rule-error p').textContent = refusal ? forBrowser(refusal as PanalError) : '';
+    find('#rule-error p').textContent = refusal ? messageInPage(refusal) : '';
   };
   const show = (): void => {
     form.show(playground.rule);

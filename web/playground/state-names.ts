@@ -1,3 +1,4 @@
+import { goesByLiveCells, hasMarks } from '../../engine/rules/facts.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
 
 const HISTORY = ['Alive', 'Envelope', 'Marked alive', 'Marked dead', 'Start', 'Boundary'];
@@ -9,6 +10,6 @@ const BUILT_IN: Readonly<Record<string, readonly string[]>> = {
 
 /** What the states from 1 on are called, as far as that is known. */
 export function stateNames(rule: Rule): readonly string[] {
-  if (rule.family === 'table') return rule.source ? [] : (BUILT_IN[rule.name] ?? []);
-  return rule.family === 'history' ? HISTORY : ['Alive', 'Dying'];
+  if (!goesByLiveCells(rule)) return rule.source ? [] : (BUILT_IN[rule.name] ?? []);
+  return hasMarks(rule) ? HISTORY : ['Alive', 'Dying'];
 }

@@ -2,6 +2,7 @@
 
 import { tableTextOf } from '../../engine/formats/carried-table.ts';
 import { isSpellingOf } from '../../engine/formats/rule-choice.ts';
+import { goesByLiveCells } from '../../engine/rules/facts.ts';
 import type { RuleTable } from '../../engine/rules/rule.ts';
 import { closeDialogs, find } from '../site/dom.ts';
 import { notify } from './notice.ts';
@@ -24,7 +25,7 @@ export class TableDialog {
   ) {
     playground.watchStart(() => {
       this.waiting = undefined;
-      if (playground.rule.family === 'table') shelf.add(playground.rule);
+      if (!goesByLiveCells(playground.rule)) shelf.add(playground.rule);
     });
     this.field.oninput = (): void => {
       this.hasDraft = true;

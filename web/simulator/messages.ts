@@ -44,6 +44,8 @@ export interface RenderRequest extends CameraMode {
 export interface Rendering {
   /** Whether all of the pattern, or of its finite grid, is in view. */
   readonly isWhole: boolean;
+  /** What counting this generation has taken. Infinity if it took more memory than the service has. */
+  readonly work: number;
   /** Under History, that of the live cells, as are the bounds. */
   readonly population: bigint;
   /** Under many states, the count of each. */

@@ -1,7 +1,7 @@
 import { modulo } from '../../engine/arithmetic.ts';
 import { Budget } from '../../engine/budget.ts';
 import type { Cells } from '../../engine/cells/cells.ts';
-import type { Pattern } from '../../engine/cells/pattern.ts';
+import { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, boxAround, boxContains, boxOverlap, paddedBox } from '../../engine/geometry.ts';
 import { LIMITS, type Limits, MIB, pastLimit } from '../../engine/limits.ts';
 import { coreFinder, markedBox } from '../../engine/pictures/core.ts';
@@ -31,7 +31,7 @@ import { DETAILED_SCALE, extentInView, GROUND_SCALES } from './camera.ts';
 import { drawnOn } from './drawing.ts';
 import type { Rendering, RenderRequest, Stroke } from './messages.ts';
 import { CanvasRenderer } from './renderer.ts';
-import { loadSourcesFor } from './sources.ts';
+import { withSources } from './sources.ts';
 import { Timeline } from './timeline.ts';
 
 /** The work is the user's own, who can stop it, and a start here need not fit in a URL. */
@@ -62,8 +62,7 @@ export class Simulator {
   readonly #kernel: Kernel;
   /** For running other cells, or looking a generation ahead, without losing the present. */
   readonly #spareKernel: Kernel;
-  /** For History's live cells, which are counted apart from its marks. */
-  readonly #liveKernel: Kernel;
+  #workToRead = 0;
   #rule!: Rule;
   #markedBox: Box | null = null;
   #timeline!: Timeline;
@@ -71,7 +70,6 @@ export class Simulator {
   constructor({ kernel }: EngineFiles) {
     this.#kernel = new Kernel(kernel);
     this.#spareKernel = new Kernel(kernel);
-    this.#liveKernel = new Kernel(kernel);
   }
 
   /**
@@ -80,36 +78,40 @@ export class Simulator {
    * @param entries Those of the catalogue that the start names.
    */
   async open(request: StartRequest, entries: readonly CatalogueEntry[]): Promise<OpenedStart> {
-    const sources = await loadSourcesFor(request, entries);
-    const start = resolveStartFrom(sources, request, this.#budget, this.#spareKernel);
+    const before = this.#budget.spent;
+    const start = await withSources(entries, (sources) =>
+      resolveStartFrom(sources, request, this.#budget, this.#spareKernel),
+    );
+    this.#workToRead = this.#budget.spent - before;
     const link = linkTo(start, request, this.#budget) as Link;
     this.#rule = start.rule;
     this.#markedBox = markedBox(start);
-    this.#timeline = new Timeline({ kernel: this.#kernel, rule: start.rule, budget: this.#budget }, start.pattern);
+    this.#timeline = new Timeline(start, this.#kernel, this.#budget);
     const anchor = isPlane(start.rule.grid) ? null : anchorOf(start.pattern, start.rule, this.#budget);
     return { link, rule: start.rule, at: anchor ? `${anchor.x},${anchor.y}` : undefined };
   }
 
   /** A generation as a start of its own, with a stroke on it. Null if the stroke changes nothing. */
   linkAt(generation: number, stroke?: Stroke): Link | null {
-    const universe = this.#timeline.at(generation);
-    const rule = ruleAfter(this.#rule, generation);
+    const { pattern: cells, rule } = this.#timeline.snapshotAt(generation, PLAYER_LIMITS.startCells);
     const linkOf = (pattern: Cells): Link | null =>
       linkTo({ pattern, rule }, { start: 'custom', parameters: {} }, this.#budget);
-    if (universe.population() > PLAYER_LIMITS.startCells) {
-      if (!stroke) return linkOf(universe.tree());
-      throw pastLimit(PLAYER_LIMITS, 'startCells', 'This generation is too large to draw on', 'Use a smaller one.');
-    }
-    const cells = universe.cells();
-    const pattern = this.#withStroke(cells, stroke);
-    return stroke && pattern.equals(cells) ? null : linkOf(pattern);
+    if (!stroke) return linkOf(cells);
+    const listed = listedForEditing(cells, 'draw on');
+    const drawn = this.#withStroke(listed, stroke);
+    return drawn.equals(listed) ? null : linkOf(drawn);
+  }
+
+  /** The cells of a generation, for an editor. */
+  cellsAt(generation: number): Pattern {
+    return listedForEditing(this.#timeline.snapshotAt(generation, PLAYER_LIMITS.startCells).pattern, 'edit');
   }
 
   render(request: RenderRequest): Rendering {
     const { generation, marked, stroke, look, viewport } = request;
     const rule = this.#rule;
     const universe = this.#timeline.at(generation);
-    const counted = this.#timeline.counted(this.#liveKernel);
+    const counted = this.#timeline.countedAt(generation);
     const [population, bounds] = [counted.population(), counted.bounds()];
     const states = listsStates(rule) ? universe.stateCounts() : undefined;
     const shape = look.shape ?? defaultShape(rule);
@@ -138,7 +140,8 @@ export class Simulator {
     if (request.cursor) renderer.cursor(request.cursor);
     const all = isFiniteGrid(rule.grid) ? gridBox(rule.grid) : bounds;
     const isWhole = !all || boxContains(window, all);
-    return { isWhole, population, states, bounds, camera, lattice, picture: renderer.finish() };
+    const work = this.#kernel.peakBytes > LIMITS.memoryBytes ? Infinity : this.#workToRead + this.#timeline.work;
+    return { isWhole, work, population, states, bounds, camera, lattice, picture: renderer.finish() };
   }
 
   /** The extent of what stays. Undefined if no ship has escaped, or there are too many cells to look through. */
@@ -161,6 +164,11 @@ export class Simulator {
     const cells = this.#withStroke(universe.cells(marked && !isPlane(rule.grid) ? undefined : window), stroke);
     return openUniverse({ kernel: this.#spareKernel, rule, budget: this.#budget }, cells);
   }
+}
+
+function listedForEditing(cells: Cells, verb: string): Pattern {
+  if (cells instanceof Pattern) return cells;
+  throw pastLimit(PLAYER_LIMITS, 'startCells', `This generation is too large to ${verb}`, 'Use a smaller one.');
 }
 
 function drawDensity(renderer: CanvasRenderer, universe: Universe, rule: Rule, shown: Box, scale: number): void {

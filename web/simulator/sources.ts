@@ -1,31 +1,36 @@
-import { readPatternIn } from '../../engine/formats/find-pattern.ts';
-import { rle } from '../../engine/formats/rle.ts';
+// Few players need the readers of files, the compiler of rule tables or Catagolue's soups. Each is downloaded when a
+// start first calls for it, and the start is then read again.
+
 import { Catalogue, type CatalogueEntry } from '../../engine/starts/catalogue.ts';
-import { includesKind, type StartKind, type StartRequest, type StartSources } from '../../engine/starts/start.ts';
+import type { StartSources } from '../../engine/starts/start.ts';
 import { failureToLoad } from '../loading.ts';
 
-/** Comments, and then RLE's header. No other format would take such a file. */
-const PLAINLY_RLE = /^\s*(#.*\n\s*){0,1000}x ?= ?\d+, ?y ?= ?\d/;
+const SCRIPTS = {
+  'formats.js': (): Promise<Partial<StartSources>> => import('./formats.ts'),
+  'extras.js': (): Promise<Partial<StartSources>> => import('./extras.ts'),
+};
 
-/** Downloads the code that this start needs, and leaves out what it will never call. */
-export async function loadSourcesFor(
-  { start, file = '', parameters }: StartRequest,
+class NotLoaded extends Error {
+  constructor(readonly script: keyof typeof SCRIPTS) {
+    super(`${script} has not been loaded yet.`);
+  }
+}
+
+const standIn = (script: keyof typeof SCRIPTS) => (): never => {
+  throw new NotLoaded(script);
+};
+const code = { readPattern: standIn('formats.js'), readRuleFile: standIn('extras.js'), hashSoup: standIn('extras.js') };
+
+export async function withSources<Result>(
   entries: readonly CatalogueEntry[],
-): Promise<StartSources> {
-  const needs = (kind: StartKind): boolean => includesKind(start, kind);
-  const failure = (name: string) => (): Promise<never> => Promise.reject(failureToLoad(new URL(name, import.meta.url)));
-  const hasTable = parameters.table !== undefined || /@RULE|rules table/i.test(file);
-  const isRle = PLAINLY_RLE.test(file.replaceAll('\r', '')) && parameters.pick === undefined && !parameters.marks;
-  const [formats, extras] = await Promise.all([
-    (needs('custom') && !isRle) || needs('macrocell') ? import('./formats.ts').catch(failure('formats.js')) : undefined,
-    needs('soup') || /\/hashsoup\//i.test(start + file) || hasTable
-      ? import('./extras.ts').catch(failure('extras.js'))
-      : undefined,
-  ]);
-  return {
-    catalogue: new Catalogue(entries),
-    readPattern: formats?.readPattern ?? readPatternIn.bind(undefined, [rle]),
-    readRuleFile: extras?.readRuleFile,
-    hashSoup: extras?.hashSoup,
-  } as StartSources;
+  read: (sources: StartSources) => Result,
+): Promise<Result> {
+  try {
+    return read({ catalogue: new Catalogue(entries), ...code });
+  } catch (error) {
+    if (!(error instanceof NotLoaded)) throw error;
+    const failure = (): Promise<never> => Promise.reject(failureToLoad(new URL(error.script, import.meta.url)));
+    Object.assign(code, await SCRIPTS[error.script]().catch(failure));
+    return withSources(entries, read);
+  }
 }

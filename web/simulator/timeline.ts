@@ -1,8 +1,6 @@
-import type { Cells } from '../../engine/cells/cells.ts';
+import type { Budget } from '../../engine/budget.ts';
 import type { Kernel } from '../../engine/steppers/kernel.ts';
-import { openLiveCells } from '../../engine/steppers/live-universe.ts';
-import { openUniverse } from '../../engine/steppers/open.ts';
-import { contextAfter, type RunContext } from '../../engine/steppers/stepper.ts';
+import { Run, type Snapshot } from '../../engine/steppers/run.ts';
 import type { Universe } from '../../engine/steppers/universe.ts';
 
 /** A step back leaves a checkpoint this much further back, for the steps that tend to follow. */
@@ -12,62 +10,67 @@ const LARGEST_LIST = 4_000_000;
 
 interface Checkpoint {
   readonly generation: number;
-  readonly pattern: Cells;
+  readonly snapshot: Snapshot;
+  /** What it took to get there from the start. */
+  readonly work: number;
 }
 
-/** Any generation of a start, in any order. A universe only goes forward, so going back is running again. */
+/**
+ * Any generation of a start, in any order. A run only goes forward, so going back is running again.
+ * What it gives is valid until the next call. After a refusal, make another timeline.
+ */
 export class Timeline {
-  private checkpoint: Checkpoint;
+  /** What it has taken to count the last generation that was asked for, without any detours. */
+  work = 0;
+  private checkpoint!: Checkpoint;
   /** Its generation 0 is the checkpoint. */
-  private universe: Universe | undefined;
-  /** The same without History's marks. */
-  private live: Universe | undefined;
+  private run!: Run;
 
   constructor(
-    private readonly context: RunContext,
-    private readonly start: Cells,
+    private readonly start: Snapshot,
+    private readonly kernel: Kernel,
+    private readonly budget: Budget,
   ) {
-    this.checkpoint = { generation: 0, pattern: start };
+    this.goOnFrom({ generation: 0, snapshot: start, work: 0 });
   }
 
-  /** Valid until the next call, and it counts from the checkpoint. After a refusal, make another timeline. */
+  /** The cells that are counted. */
+  countedAt(generation: number): Universe {
+    const { budget } = this;
+    if (this.run.hasComputed && generation < this.checkpoint.generation + this.run.counted.generation)
+      this.rewind(generation);
+    const before = budget.spent;
+    const counted = this.run.counted.advanceTo(generation - this.checkpoint.generation);
+    this.work += budget.spent - before;
+    return counted;
+  }
+
+  /** All the cells, with any marks. */
   at(generation: number): Universe {
-    const { universe, checkpoint } = this;
-    if (universe && generation < checkpoint.generation + universe.generation) this.rewind(generation);
-    return this.advanceTo(generation);
+    const sinceCheckpoint = this.countedAt(generation).generation;
+    return this.run.allAt(sinceCheckpoint);
   }
 
-  /**
-   * The cells that are counted, in the generation that `at` gave last. Under History they are run apart, which is
-   * far quicker than picking them out from the marks.
-   *
-   * @param kernel For that run alone.
-   */
-  counted(kernel: Kernel): Universe {
-    const { context, checkpoint } = this;
-    const universe = this.universe as Universe;
-    if (context.rule.family !== 'history') return universe;
-    this.live ??= openLiveCells({ ...context, kernel }, checkpoint.pattern);
-    return this.live.advanceTo(universe.generation);
+  snapshotAt(generation: number, mostListed: number): Snapshot {
+    const sinceCheckpoint = this.countedAt(generation).generation;
+    return this.run.snapshotAt(sinceCheckpoint, mostListed);
   }
 
   private rewind(generation: number): void {
-    this.universe = undefined;
-    this.live = undefined;
-    if (generation >= this.checkpoint.generation && generation <= this.checkpoint.generation + CHECKPOINT_LEAD) return;
-    this.checkpoint = { generation: 0, pattern: this.start };
+    const lead = generation - this.checkpoint.generation;
+    const isNear = lead >= 0 && lead <= CHECKPOINT_LEAD;
+    this.goOnFrom(isNear ? this.checkpoint : { generation: 0, snapshot: this.start, work: 0 });
+    if (isNear) return;
     const earlier = Math.max(0, generation - CHECKPOINT_LEAD);
-    const universe = this.advanceTo(earlier);
-    const pattern = this.context.budget.attempt(Infinity, () =>
-      universe.population() > LARGEST_LIST ? universe.tree() : universe.cells(),
-    );
-    if (!pattern) return;
-    this.checkpoint = { generation: earlier, pattern };
-    this.universe = undefined;
+    this.at(earlier);
+    // Without the memory for a checkpoint, the run just goes on.
+    const snapshot = this.budget.attempt(Infinity, () => this.snapshotAt(earlier, LARGEST_LIST));
+    if (snapshot) this.goOnFrom({ generation: earlier, snapshot, work: this.work });
   }
 
-  private advanceTo(generation: number): Universe {
-    this.universe ??= openUniverse(contextAfter(this.context, this.checkpoint.generation), this.checkpoint.pattern);
-    return this.universe.advanceTo(generation - this.checkpoint.generation);
+  private goOnFrom(checkpoint: Checkpoint): void {
+    this.checkpoint = checkpoint;
+    this.work = checkpoint.work;
+    this.run = new Run(checkpoint.snapshot, this.kernel, this.budget);
   }
 }

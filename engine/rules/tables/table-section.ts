@@ -16,13 +16,13 @@ export interface Transition {
   readonly output: number;
 }
 
-interface Settings {
+interface TableHeader {
   readonly states: number;
   readonly layout: Layout;
   readonly symmetry: TableSymmetry;
 }
 
-export interface TableSection extends Settings {
+export interface TableSection extends TableHeader {
   /** Read as they are asked for, since bound variables can make very many. */
   readonly transitions: Iterable<Transition>;
 }
@@ -37,7 +37,7 @@ export function readTableSection(section: Section, budget: Budget): TableSection
 }
 
 /** As in Golly, the last of each holds for the whole table. */
-function readSettings(section: Section): Settings {
+function readSettings(section: Section): TableHeader {
   const found = new Map<string, [value: string, line: RuleLine]>();
   for (const line of section.lines()) {
     const [, key, value] = SETTING.exec(line.text) ?? [];
@@ -60,7 +60,7 @@ function choose<Choice>(choices: Readonly<Record<string, Choice>>, value: string
   return choices[name];
 }
 
-function* readTransitions(section: Section, { states, layout }: Settings, budget: Budget): Generator<Transition> {
+function* readTransitions(section: Section, { states, layout }: TableHeader, budget: Budget): Generator<Transition> {
   const single = Array.from({ length: states }, (_, state) => [state]);
   const variables = new Map<string, StateSet>();
   const setOf = (entry: string, line: RuleLine): StateSet => {

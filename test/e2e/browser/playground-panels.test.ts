@@ -228,6 +228,13 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
     await eventually(() => stateOf(player)).toEqual([0, 131]);
   });
 
+  test('refusals keep their useful sentences, in words for a page', async () => {
+    const { page, enter } = await open('/#start=glidr');
+    await page.getByText('Did you mean glider? A start is a name from the catalogue').waitFor();
+    await enter('Rule', 'Nonesuch');
+    await page.getByText('If it is a rule table, give the text of its .rule file too.').waitFor();
+  });
+
   test('jump refuses "1,5"', async () => {
     const { page, player, enter } = await open();
     await enter('Generation to jump to', '1,5');

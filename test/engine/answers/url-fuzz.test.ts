@@ -5,10 +5,10 @@ import { expect, test } from 'vitest';
 import { PARAMETER_HELP } from '../../../engine/answers/parameter-help.ts';
 import { MEDIA_TYPES } from '../../../engine/answers/query.ts';
 import { createApp } from '../../../worker/app.ts';
-import { kernelModule, searchModule } from '../../support/engine.ts';
+import { kernelModule } from '../../support/engine.ts';
 import { FADE } from '../formats/reading.ts';
 
-const app = createApp(kernelModule, searchModule);
+const app = createApp(kernelModule);
 const ASSETS = { fetch: () => new Response('a static file') };
 const numRuns = Number(process.env.FUZZ_RUNS ?? 1500);
 

@@ -8,12 +8,12 @@ import { mergeCensuses } from '../../../engine/search/merge.ts';
 import { SoupTiles } from '../../../engine/search/soup-tiles.ts';
 import { summarise } from '../../../engine/search/summary.ts';
 import { askJson } from '../../support/ask.ts';
-import { kernel, searchKernel } from '../../support/engine.ts';
+import { kernel } from '../../support/engine.ts';
 
 const search = (query, work = Number.POSITIVE_INFINITY) =>
   searchSoups(
     parseCensusQuery(new URLSearchParams(query)),
-    { ...PRECOMPUTED, kernel, searchKernel },
+    { ...PRECOMPUTED, kernel },
     new Budget({ ...LIMITS, work }),
   );
 const countsOf = (census) => Object.fromEntries(census.map((row) => [row.apgcode ?? row.rle, row.count]));
@@ -65,7 +65,7 @@ test.each([
 });
 
 test.each([673, 927, 1087, 1397])('soup %i, in which a ship that seemed gone is approached, is run again', (soup) => {
-  const runs = vi.spyOn(searchKernel, 'lease');
+  const runs = vi.spyOn(kernel.twin, 'lease');
   const { census } = askJson(`soup/analysis?seed=k_panal${soup}`);
   expect(countsOf(search(`soups=${soup}-${soup}`).census)).toEqual(countsOf(census));
   expect(runs.mock.calls.length).toBeGreaterThan(1);

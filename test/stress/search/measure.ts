@@ -10,7 +10,7 @@ import { ORIGIN } from './requests.ts';
 /** Memory is read whenever so much has been spent, and whenever so much is about to be taken. */
 const SAMPLE = { units: 50_000, bytes: MIB / 2 };
 
-const MODULES = ['kernel', 'search'].map((name) => new WebAssembly.Module(readFileSync(`dist/${name}.wasm`)));
+const KERNEL = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
 const ASSETS = { fetch: ({ url }) => new Response(readFileSync(`dist/public${new URL(url).pathname}`)) };
 
 /** Of the thread that runs requests, which is what Cloudflare counts. Needs Linux's /proc. */
@@ -49,7 +49,7 @@ async function sampling(sample, task) {
 export async function measure({ address, init }, isLive = false) {
   const request = new Request(ORIGIN + address, init);
   // With kernels of its own, so that all their memory counts.
-  const app = createApp(...MODULES);
+  const app = createApp(KERNEL);
   gc();
   const idle = mebibytes();
   let peak = idle;
@@ -69,7 +69,7 @@ export async function measure({ address, init }, isLive = false) {
 
 /** The most memory that one app has through some requests, garbage included. */
 export async function measureInARow(requests) {
-  const app = createApp(...MODULES);
+  const app = createApp(KERNEL);
   gc();
   const idle = mebibytes();
   let peak = idle;

@@ -5,7 +5,7 @@ import type { Box, Point } from '../../../engine/geometry.ts';
 import { cellAt, centreOf } from '../../../engine/pictures/lattice.ts';
 import { ARROWS } from '../../player/keys.ts';
 import type { Player } from '../../player/player.ts';
-import type { Selector } from '../../player/selector.ts';
+import type { Selector } from '../../player/stage.ts';
 import { drawnPointAt } from '../../simulator/camera.ts';
 import { notify } from '../notice.ts';
 import { Editor } from './editor.ts';

@@ -6,21 +6,18 @@ import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
 import { isSpellingOf } from '../../../engine/formats/rule-choice.ts';
-import { LIMITS, pastLimit } from '../../../engine/limits.ts';
+import { LIMITS } from '../../../engine/limits.ts';
 import { type Rule, ruleAfter } from '../../../engine/rules/rule.ts';
 import { type Link, linkTo } from '../../../engine/starts/link.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 import type { Player } from '../../player/player.ts';
 import { settingsOf } from '../../player/settings.ts';
-import { LocalApi } from '../local-api.ts';
 import { ruleNamedIn } from '../named-rule.ts';
 
 /** A start here need not fit in a URL. */
 const newBudget = (): Budget => new Budget({ ...LIMITS, work: Infinity, urlBytes: Infinity });
 
 export class World {
-  private readonly api = new LocalApi();
-
   constructor(private readonly player: Player) {}
 
   /** Two are equal while the same cells are on screen. */
@@ -39,11 +36,8 @@ export class World {
   /** Pauses the player, so that they stay on screen. */
   async read(): Promise<Pattern> {
     this.player.setPlaying(false);
-    if ((this.player.state.shown?.population ?? 0) > LIMITS.startCells) {
-      throw pastLimit(LIMITS, 'startCells', 'This generation is too large to edit', 'Use a smaller one.');
-    }
-    const settings = (await this.player.playback.snapshot()) ?? {};
-    return this.parse(String(await this.api.ask({ settings, path: ['0'], format: 'rle' }, newBudget().limits)));
+    // A Web Worker's message keeps an object's fields, but not its class.
+    return Object.setPrototypeOf(await this.player.playback.cells(), Pattern.prototype);
   }
 
   /** Throws at once, and changes nothing, if a cell would be lost beyond an edge. */
