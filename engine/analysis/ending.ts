@@ -48,8 +48,9 @@ export function findSettledBodies(record: RunRecord): Cycle[] | undefined {
   const lately = Math.floor(0.75 * generation);
   if (record.peak(lately) > record.peak(0, lately)) return undefined;
   // Ships part steadily, so the gap can widen until it holds even a loosely built one together.
-  const bodies = findBodies(record.context, record.present, Math.max(4, generation / 64), generation / 2);
-  return bodies && areParting(bodies, rangeOf(record.context.rule)) ? bodies : undefined;
+  const range = rangeOf(record.context.rule);
+  const bodies = findBodies(record.context, record.present, range * Math.max(4, generation / 64), generation / 2);
+  return bodies && areParting(bodies, range) ? bodies : undefined;
 }
 
 /** The lifespan alone, of a pattern that is known to settle. @param first The generation at which to look first: an even one. */

@@ -9,7 +9,7 @@ import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import { readNotes } from '../formats/notes.ts';
 import { writeRle } from '../formats/rle.ts';
 import { pastLimit } from '../limits.ts';
-import { baseRule } from '../rules/history.ts';
+import { hasMarks } from '../rules/facts.ts';
 import { listsStates } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
 import { hasB0, type Rule, ruleAfter } from '../rules/rule.ts';
@@ -84,13 +84,13 @@ export function encodeFile(subject: Subject, query: Query): string {
   const { limits } = subject.budget;
   const { view } = query.parameters;
   const { holdsStates, writesTrees } = WRITERS[query.format as PatternSuffix];
-  const [{ to }, { rule }] = [query.range, subject.start];
+  const { to } = query.range;
   // Without its boundary a pattern would go on otherwise, so then its live cells alone are no file of it.
-  const keepsMarks = holdsStates || subject.hasBoundary;
-  const universe = keepsMarks ? subject.open(to).advanceTo(to) : runToGeneration(subject, query);
+  const { rule } = holdsStates ? subject.start : subject.withoutIdleMarks();
+  const universe = (hasMarks(rule) ? subject.open(to) : subject.openCounted(to)).advanceTo(to);
   if (writesTrees) return writeCells(universe.tree(view), subject, query);
   try {
-    return writeCells(universe.cells(view), subject, query, keepsMarks ? rule : baseRule(rule));
+    return writeCells(universe.cells(view), subject, query, rule);
   } catch (error) {
     if (!isOutOfMemory(error)) throw error;
     const remedy = {

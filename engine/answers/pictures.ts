@@ -8,6 +8,7 @@ import { encodePicture, type PictureFormat } from '../pictures/encode.ts';
 import { chooseShot, type Shot } from '../pictures/shot.ts';
 import { hasMarks } from '../rules/facts.ts';
 import { baseRule } from '../rules/history.ts';
+import { hasBoundary } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
 import { lengthOf, stepFor } from '../steppers/series.ts';
 import type { Body, Query } from './query.ts';
@@ -32,8 +33,8 @@ export function encodeLoop(subject: Subject, query: Query): Body {
 }
 
 function draw(subject: Subject, { format, parameters }: Query, choose: () => Shot): Body {
-  const { rule } = subject.start;
-  const hasOnlyMarks = hasMarks(rule) && !subject.hasBoundary;
+  const { pattern, rule } = subject.start;
+  const hasOnlyMarks = hasMarks(rule) && !hasBoundary(pattern, rule, subject.budget);
   let shot: Shot | undefined;
   try {
     shot = choose();

@@ -4,7 +4,6 @@ import { namerOf } from '../analysis/names.ts';
 import { report } from '../analysis/report.ts';
 import type { Budget } from '../budget.ts';
 import { bytesOfRule } from '../rules/facts.ts';
-import { baseRule } from '../rules/history.ts';
 import type { Catalogue } from '../starts/catalogue.ts';
 import { resolveStart } from '../starts/resolve.ts';
 import { isAsCatalogued, type Start, type StartRequest, type StartSources } from '../starts/start.ts';
@@ -60,9 +59,7 @@ export class Subject extends Run<Start> {
   analysis(work?: number): Analysis {
     const { analyses, catalogue } = this.resources;
     if (this.catalogued) return analyses[this.catalogued];
-    // The answer counts the live start, and an analysis may leave no work for that.
-    const { start, liveStart, hasBoundary } = this;
-    const [rule, cells] = hasBoundary ? [start.rule, start.pattern] : [baseRule(start.rule), liveStart];
-    return report(analyse({ ...this.context(), rule }, cells, work), rule, namerOf(catalogue, analyses, rule));
+    const { pattern, rule } = this.withoutIdleMarks();
+    return report(analyse({ ...this.context(), rule }, pattern, work), rule, namerOf(catalogue, analyses, rule));
   }
 }

@@ -3,7 +3,7 @@
 
 import { findClusters } from '../analysis/clusters.ts';
 import { type Cycle, cycleFinder, isMoving } from '../analysis/cycle.ts';
-import { Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, boxContains } from '../geometry.ts';
 import { hasMarks, meetingDistance } from '../rules/facts.ts';
 import { baseRule } from '../rules/history.ts';
@@ -17,10 +17,8 @@ const SHIP = { population: 128, period: 48 };
 export function coreFinder(context: RunContext): (pattern: Pattern) => Pattern {
   const { rule, budget } = context;
   const cycleOf = cycleFinder({ ...context, rule: baseRule(rule) }, SHIP.period);
-  const gap = meetingDistance(rule);
   return (pattern) => {
-    const bands = rule.grid.height ? [pattern] : splitIntoBands(pattern, gap);
-    const clusters = bands.flatMap((band) => findClusters(band, gap, rule.grid, budget));
+    const clusters = findClusters(pattern, meetingDistance(rule), rule.grid, budget);
     if (clusters.length < 2) return pattern;
 
     // The largest go first, so that most of the others lie among them and need not be run.
@@ -52,16 +50,4 @@ function hasLeft({ pattern, displacement: [dx, dy] }: Cycle, box: Box): boolean 
     (dy > 0 && y >= box.y + box.height) ||
     (dy < 0 && y + height <= box.y)
   );
-}
-
-/** Cuts along empty rows. Gliders can spread over more of the plane than `findClusters` can number. */
-function splitIntoBands(pattern: Pattern, gap: number): Pattern[] {
-  const bands: PatternBuilder[] = [];
-  let lastRow = Number.NEGATIVE_INFINITY;
-  pattern.forEachWordByState((x, y, bits, state) => {
-    if (y - lastRow > gap) bands.push(new PatternBuilder());
-    bands[bands.length - 1].addWord(x, y, bits, state);
-    lastRow = y;
-  });
-  return bands.map((band) => band.build());
 }

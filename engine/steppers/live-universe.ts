@@ -1,21 +1,10 @@
-import type { Cells } from '../cells/cells.ts';
-import { baseRule } from '../rules/history.ts';
-import { hasBoundary, liveCells, livePopulation } from '../rules/live-cells.ts';
+import { liveCells, livePopulation } from '../rules/live-cells.ts';
 import { WORK_PER_CALL } from './kernel.ts';
-import { openUniverse } from './open.ts';
 import type { Generation, RunContext } from './stepper.ts';
 import { Universe } from './universe.ts';
 
-/** As `openUniverse`, but under History it shows the live cells alone. */
-export function openLiveCells(context: RunContext, cells: Cells): Universe {
-  const { rule, budget } = context;
-  return hasBoundary(cells, rule, budget)
-    ? new LiveUniverse(context, openUniverse(context, cells))
-    : openUniverse({ ...context, rule: baseRule(rule) }, liveCells(cells, rule, budget));
-}
-
 /** The live cells of a run that must keep all its states, because a boundary acts on them. */
-class LiveUniverse extends Universe {
+export class LiveUniverse extends Universe {
   constructor(
     private readonly context: RunContext,
     private readonly marked: Universe,

@@ -4,10 +4,11 @@
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { hasMarks } from '../rules/facts.ts';
+import { baseRule } from '../rules/history.ts';
 import { hasBoundary, liveCells } from '../rules/live-cells.ts';
 import { type Rule, ruleAfter } from '../rules/rule.ts';
 import { type Kernel, WORK_PER_CALL } from './kernel.ts';
-import { openLiveCells } from './live-universe.ts';
+import { LiveUniverse } from './live-universe.ts';
 import { openUniverse } from './open.ts';
 import type { RunContext } from './stepper.ts';
 import type { Universe } from './universe.ts';
@@ -43,8 +44,13 @@ export class Run<Start extends Snapshot = Snapshot> {
     return this.#liveStart;
   }
 
-  get hasBoundary(): boolean {
-    return hasBoundary(this.start.pattern, this.start.rule, this.budget);
+  /** The start as counts and the analysis run it: the live cells under the base rule, unless a boundary acts on them. */
+  withoutIdleMarks(): Snapshot {
+    // An answer counts the live start in any case, and an analysis may leave no work for that.
+    const { start, liveStart } = this;
+    return hasBoundary(start.pattern, start.rule, this.budget)
+      ? start
+      : { pattern: liveStart, rule: baseRule(start.rule) };
   }
 
   /** For running other cells than the start's. That closes any universe that is open. */
@@ -61,7 +67,11 @@ export class Run<Start extends Snapshot = Snapshot> {
 
   /** As `open`, with only the cells that counts and lists show. */
   openCounted(last = Infinity): Universe {
-    return hasMarks(this.start.rule) ? openLiveCells(this.context(), this.start.pattern) : this.open(last);
+    if (!hasMarks(this.start.rule)) return this.open(last);
+    const { pattern, rule } = this.withoutIdleMarks();
+    const context = { ...this.context(), rule };
+    const universe = openUniverse(context, pattern);
+    return hasMarks(rule) ? new LiveUniverse(context, universe) : universe;
   }
 
   /** The counted cells, which stay open from one call to the next and only go forward. */

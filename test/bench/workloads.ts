@@ -28,8 +28,6 @@ export const RACES = [
   ['512×512 HighLife soup to 2,000 (general circuit)', () => soup(512, 512, 'highlife'), 2000],
   torus('Life', 'life', 1024, 1024),
   torus('Life', 'life', 1000, 700),
-  torus('Day & Night', 'day-and-night', 1024, 1024),
-  torus('Day & Night', 'day-and-night', 1000, 700),
   torus('HighLife (general circuit)', 'highlife', 1024, 1024),
   ['1024×1024 Klein bottle to 1,000, Life', () => soup(1024, 1024, 'life:K1024*,1024'), 1000],
   ...Object.entries(ISOTROPIC).map(([name, rule]) => [

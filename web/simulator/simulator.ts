@@ -16,6 +16,7 @@ import {
 } from '../../engine/pictures/lattice.ts';
 import { cellLayers } from '../../engine/pictures/layers.ts';
 import { paletteUnder } from '../../engine/pictures/state-colours.ts';
+import { rangeOf } from '../../engine/rules/facts.ts';
 import { gridBox, isFiniteGrid, isPlane } from '../../engine/rules/grid.ts';
 import { aliveUnder, anchorOf, listsStates } from '../../engine/rules/live-cells.ts';
 import { type Rule, ruleAfter } from '../../engine/rules/rule.ts';
@@ -98,7 +99,7 @@ export class Simulator {
       linkTo({ pattern, rule }, { start: 'custom', parameters: {} }, this.#budget);
     if (!stroke) return linkOf(cells);
     const listed = listedForEditing(cells, 'draw on');
-    const drawn = this.#withStroke(listed, stroke);
+    const drawn = drawnOn(listed, stroke, rule.grid);
     return drawn.equals(listed) ? null : linkOf(drawn);
   }
 
@@ -121,7 +122,7 @@ export class Simulator {
     const renderer = new CanvasRenderer(camera, viewport, lattice, paletteUnder(rule, look.theme, look));
 
     // The margin holds the neighbours of the cells in view.
-    const window = paddedBox(cellBoxOf(lattice, extentInView(camera, viewport)), 2);
+    const window = paddedBox(cellBoxOf(lattice, extentInView(camera, viewport)), rangeOf(rule) + 1);
     const floor = boxOverlap(window, gridBox(rule.grid));
     const opacity = Math.min(1, (scale - GROUND_SCALES.hidden) / (GROUND_SCALES.full - GROUND_SCALES.hidden));
     const ground = groundFor(shape, lattice, look.grid);
@@ -153,16 +154,15 @@ export class Simulator {
     return boxAround(extentOfCells(core, lattice), this.#markedBox && extentOfBox(lattice, this.#markedBox));
   }
 
-  #withStroke(cells: Pattern, stroke?: Stroke): Pattern {
-    return stroke ? drawnOn(cells, stroke, this.#rule.grid) : cells;
-  }
-
   /** What a window depends on, with a stroke on it, as a universe that may be advanced. */
   #copyOf(universe: Universe, window: Box, { generation, marked, stroke }: RenderRequest): Universe {
     const rule = ruleAfter(this.#rule, generation);
     // On a grid, what becomes of the cells in view may depend on those at its far side.
-    const cells = this.#withStroke(universe.cells(marked && !isPlane(rule.grid) ? undefined : window), stroke);
-    return openUniverse({ kernel: this.#spareKernel, rule, budget: this.#budget }, cells);
+    const cells = universe.cells(marked && !isPlane(rule.grid) ? undefined : window);
+    return openUniverse(
+      { kernel: this.#spareKernel, rule, budget: this.#budget },
+      stroke ? drawnOn(cells, stroke, rule.grid) : cells,
+    );
   }
 }
 

@@ -8,7 +8,7 @@ import { parseMarks } from '../../../engine/formats/values.ts';
 import { formatRule } from '../../../engine/rules/notations.ts';
 import { Catalogue } from '../../../engine/starts/catalogue.ts';
 import { resolveStart } from '../../../engine/starts/resolve.ts';
-import { openLiveCells } from '../../../engine/steppers/live-universe.ts';
+import { Run } from '../../../engine/steppers/run.ts';
 import cases from '../../fixtures/cases.json';
 import { kernel } from '../../support/engine.ts';
 import { shapeOf } from '../../support/reference.ts';
@@ -32,9 +32,7 @@ const readable = cases.filter((entry) => !isRefused(entry));
 
 test.each(readable)('$file: $kind', ({ file, rule, generation, population, cells }) => {
   const start = startOf(textOf(file), MARKS[file]);
-  const universe = openLiveCells({ kernel, rule: start.rule, budget: new Budget() }, start.pattern).advanceTo(
-    generation,
-  );
+  const universe = new Run(start, kernel, new Budget()).counted.advanceTo(generation);
   expect(formatRule(start.rule)).toBe(rule);
   expect(universe.population()).toBe(BigInt(population));
   expect(shapeOf(universe.cells().cells())).toEqual(cells);
