@@ -6,7 +6,7 @@ import { openPlayground } from './open-playground.ts';
 import { DESKTOP, eventually, PHONE, pointOf, settingsOf, stateOf, useVisitor } from './visitor.ts';
 
 describe.skipIf(!chromiumPath)("the playground's", () => {
-  const { visit } = useVisitor();
+  const { visit, forgiveFailedRequests } = useVisitor();
   const open = (address, options) => openPlayground(visit, address, options);
   const typeSize = async (page, width, height) => {
     await page.getByLabel('Grid width').fill(width);
@@ -233,6 +233,8 @@ describe.skipIf(!chromiumPath)("the playground's", () => {
     await page.getByText('Did you mean glider? A start is a name from the catalogue').waitFor();
     await enter('Rule', 'Nonesuch');
     await page.getByText('If it is a rule table, give the text of its .rule file too.').waitFor();
+    // The player first asks for the misspelt name's own entry.
+    forgiveFailedRequests();
   });
 
   test('jump refuses "1,5"', async () => {
