@@ -4,7 +4,7 @@ import { goesByLiveCells } from '../engine/rules/facts.ts';
 import { isPlane } from '../engine/rules/grid.ts';
 import { NEIGHBOURS } from '../engine/rules/neighbourhood.ts';
 import { formatRule } from '../engine/rules/notations.ts';
-import { countsOf } from '../engine/rules/properties.ts';
+import { writtenCountsOf } from '../engine/rules/properties.ts';
 import type { Rule as EngineRule } from '../engine/rules/rule.ts';
 import { readRuleFile } from '../engine/rules/tables/rule-file.ts';
 import type { RuleOptions } from './options.ts';
@@ -33,7 +33,7 @@ export function parseRule(text: string, { rules, ...options }: RuleOptions = {})
 }
 
 function neighbourCounts(rule: EngineRule): Pick<Rule, 'birth' | 'survival'> {
-  const counts = goesByLiveCells(rule) ? countsOf(rule, (cells) => rule.outcomes[cells] === 1) : undefined;
+  const counts = goesByLiveCells(rule) ? writtenCountsOf(rule) : undefined;
   const all = [...Array(NEIGHBOURS[rule.neighbourhood].length + 1).keys()];
   const listOf = (bits: number): number[] => all.filter((count) => (bits >> count) & 1);
   return counts ? { birth: listOf(counts.birth), survival: listOf(counts.survival) } : { birth: null, survival: null };

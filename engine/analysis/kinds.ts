@@ -10,3 +10,6 @@ export const KINDS = [
   'grows',
   'unknown',
 ] as const;
+
+/** A small pattern that takes so many generations to settle or die is called a methuselah. */
+export const METHUSELAH_LIFESPAN = 50;

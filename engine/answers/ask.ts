@@ -27,7 +27,6 @@ export interface Answer {
   readonly source: AnswerSource;
 }
 
-const LONGEST_SHOWN_START = 40;
 const EXAMPLES = { generation: '0', range: '0-10' };
 
 export function pathOf({ when, view }: Pick<Question, 'when' | 'view'>): string {
@@ -77,7 +76,8 @@ function unknownRoute(path: readonly string[]): PanalError {
 }
 
 function unknownFormat(format: string, { start, path }: RawRequest, formats: readonly string[]): PanalError {
-  const shown = start.length > LONGEST_SHOWN_START ? `${start.slice(0, LONGEST_SHOWN_START)}…` : start;
+  // It is part of a path here, so it goes without the quotation marks.
+  const shown = quoted(start).slice(1, -1);
   const elsewhere = QUESTIONS.find((other) => other.formats.includes(format as Format));
   const example =
     elsewhere && [shown, elsewhere.when && EXAMPLES[elsewhere.when], elsewhere.view].filter(Boolean).join('/');

@@ -1,4 +1,5 @@
 import type { Kind } from '../analysis/analysis.ts';
+import { METHUSELAH_LIFESPAN } from '../analysis/kinds.ts';
 import { catalogueKey } from '../starts/catalogue.ts';
 import type { Parameters } from './parameters.ts';
 import type { ListedPattern } from './schemas.ts';
@@ -20,9 +21,6 @@ export const KIND_NAMES: Readonly<Record<Kind, string>> = {
 
 /** "period 30", "period-30" or "p30". */
 const PERIOD = /\bp(?:eriod[\s-]*)?(\d+)\b/gi;
-
-/** A small pattern that takes so many generations to settle or die is called a methuselah. */
-const METHUSELAH_LIFESPAN = 50;
 
 /** The catalogue, with each pattern's computed facts. */
 export function listPatterns(

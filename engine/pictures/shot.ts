@@ -1,6 +1,7 @@
 // What to show: which generations, and how the view moves.
 
 import type { Analysis } from '../analysis/analysis.ts';
+import { METHUSELAH_LIFESPAN } from '../analysis/kinds.ts';
 import { leastCommonMultiple } from '../arithmetic.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, movedBox, type Point, paddedBox } from '../geometry.ts';
@@ -31,7 +32,7 @@ export interface Drawable extends Run<Start> {
 const STORY = { generations: 240, side: 112, cellsDrawn: 250_000, fewestFrames: 4 };
 const AFTERMATH = 12;
 /** A methuselah takes long to settle, and is never so crowded that its core is costly to find. */
-const METHUSELAH = { leastLifespan: 50, mostCells: 5000 };
+const METHUSELAH = { leastLifespan: METHUSELAH_LIFESPAN, mostCells: 5000 };
 const SHORTEST_STREAM = 18;
 /** In periods. */
 const LONGEST_TRAIL = 256;

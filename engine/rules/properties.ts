@@ -12,11 +12,17 @@ export interface Counts {
   readonly survival: number;
 }
 
-/** What a step comes to, if it depends only on how many neighbours live and not on which. */
-export function countsOf(
-  rule: LifeLikeRule,
-  livesNext = (cells: number): boolean => next(rule, cells),
-): Counts | undefined {
+/** What `next` comes to, if it depends only on how many neighbours live and not on which. */
+export function countsOf(rule: LifeLikeRule): Counts | undefined {
+  return countsFor(rule, (cells) => next(rule, cells));
+}
+
+/** The counts as the rule is written. Under B0 those of `countsOf` differ, since it goes by the background. */
+export function writtenCountsOf(rule: LifeLikeRule): Counts | undefined {
+  return countsFor(rule, (cells) => rule.outcomes[cells] === 1);
+}
+
+function countsFor(rule: LifeLikeRule, livesNext: (cells: number) => boolean): Counts | undefined {
   const neighbours = bitsAt(NEIGHBOURS[rule.neighbourhood]);
   // For a dead cell and for a live one, the counts that were seen to give each outcome.
   const seen = [0, 0, 0, 0];

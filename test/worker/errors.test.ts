@@ -41,6 +41,7 @@ test.each([
   ['/v1/bees/4?rule=Langtons-Loops', 400, 'bad-rule', /known name\. Write it like/],
   ['/v1/gosper-gun.jpg', 404, 'unknown-format', /^gosper-gun comes as json, svg, gif or png, not "jpg"\.$/],
   ['/v1/glider/4.gif', 404, 'unknown-format', /^glider\/4 comes as .* Ask for a path such as glider\.gif\.$/],
+  ['/v1/a%1Bb.jpg', 404, 'unknown-format', /^a\\u001bb comes as/],
   ['/v1/xylophone/4', 404, 'unknown-name', /"xylophone"\. A start is/],
   ['/v1/bees/4.png?fit=fill', 400, 'bad-parameter', /Add view=/],
   ['/v1/bees/4?rule=W31', 422, 'unsupported-rule', /W31 is odd/],

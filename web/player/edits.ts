@@ -3,7 +3,7 @@
 import type { Parameters } from '../../engine/answers/parameters.ts';
 import type { CameraMode } from '../simulator/messages.ts';
 import type { Attributes } from './attributes.ts';
-import type { OpenStart, Playback, PlayerState } from './playback.ts';
+import type { LoadedStart, Playback, PlayerState } from './playback.ts';
 import { isSame, picked, restarted, type Settings, START_SETTINGS, settingsOf } from './settings.ts';
 import { SOURCE_SETTINGS, type Source } from './source.ts';
 import { UndoStack } from './undo.ts';
@@ -80,7 +80,7 @@ export class Edits {
     return { settings: this.owner.settings, cameraMode, source: { given: source.given, isLoaded: source.isLoaded } };
   }
 
-  private changeTo(run: OpenStart, settings: Settings, origin: UndoEntry['source']): Partial<PlayerState> {
+  private changeTo(run: LoadedStart, settings: Settings, origin: UndoEntry['source']): Partial<PlayerState> {
     const source = this.writeSettings(settings, origin);
     const { generation = 0, preview = false, view } = this.owner.parameters;
     return { source, run, moment: { generation, marked: preview }, cameraMode: { view, follows: true } };

@@ -16,18 +16,18 @@ const SLOW_MILLISECONDS = 400;
 const BEGINNING: Moment = { generation: 0, marked: false };
 
 /** A start that has been read, and the request that opens it again in a new worker. */
-export interface OpenStart extends OpenedStart {
+export interface LoadedStart extends OpenedStart {
   readonly request: StartRequest;
 }
 
 export interface PlayerState {
   readonly source: Source;
   /** Undefined until the source has been opened. Every command tries that again. */
-  readonly run?: OpenStart;
+  readonly run?: LoadedStart;
   readonly moment: Moment;
   readonly cameraMode: CameraMode;
   /** What is on screen, which lags behind the rest while a picture is on its way. */
-  readonly shown?: Rendering & { readonly run: OpenStart; readonly moment: Moment };
+  readonly shown?: Rendering & { readonly run: LoadedStart; readonly moment: Moment };
   /** Whether that picture is slow in coming. */
   readonly isWaiting?: boolean;
   /** Why the last command failed. */
@@ -45,7 +45,7 @@ export class Playback {
   state: PlayerState = { source: NO_SOURCE, moment: BEGINNING, cameraMode: { follows: true } };
 
   private readonly thread = new Thread<Simulator>('simulator.js');
-  private runInThread: OpenStart | undefined;
+  private runInThread: LoadedStart | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   /** How many commands are waiting that make the picture under way pointless. */
   private interruptions = 0;
@@ -95,7 +95,7 @@ export class Playback {
   }
 
   /** Reads a start, for a command to change to. A refusal leaves the worker with the last one. */
-  async open(settings: Settings, file?: string): Promise<OpenStart> {
+  async open(settings: Settings, file?: string): Promise<LoadedStart> {
     const request = requestOf(settings, file);
     this.runInThread = { ...(await this.openInThread(request)), request };
     return this.runInThread;
@@ -171,7 +171,7 @@ export class Playback {
     this.runInThread = undefined;
   }
 
-  private async prepareThread(): Promise<OpenStart> {
+  private async prepareThread(): Promise<LoadedStart> {
     const { source, run } = this.state;
     if (!run) {
       const opened = await this.open({ ...source.current, generation: undefined }, source.text);

@@ -42,8 +42,11 @@ export class Answerer {
     toBeat: number,
     analyses: Precomputed['analyses'],
   ): SoupCensus {
-    const budget = new Budget({ ...LIMITS, work: Number.POSITIVE_INFINITY });
-    this.search ??= openSearch(parseCensusQuery(Object.entries(settings)), { ...this.resources, analyses }, budget);
+    this.search ??= openSearch(
+      parseCensusQuery(Object.entries(settings)),
+      { ...this.resources, analyses },
+      new Budget({ ...LIMITS, work: Number.POSITIVE_INFINITY }),
+    );
     return this.search.takeCensus({ from, to: Number.MAX_SAFE_INTEGER }, toBeat, WORK_FOR_BATCH);
   }
 }

@@ -2,14 +2,14 @@
 
 import { listed } from '../../engine/prose.ts';
 import { goesByLiveCells, hasDyingCells } from '../../engine/rules/facts.ts';
-import { countsOf } from '../../engine/rules/properties.ts';
+import { writtenCountsOf } from '../../engine/rules/properties.ts';
 import type { Rule } from '../../engine/rules/rule.ts';
 
 const NEIGHBOURHOODS = { moore: '', hexagonal: ', on a honeycomb', 'von-neumann': ', counting no diagonals' };
 
 export function ruleInWords(rule: Rule): string {
   if (!goesByLiveCells(rule)) return `A table says how each of ${rule.states} states changes.`;
-  const counts = countsOf(rule, (cells) => rule.outcomes[cells] === 1);
+  const counts = writtenCountsOf(rule);
   if (!counts) return 'It matters which neighbours are alive, not only how many.';
   const born = counts.birth ? `Born with ${rangesOf(counts.birth)} neighbours` : 'Never born';
   const survives = counts.survival ? `survives with ${rangesOf(counts.survival)}` : 'never survives';

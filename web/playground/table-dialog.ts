@@ -4,6 +4,7 @@ import { tableTextOf } from '../../engine/formats/carried-table.ts';
 import { isSpellingOf } from '../../engine/formats/rule-choice.ts';
 import { goesByLiveCells } from '../../engine/rules/facts.ts';
 import type { RuleTable } from '../../engine/rules/rule.ts';
+import { messageInPage } from '../loading.ts';
 import { closeDialogs, find } from '../site/dom.ts';
 import { notify } from './notice.ts';
 import type { Playground } from './playground.ts';
@@ -38,7 +39,7 @@ export class TableDialog {
         this.hasDraft = false;
         this.dialog.close();
       } catch (refusal) {
-        find('#table-error').textContent = (refusal as Error).message;
+        find('#table-error').textContent = messageInPage(refusal);
       }
     };
   }
