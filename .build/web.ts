@@ -20,9 +20,16 @@ const SCRIPTS = {
   playground: 'web/playground/main.ts',
   answerer: 'web/playground/answerer.ts',
   lesson: 'web/lesson/main.ts',
+  check: 'web/check/main.ts',
+  checker: 'web/check/checker.ts',
   docs: 'web/docs/main.ts',
 };
-const STYLES = { playground: 'web/playground/style.css', lesson: 'web/lesson/style.css', docs: 'web/docs/style.css' };
+const STYLES = {
+  playground: 'web/playground/style.css',
+  lesson: 'web/lesson/style.css',
+  check: 'web/check/style.css',
+  docs: 'web/docs/style.css',
+};
 
 const BUILT = ['dist/kernel.wasm', 'dist/catalogue.json', 'data/analyses.json'];
 const INPUTS = [...BUILT, 'engine', 'web'];

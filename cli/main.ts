@@ -24,7 +24,16 @@ Examples:
   panal glider 4 cells -f csv         list the live cells
   panal bees 0-150 -o bees.gif        an animation
   panal bees 0-150 chart -o bees.svg  a chart
+  panal bees 0-150 text               play a run in the terminal
+  ./my-life | panal check             is your own program right?
   panal census --soups 0-99999        what random soups leave behind`;
+
+const CHECK_EXAMPLES = `
+Examples:
+  ./my-life | panal check              the boards that a program prints
+  panal check run.txt -o wrong.svg     a picture of the first wrong step
+  panal check bees counts.txt          counts, one a line from generation 0
+  panal check bees -- ruby beehive.rb  run a program for each N from 0 to 150, with N on standard input`;
 
 const RULES_HELP = 'a folder of .rule files, whose tables a rule may then name';
 
@@ -44,7 +53,7 @@ const program = new Command('panal')
   )
   .argument(
     '[question...]',
-    'N, "N cells", "N matrix", FROM-TO, "FROM-TO cells", "FROM-TO strip", "FROM-TO chart" or analysis',
+    'N or FROM-TO, perhaps followed by cells, matrix or text; "FROM-TO strip", "FROM-TO chart", or analysis',
   )
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
@@ -70,6 +79,28 @@ program
     );
     return write(lines.join(''), {});
   });
+
+const checking = program
+  .command('check')
+  .description('say whether your own program is right, and what its mistake is')
+  .usage('[options] [file] | <start> [file] | <start> -- <program...>')
+  .argument('[words...]', 'a file of printed boards; or a start, and a file of its counts (default: standard input)')
+  .option('-f, --format <format>', 'txt, json, or for boards svg or png (default: by --output, else txt)')
+  .option('-o, --output <file>', 'write to a file')
+  .option('--timeout <seconds>', 'how long the program may take for one N (default: 10)')
+  .addHelpText('after', CHECK_EXAMPLES)
+  .action(async (words: string[], options) => {
+    const end = process.argv.indexOf('--');
+    const command = end < 0 ? undefined : process.argv.slice(end + 1);
+    return (await import('./check.ts')).runCheck(
+      words.slice(0, words.length - (command?.length ?? 0)),
+      command,
+      options,
+    );
+  });
+for (const name of new Set(QUESTIONS.filter(({ view }) => view === 'check').flatMap(parametersOf))) {
+  if (!['v', 'pick'].includes(name)) for (const option of optionsFor(name)) checking.addOption(option);
+}
 
 program
   .command('census')

@@ -1,4 +1,5 @@
 import { CATALOGUE } from '../data/catalogue.ts';
+import { PARSERS } from '../engine/answers/parameters.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
 import { PanalError } from '../engine/errors.ts';
 import { isCatagolueLink } from '../engine/formats/apgcode.ts';
@@ -12,10 +13,11 @@ import { textOf } from '../library/source.ts';
 import type { StartSource } from '../library/types.ts';
 import { localBudget } from '../library/values.ts';
 import { existsAsFile, readBytes, STANDARD_INPUT } from './input.ts';
-import { checkOutput, formatOf, write } from './output.ts';
+import { checkOutput, formatOf, isToFile, write } from './output.ts';
+import { DEFAULT_FPS, play } from './play.ts';
 import { Progress } from './progress.ts';
 
-interface RunOptions extends Record<string, Value | undefined> {
+export interface RunOptions extends Record<string, Value | undefined> {
   readonly format?: string;
   readonly output?: string;
   readonly rules?: string;
@@ -44,7 +46,13 @@ export async function solvePuzzle(options: RunOptions): Promise<void> {
 export async function run(start: string, path: readonly string[], options: RunOptions): Promise<void> {
   // `panal 42` is the puzzle too.
   if (isGenerations(start)) return run('bees', [start, ...path], options);
-  const query = parseArguments(await sourceOf(start), path, options);
+  const source = await sourceOf(start);
+  if (process.stdout.isTTY && !isToFile(options.output) && /\d-.*[/]text$/i.test(path.join('/'))) {
+    const { fps = DEFAULT_FPS, ...others } = options;
+    const speed = PARSERS.fps(String(fps), 'fps');
+    return play(String(compute(parseArguments(source, path, others), options)), speed, process.stdout);
+  }
+  const query = parseArguments(source, path, options);
   checkOutput(options);
   await write(compute(query, options), options);
 }
@@ -72,7 +80,7 @@ async function sourceOf(start: string): Promise<StartSource> {
 }
 
 /** `random`, `soup` and the catalogue's names are never files, so that a command means the same in every folder. */
-function isFile(start: string): boolean {
+export function isFile(start: string): boolean {
   const kind = kindOfStart(start);
   if (start === STANDARD_INPUT || kind === 'custom') return true;
   if (kind === 'random' || kind === 'soup' || isCatagolueLink(start) || CATALOGUE.find(start)) return false;
@@ -80,7 +88,7 @@ function isFile(start: string): boolean {
   return looksLikePath || existsAsFile(start);
 }
 
-function parseArguments(source: StartSource, path: readonly string[], options: RunOptions): Query {
+export function parseArguments(source: StartSource, path: readonly string[], options: RunOptions): Query {
   const { format, output, work: _work, rules: _rules, ...parameters } = options;
   const formats = { format: formatOf({ format, output }), preferredFormat: 'txt' } as const;
   const query = localQuery(source, path.join('/'), formats, parameters);

@@ -117,6 +117,17 @@ export const COST = {
   soupCluster: 12,
   testForShips: 500,
 
+  // Checking a program
+  printedCharacter: 2,
+  printedLine: 40,
+  escapeCode: 12,
+  sheetCell: 1 / 16,
+  judgeRun: 150,
+  judgeCell: 1 / 2,
+  judgeRimCell: 6,
+  fitObservation: 1 / 2,
+  sketchCell: 1,
+
   // Pictures
   shadeSquare: 1 / 4,
   stateColour: 200,

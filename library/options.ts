@@ -60,6 +60,11 @@ export interface StartOptions extends RuleOptions {
 
 export interface RunOptions extends StartOptions, Watching {}
 
+export interface CheckOptions extends RunOptions {
+  /** The start that the counts are of. Without it, the output is read as boards. */
+  readonly start?: string;
+}
+
 export interface GenerationOptions extends RunOptions {
   /** 0 by default. */
   readonly generation?: number;

@@ -15,6 +15,7 @@ import type {
 import * as z from 'zod/mini';
 import { parametersOf, pathOf } from '../engine/answers/ask.ts';
 import { CENSUS_FORMATS, CENSUS_PARAMETERS, type CensusFormat } from '../engine/answers/census.ts';
+import { BOARD_PARAMETERS } from '../engine/answers/check.ts';
 import { LISTING_PARAMETERS } from '../engine/answers/listing.ts';
 import { PARAMETER_HELP } from '../engine/answers/parameter-help.ts';
 import { PARSERS, type ParameterName } from '../engine/answers/parameters.ts';
@@ -46,6 +47,13 @@ const PATTERN_BODY: RequestBodyObject = {
   description: `${FORMAT_NAMES}, perhaps gzipped, whatever the Content-Type`,
   content: { 'text/plain': { schema: { type: 'string' }, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' } },
 };
+
+const PRINTED = { boards: '...\nOOO\n...\n\n.O.\n.O.\n.O.\n', counts: '6\n10\n12\n26\n' };
+
+function printout(example: string): RequestBodyObject {
+  const content = { 'text/plain': { schema: { type: 'string' } as const, example } };
+  return { required: true, description: 'What the program printed', content };
+}
 
 function jsonSchemas(): Record<string, SchemaObject> {
   return Object.fromEntries(
@@ -110,6 +118,14 @@ function pathsOf(question: Question, format: Format): Array<[string, PathItemObj
   const names = parametersOf(question);
   const getNames = names.filter((name) => FILE_PARAMETERS.every((forFile) => forFile !== name));
   const postNames = names.filter((name) => SOUP_PARAMETERS.every((soup) => soup !== name));
+  if (question.view === 'check') {
+    const post = (template: string, id: string, own: ParameterName[], example: string): [string, PathItemObject] => [
+      template,
+      { post: { tags: ['Your own program'], ...operation(id, template, own), requestBody: printout(example) } },
+    ];
+    const boards = post(postPath, 'post-boards', [...BOARD_PARAMETERS, ...question.parameters], PRINTED.boards);
+    return question.name === 'check' ? [boards, post(path, 'post-counts', getNames, PRINTED.counts)] : [boards];
+  }
   const tag = MEDIA_TYPES[format].startsWith('image/') ? 'Pictures' : 'Facts';
   return [
     [path, { get: { tags: [tag], ...operation('get', path, getNames) } }],
@@ -164,7 +180,7 @@ function describeApi(): OpenAPIObject {
       description: 'Life-like cellular automata behind a URL. An answer is exact or refused.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
-    tags: ['Facts', 'Pictures', 'Census', 'Lookups', 'Your own file'].map((name) => ({ name })),
+    tags: ['Facts', 'Pictures', 'Census', 'Lookups', 'Your own file', 'Your own program'].map((name) => ({ name })),
     paths: {
       ...Object.fromEntries(
         QUESTIONS.flatMap((question) => question.formats.flatMap((format) => pathsOf(question, format))),

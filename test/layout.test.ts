@@ -12,6 +12,7 @@ const ENGINE_LAYERS = [
   ['starts'],
   ['analysis'],
   ['pictures', 'search'],
+  ['checking'],
   ['answers'],
 ];
 const HOSTS = ['worker', 'precompute', 'web', 'library', 'cli'];

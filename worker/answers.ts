@@ -16,14 +16,15 @@ import { conditional, NO_STORE, redirectToSeed, respond } from './respond.ts';
 export function answerAboutStart(c: AppContext, resources: Resources): Response | Promise<Response> {
   const [address, format] = splitFormat(c.req.param('address') ?? '');
   const [start, ...path] = address.split('/');
-  const isPosted = includesKind(start, 'custom');
-  requireMethod(c, isPosted ? 'POST' : 'GET');
+  const isCheck = path[0]?.toLowerCase() === 'check';
+  const isPosted = isCheck || includesKind(start, 'custom');
+  requireMethod(c, isPosted ? 'POST' : 'GET', isCheck ? 'What the program printed' : undefined);
   // A picture's link is passed around as a page's is.
   const isShared = isPicturePath(c.req.path) && c.req.url.includes('?');
   const parameters = isShared ? withoutTracking(new URL(c.req.url).search) : parametersIn(c.req.url);
   const query = parseQuery({ start, path, format, parameters, origin: serviceUrl(c) });
   if (!MEDIA_TYPES[query.format].startsWith('image/')) refuseImage(c);
-  if (needsSeed(query)) return redirectToSeed(new URL(c.req.url));
+  if (needsSeed(query) && !isCheck) return redirectToSeed(new URL(c.req.url));
 
   const type = { 'Content-Type': MEDIA_TYPES[query.format] };
   const respondTo = (asked: Query, budget: Budget, headers: Record<string, string>): Response => {

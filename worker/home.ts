@@ -12,6 +12,7 @@ The bee colony
   curl ${origin}/v1/bees/42.txt
   curl ${origin}/v1/bees/0-150.csv
   curl ${origin}/v1/bees/5/cells
+  curl ${origin}/v1/bees/5/text
 
 Conway's Life, by name or as RLE with - for $
   curl ${origin}/v1/gosper-gun/1e9.txt
@@ -29,6 +30,10 @@ What 1,000 random soups leave behind, and one of those soups
 Your own file: ${FORMAT_NAMES}
   curl --data-binary @pattern.rle ${origin}/v1/custom/100
 
+Is your own program right? Send the boards that it printed, or its counts of bees
+  curl --data-binary @run.txt ${origin}/v1/custom/check.txt
+  curl --data-binary @counts.txt ${origin}/v1/bees/check.txt
+
 Pictures
   curl -o gun.gif ${origin}/v1/gosper-gun.gif
   curl -o bees.svg ${origin}/v1/bees/42.svg
@@ -36,7 +41,7 @@ Pictures
 }
 
 function pages(origin: string): string {
-  return `\nIn a browser, ${origin}/ is the playground, /learn a lesson and /docs the reference.\n`;
+  return `\nIn a browser, ${origin}/ is the playground, /learn a lesson, and /docs the reference.\n/check has a box for your program's output.\n`;
 }
 
 /** The playground for a browser, and examples for curl. */

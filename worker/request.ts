@@ -26,13 +26,14 @@ export class WrongMethod extends PanalError {
   }
 }
 
-export function requireMethod(c: AppContext, wanted: 'GET' | 'POST'): void {
+/** @param body What a POST carries. */
+export function requireMethod(c: AppContext, wanted: 'GET' | 'POST', body = 'The start "custom"'): void {
   const { method } = c.req;
   if ((method === 'HEAD' ? 'GET' : method) === wanted) return;
   throw wanted === 'POST'
     ? new WrongMethod(
         'POST, OPTIONS',
-        `The start "custom" is the body of a POST, not a ${method}. Send a file with curl --data-binary @file.`,
+        `${body} is the body of a POST, not a ${method}. Send a file with curl --data-binary @file.`,
       )
     : new WrongMethod(
         'GET, HEAD, OPTIONS',

@@ -5,10 +5,10 @@ import { PanalError } from '../errors.ts';
 import { badValue, parseGeneration, parseRange, type Range } from '../formats/values.ts';
 import { listed, quoted } from '../prose.ts';
 import type { StartRequest } from '../starts/start.ts';
+import { check } from './check.ts';
 import { type ParameterName, parseParameters, START_PARAMETERS } from './parameters.ts';
-import type { Body, Format, Query, Question } from './query.ts';
+import type { Answer, Format, Query, Question } from './query.ts';
 import { QUESTIONS } from './questions.ts';
-import type { AnswerSource } from './schemas.ts';
 import { type Resources, Subject } from './subject.ts';
 
 /** A request as it was written, be it in a URL or on a command line. */
@@ -20,11 +20,6 @@ export interface RawRequest extends Omit<StartRequest, 'parameters'> {
   readonly preferredFormat?: Format;
   readonly parameters?: Iterable<readonly [name: string, text: string]>;
   readonly origin: string;
-}
-
-export interface Answer {
-  readonly body: Body;
-  readonly source: AnswerSource;
 }
 
 const EXAMPLES = { generation: '0', range: '0-10' };
@@ -60,7 +55,11 @@ function parsePath(path: readonly string[]): { when: Question['when']; range: Ra
     return { when: undefined, range: { from: 0, to: 0 }, view: viewOf(path) };
   }
   if (/^\p{L}/u.test(first)) {
-    throw badValue('What follows the start', first, 'a whole number such as 42, a range such as 0-150, or analysis');
+    throw badValue(
+      'What follows the start',
+      first,
+      'a whole number such as 42, a range such as 0-150, analysis or check',
+    );
   }
   if (/\d-/.test(first)) return { when: 'range', range: parseRange(first, 'The range'), view: viewOf(rest) };
   const generation = parseGeneration(first, 'The generation');
@@ -87,8 +86,10 @@ function unknownFormat(format: string, { start, path }: RawRequest, formats: rea
 
 export function answer(query: Query, resources: Resources, budget: Budget): Answer {
   return resources.kernel.serve(budget, () => {
+    const { encode } = query.question;
+    if (!encode) return check(query, resources, budget);
     const subject = new Subject(query, resources, budget);
-    const body = query.question.encode(subject, query);
+    const body = encode(subject, query);
     return { body, source: subject.source };
   });
 }

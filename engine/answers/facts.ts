@@ -46,7 +46,7 @@ export function runToGeneration(subject: Subject, { range }: Query): Universe {
 }
 
 /** Under a rule with many states, the count of each that any cell is in. */
-export function statesOf({ start }: Subject, count: () => bigint[]): Fields<'population'>['states'] {
+function statesOf({ start }: Subject, count: () => bigint[]): Fields<'population'>['states'] {
   if (!listsStates(start.rule)) return undefined;
   return Object.fromEntries(count().flatMap((cells, state) => (cells > 0n ? [[state, exactly(cells)]] : [])));
 }
@@ -58,6 +58,20 @@ export function stateOf(subject: Subject, universe: Universe): Fields<'populatio
     states: statesOf(subject, () => universe.stateCounts()),
     bounds: universe.bounds(),
     source: subject.source,
+  };
+}
+
+/** What each generation of a range says of itself. */
+export function headingOfGeneration(
+  subject: Subject,
+  universe: Universe,
+): Omit<Fields<'generations'>['generations'][number], 'cells'> {
+  const { rule } = subject.start;
+  return {
+    generation: universe.generation,
+    population: exactly(universe.population()),
+    states: statesOf(subject, () => universe.stateCounts()),
+    background: hasB0(rule) ? ruleAfter(rule, universe.generation).background : undefined,
   };
 }
 

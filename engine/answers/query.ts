@@ -3,6 +3,7 @@ import { type PatternSuffix, WRITERS } from '../formats/formats.ts';
 import type { Range } from '../formats/values.ts';
 import type { StartRequest } from '../starts/start.ts';
 import type { ParameterName, Parameters } from './parameters.ts';
+import type { AnswerSource } from './schemas.ts';
 import type { Subject } from './subject.ts';
 
 const OTHER_MEDIA_TYPES = {
@@ -21,17 +22,23 @@ export const MEDIA_TYPES = {
 
 export type Body = string | Uint8Array<ArrayBuffer>;
 
+export interface Answer {
+  readonly body: Body;
+  readonly source: AnswerSource;
+}
+
 /** Something that can be asked about any start. */
 export interface Question {
   readonly name: string;
   readonly summary: string;
   /** What follows the start in the path: first a generation or a range, then a view. */
   readonly when?: 'generation' | 'range';
-  readonly view?: 'cells' | 'matrix' | 'strip' | 'chart' | 'analysis';
+  readonly view?: 'cells' | 'matrix' | 'text' | 'strip' | 'chart' | 'analysis' | 'check';
   readonly formats: readonly Format[];
   /** Besides those of every start. */
   readonly parameters: readonly ParameterName[];
-  encode(subject: Subject, query: Query): Body;
+  /** `check` has none, since its file is what a program printed, and not the start. */
+  encode?(subject: Subject, query: Query): Body;
 }
 
 /** A request that has been read, and is valid as far as can be told without running it. */

@@ -1,7 +1,8 @@
 // Everything that can be asked about a start. The routes, the command and OpenAPI all read this.
 
 import { suffixesFor } from '../formats/formats.ts';
-import { encodeCells, encodeCellsInRange, encodeMatrix } from './cells.ts';
+import { encodeMatrices, encodeMatrix, encodeText } from './boards.ts';
+import { encodeCells, encodeCellsInRange } from './cells.ts';
 import { encodeAnalysis, encodeDescription, encodeFile, encodePopulation, encodePopulations } from './facts.ts';
 import { COLOUR_PARAMETERS, PICTURE_PARAMETERS } from './parameters.ts';
 import { encodeChart, encodeFilmstrip, encodeGenerations, encodeLoop } from './pictures.ts';
@@ -31,6 +32,13 @@ export const QUESTIONS: readonly Question[] = [
     formats: ['png'],
     parameters: PICTURE_PARAMETERS,
     encode: encodeGenerations,
+  },
+  {
+    name: 'start',
+    summary: 'Generation 0, as a file',
+    formats: suffixesFor('file'),
+    parameters: ['view'],
+    encode: encodeFile,
   },
   {
     name: 'population',
@@ -75,6 +83,15 @@ export const QUESTIONS: readonly Question[] = [
     encode: encodeMatrix,
   },
   {
+    name: 'drawing',
+    summary: 'A generation, drawn for a terminal',
+    when: 'generation',
+    view: 'text',
+    formats: ['txt'],
+    parameters: ['view'],
+    encode: encodeText,
+  },
+  {
     name: 'populations',
     summary: 'The populations over a range of generations',
     when: 'range',
@@ -98,6 +115,24 @@ export const QUESTIONS: readonly Question[] = [
     formats: ['json', 'csv'],
     parameters: ['step', 'view'],
     encode: encodeCellsInRange,
+  },
+  {
+    name: 'matrices',
+    summary: 'Each generation of a range as rows of states, all of one view',
+    when: 'range',
+    view: 'matrix',
+    formats: ['txt', 'json'],
+    parameters: ['step', 'view'],
+    encode: encodeMatrices,
+  },
+  {
+    name: 'drawings',
+    summary: 'Each generation of a range, drawn for a terminal',
+    when: 'range',
+    view: 'text',
+    formats: ['txt'],
+    parameters: ['step', 'view'],
+    encode: encodeText,
   },
   {
     name: 'strip',
@@ -124,5 +159,19 @@ export const QUESTIONS: readonly Question[] = [
     formats: ['json', 'txt'],
     parameters: [],
     encode: encodeAnalysis,
+  },
+  {
+    name: 'check',
+    summary: 'Whether the boards or the counts that a program printed are right, and what its mistake is',
+    view: 'check',
+    formats: ['json', 'txt'],
+    parameters: [],
+  },
+  {
+    name: 'mistake',
+    summary: 'A picture of the first wrong step among the boards that a program printed',
+    view: 'check',
+    formats: ['svg', 'png'],
+    parameters: [...COLOUR_PARAMETERS, 'width'],
   },
 ];

@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { analysis } from '../analysis/schemas.ts';
+import { verdict } from '../checking/schemas.ts';
 import { ERROR_STATUS } from '../errors.ts';
 import { LIMIT_TABLE } from '../limits.ts';
 import { box, count, described, orNull, point, type TypeOf, text, whole } from '../schema.ts';
@@ -27,6 +28,15 @@ const cells = described(
 );
 const table = z.optional(described('The text of a rule that is not built in, so that the answer reads back.', text));
 const population = z.extend(heading, { generation: whole, population: count, states, bounds, source });
+const range = z.extend(heading, { from: whole, to: whole, step: whole, source });
+const generation = z.strictObject({
+  generation: whole,
+  population: count,
+  states,
+  background: heading.shape.background,
+});
+const matrixView = described('The cells that the rows cover. Null if there are none.', orNull(box));
+const rows = z.array(z.array(whole));
 const credit = { discoverer: orNull(text), year: orNull(whole) };
 const snippets = z.strictObject({ markdown: text, html: text, iframe: text, webComponent: text });
 
@@ -60,36 +70,15 @@ export const ANSWER_SCHEMAS = {
   }),
   population,
   cells: z.extend(population, { view: z.optional(box), table, cells }),
-  matrix: z.extend(population, {
-    view: described('The cells that the rows cover. Null if there are none.', orNull(box)),
-    table,
-    rows: z.array(z.array(whole)),
-  }),
-  generations: z.extend(heading, {
-    from: whole,
-    to: whole,
-    step: whole,
-    view: z.optional(box),
-    source,
-    generations: z.array(
-      z.strictObject({
-        generation: whole,
-        population: count,
-        states,
-        background: heading.shape.background,
-        cells,
-      }),
-    ),
-  }),
-  populations: z.extend(heading, {
-    from: whole,
-    to: whole,
-    step: whole,
-    source,
+  matrix: z.extend(population, { view: matrixView, table, rows }),
+  generations: z.extend(range, { view: z.optional(box), generations: z.array(z.extend(generation, { cells })) }),
+  matrices: z.extend(range, { view: matrixView, generations: z.array(z.extend(generation, { rows })) }),
+  populations: z.extend(range, {
     populations: z.array(count),
     states: byState('As `populations`, for each state that occurs.', z.array(count)),
   }),
   analysis: z.extend(heading, { ...analysis.shape, source }),
+  check: verdict,
   census: soupCensus,
   patterns: z.strictObject({ patterns: z.array(listedPattern) }),
   limits: z.strictObject(

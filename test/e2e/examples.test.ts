@@ -12,6 +12,8 @@ const origin = inject('origin');
 const cwd = mkdtempSync(join(tmpdir(), 'panal-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 writeFileSync(join(cwd, 'pattern.rle'), readFileSync('data/patterns/acorn.rle'));
+writeFileSync(join(cwd, 'run.txt'), readFileSync('test/fixtures/runs/15.txt'));
+writeFileSync(join(cwd, 'counts.txt'), '6\n10\n');
 writeFileSync(join(cwd, '.curlrc'), 'silent\nwrite-out = "%{stderr}%{http_code}"\n');
 symlinkSync(resolve('dist/node/cli.js'), join(cwd, 'panal'));
 const env = { ...process.env, CURL_HOME: cwd, PATH: cwd + delimiter + process.env.PATH };

@@ -95,7 +95,8 @@ export const english = (n: Figures): LessonText => ({
   reveal: 'Show the answer',
   farewell: {
     title: 'Now ask your own',
-    text: 'The playground has a catalogue of famous patterns, other rules to try, and a link for whatever you find.',
+    text: 'The playground has a catalogue of famous patterns, other rules to try, and a link for whatever you find. Or write these rules as a program of your own, and let Panal check what it prints.',
+    check: 'Check your program',
     link: 'Open the playground',
   },
 });

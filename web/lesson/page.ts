@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import type { Settings } from '../player/settings.ts';
-import { type Language, LESSON_PATHS, type Markup, type Page } from '../site/shell.ts';
+import { CHECK_PATHS, type Language, LESSON_PATHS, type Markup, type Page } from '../site/shell.ts';
 import { english } from './english.ts';
 import { EXPERIMENTS, figuresIn, SPECIMENS, WORLDS } from './figures.ts';
 import { spanish } from './spanish.ts';
@@ -74,7 +74,10 @@ export function lessonPage(language: Language): Page {
       ${Object.keys(EXPERIMENTS).map((name) => question(lesson, name as keyof typeof EXPERIMENTS))}
     </section>
     <section class="farewell">
-      <h2>${farewell.title}</h2><p>${farewell.text}</p><a class="button primary" href="/">${farewell.link}</a>
+      <h2>${farewell.title}</h2><p>${farewell.text}</p>
+      <div class="row">
+        <a class="button primary" href="/">${farewell.link}</a><a class="button" href="${CHECK_PATHS[language]}">${farewell.check}</a>
+      </div>
     </section>`,
   };
 }

@@ -98,7 +98,8 @@ export const spanish = (n: Figures): LessonText => ({
   reveal: 'Ver la respuesta',
   farewell: {
     title: 'Ahora pregunta tú',
-    text: 'En el laboratorio, que está en inglés, hay un catálogo de figuras famosas, otras reglas para probar y un enlace para cada cosa que descubras.',
+    text: 'En el laboratorio, que está en inglés, hay un catálogo de figuras famosas, otras reglas para probar y un enlace para cada cosa que descubras. O escribe tú un programa con estas reglas, y deja que Panal compruebe lo que imprime.',
+    check: 'Comprueba tu programa',
     link: 'Abrir el laboratorio',
   },
 });

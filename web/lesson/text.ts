@@ -23,5 +23,5 @@ export interface LessonText extends Passage {
   readonly questions: Readonly<Record<keyof Experiments, Passage & { readonly answer: string }>>;
   readonly worlds: Readonly<Record<Experiments[keyof Experiments][number], string>>;
   readonly reveal: string;
-  readonly farewell: Passage & { readonly link: string };
+  readonly farewell: Passage & { readonly link: string; readonly check: string };
 }

@@ -10,7 +10,7 @@ export interface Page {
   /** Where it is served. */
   readonly path: string;
   /** Of its script and its style sheet. */
-  readonly bundle: 'playground' | 'lesson' | 'docs';
+  readonly bundle: 'playground' | 'lesson' | 'check' | 'docs';
   readonly language: Language;
   readonly title: string;
   readonly description: string;
@@ -20,21 +20,24 @@ export interface Page {
 }
 
 export const LESSON_PATHS: Readonly<Record<Language, string>> = { en: '/learn', es: '/aprende' };
+export const CHECK_PATHS: Readonly<Record<Language, string>> = { en: '/check', es: '/comprueba' };
 
 const LABELS = {
   en: {
     menu: 'Site',
     playground: 'Playground',
     lesson: 'Learn',
+    check: 'Check',
     footer: 'Panal is Spanish for honeycomb. Its players run in your browser, and nothing is tracked.',
-    noScript: 'The players on this page need JavaScript.',
+    noScript: 'This page needs JavaScript.',
   },
   es: {
     menu: 'Sitio',
     playground: 'Laboratorio',
     lesson: 'Aprende',
+    check: 'Comprueba',
     footer: 'Los mundos de Panal se calculan en tu navegador, y no se rastrea nada.',
-    noScript: 'Los mundos de esta página necesitan JavaScript.',
+    noScript: 'Esta página necesita JavaScript.',
   },
 };
 
@@ -66,7 +69,7 @@ export function render(page: Page, build: string): string {
   <header class="masthead">
     <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28">Panal</a>
     <nav aria-label="${labels.menu}">
-      ${link('/', labels.playground)}${link(LESSON_PATHS[language], labels.lesson)}${link('/docs', 'API')}
+      ${link('/', labels.playground)}${link(LESSON_PATHS[language], labels.lesson)}${link(CHECK_PATHS[language], labels.check)}${link('/docs', 'API')}
     </nav>
   </header>
   <main>

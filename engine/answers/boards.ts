@@ -1,0 +1,159 @@
+// The answers that write out every cell of a window: matrices for a program, and text for a terminal.
+
+import type { Budget } from '../budget.ts';
+import type { Pattern } from '../cells/pattern.ts';
+import { COST } from '../costs.ts';
+import { PanalError } from '../errors.ts';
+import { echoedTable } from '../formats/carried-table.ts';
+import { type Box, boxAround, type Size } from '../geometry.ts';
+import { pastLimit } from '../limits.ts';
+import { extentOfCells, HONEYCOMB } from '../pictures/lattice.ts';
+import { counted, grouped } from '../prose.ts';
+import { gridBox, isFiniteGrid } from '../rules/grid.ts';
+import { listsStates } from '../rules/live-cells.ts';
+import { formatRule } from '../rules/notations.ts';
+import { tilingOf } from '../rules/rule.ts';
+import { lengthOf, mapSeries, type Series } from '../steppers/series.ts';
+import { SMALLER_VIEW, withField } from './cells.ts';
+import { headingOfGeneration, jsonAbout, runToGeneration, stateOf } from './facts.ts';
+import type { Query } from './query.ts';
+import type { Fields } from './schemas.ts';
+import type { Subject } from './subject.ts';
+
+/** What a row takes in memory, however short it is. */
+const ROW_BYTES = 200;
+const DIGITS = 10;
+const TEXT_MARKS = { twoStates: '.O', manyStates: '.123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' };
+
+export function encodeMatrix(subject: Subject, query: Query): string {
+  const { budget, start } = subject;
+  if (query.format === 'txt') requireMarks(subject, DIGITS);
+  const universe = runToGeneration(subject, query);
+  const view = fixedView(subject, query) ?? universe.bounds();
+  if (view) payForBoards(view, 1, budget);
+  const rows = view ? rowsOf(universe.cells(view), view) : [];
+  if (query.format !== 'json') return linesOf(rows, query.format === 'csv' ? ',' : '');
+  const fields: Omit<Fields<'matrix'>, 'rows'> = {
+    ...stateOf(subject, universe),
+    view,
+    table: echoedTable(start.rule, budget),
+  };
+  return `${withField(jsonAbout(subject, fields, query.range.to), 'rows', jsonOf(rows))}\n`;
+}
+
+export function encodeMatrices(subject: Subject, query: Query): string {
+  if (query.format === 'txt') requireMarks(subject, DIGITS);
+  const { series, view, generations } = readBoards(subject, query);
+  const matrices = generations.map(({ cells }) => (view ? rowsOf(cells, view) : []));
+  if (query.format === 'txt') return matrices.map((rows) => linesOf(rows, '')).join('\n');
+  const items = generations.map(({ heading }, at) => withField(JSON.stringify(heading), 'rows', jsonOf(matrices[at])));
+  const fields: Omit<Fields<'matrices'>, 'generations'> = { ...series, view, source: subject.source };
+  return `${withField(jsonAbout(subject, fields, series.from), 'generations', `[${items.join()}]`)}\n`;
+}
+
+/** A terminal's letters are twice as high as wide, so a cell takes two. That also lets a row shift by half a cell. */
+export function encodeText(subject: Subject, query: Query): string {
+  const { rule } = subject.start;
+  const marks = listsStates(rule) ? TEXT_MARKS.manyStates : TEXT_MARKS.twoStates;
+  requireMarks(subject, marks.length);
+  const { view, generations } = readBoards(subject, query);
+  const isHoneycomb = tilingOf(rule) === 'hexagons';
+  const lines = !view
+    ? []
+    : isHoneycomb && !fixedView(subject, query)
+      ? uprightLines(view, generations)
+      : Array.from({ length: view.height }, (_, row) => ({
+          first: 0,
+          length: view.width,
+          indent: isHoneycomb ? view.height - 1 - row : 0,
+        }));
+  const frames = generations.map(({ heading: { generation, population }, cells }) => {
+    const rows = view ? rowsOf(cells, view) : [];
+    const drawn = lines.map(({ first, length, indent }, row) => {
+      const states = Array.from({ length }, (_, column) => marks[rows[row][first + column] ?? 0]);
+      return `${' '.repeat(indent)}${states.join(' ')}\n`;
+    });
+    const update = rule.update === 'inplace' ? ', update=inplace' : '';
+    return `Generation ${generation}, population ${population}, rule ${formatRule(rule)}${update}\n${drawn.join('')}`;
+  });
+  return frames.join('\n');
+}
+
+/** The cells of a row of the view that one line shows, and the spaces before them. */
+interface TextLine {
+  readonly first: number;
+  readonly length: number;
+  readonly indent: number;
+}
+
+/** A honeycomb's bounds lean. These lines make an upright rectangle around the same cells. */
+function uprightLines(view: Box, generations: ReadonlyArray<{ cells: Pattern }>): TextLine[] {
+  const extents = generations.map(({ cells }) => extentOfCells(cells.moved(-view.x, -view.y), HONEYCOMB));
+  const { x, width } = extents.reduce((a, b) => boxAround(a, b)) as Box;
+  return Array.from({ length: view.height }, (_, row) => {
+    const left = x + 0.5 + row / 2;
+    return { first: Math.ceil(left), length: Math.floor(width), indent: 2 * (Math.ceil(left) - left) };
+  });
+}
+
+function requireMarks({ start: { rule } }: Subject, marks: number): void {
+  if (!listsStates(rule) || rule.states <= marks) return;
+  const cause = `Text has one character to a cell, and ${rule.name} has ${rule.states} states.`;
+  throw new PanalError('unsupported-pattern', `${cause} Ask for a matrix as json.`);
+}
+
+function fixedView({ start: { rule } }: Subject, { parameters }: Query): Box | undefined {
+  return parameters.view ?? (isFiniteGrid(rule.grid) ? gridBox(rule.grid) : undefined);
+}
+
+interface Boards {
+  readonly series: Series;
+  /** The one window of them all. Null if none has a cell. */
+  readonly view: Box | null;
+  readonly generations: ReadonlyArray<{ heading: ReturnType<typeof headingOfGeneration>; cells: Pattern }>;
+}
+
+function readBoards(subject: Subject, query: Query): Boards {
+  const series = { ...query.range, step: query.parameters.step ?? 1 };
+  const fixed = fixedView(subject, query);
+  let view = fixed ?? null;
+  const generations = mapSeries(subject, series, (universe) => {
+    view = fixed ?? boxAround(view, universe.bounds());
+    if (view) checkSize(view, lengthOf(series), subject.budget);
+    return { heading: headingOfGeneration(subject, universe), cells: universe.cells(fixed) };
+  });
+  if (view) payForBoards(view, generations.length, subject.budget);
+  return { series, view, generations };
+}
+
+function checkSize({ width, height }: Size, boards: number, { limits }: Budget): void {
+  if (width * height * boards <= limits.matrixCells) return;
+  const size = `${grouped(width)}x${grouped(height)}`;
+  const [cause, remedy] =
+    boards === 1
+      ? [`The matrix would be ${size}`, 'Ask for /cells or .rle,']
+      : [`There would be ${counted(boards, 'board')} of at least ${size}`, 'Ask for a shorter range, a larger step,'];
+  throw pastLimit(limits, 'matrixCells', cause, `${remedy} or ${SMALLER_VIEW}.`);
+}
+
+function payForBoards(size: Size, boards: number, budget: Budget): void {
+  checkSize(size, boards, budget);
+  budget.spend(boards * size.height * (COST.writeMatrixCell * size.width + COST.writeMatrixRow));
+  budget.hold('text', ROW_BYTES * size.height * boards);
+}
+
+function rowsOf(cells: Pattern, { x: left, y: top, width, height }: Box): Uint8Array[] {
+  const states = new Uint8Array(width * height);
+  cells.forEachCell((x, y, state) => {
+    states[(y - top) * width + (x - left)] = state;
+  });
+  return Array.from({ length: height }, (_, row) => states.subarray(row * width, (row + 1) * width));
+}
+
+function linesOf(rows: readonly Uint8Array[], separator: string): string {
+  return rows.map((row) => `${row.join(separator)}\n`).join('');
+}
+
+function jsonOf(rows: readonly Uint8Array[]): string {
+  return `[${rows.map((row) => `[${row.join()}]`).join()}]`;
+}
