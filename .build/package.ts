@@ -39,7 +39,7 @@ async function buildForNode(): Promise<void> {
     outdir,
     platform: 'node',
     mainFields: ['module', 'main'],
-    alias: { 'fast-png': late, pako: late },
+    alias: { 'fast-png': late, fflate: late, pako: late },
     external: [...BUNDLE.external, './late.cjs'],
     plugins: [...BUNDLE.plugins, replacing('data/index.ts', 'library/hosts/node.ts')],
     // Quicker to parse, and a stack trace still has its names.
@@ -59,7 +59,7 @@ async function buildForNode(): Promise<void> {
     build({
       ...BUNDLE,
       outdir,
-      entryPoints: ['fast-png', 'pako'].map((name) => ({ in: name, out: name })),
+      entryPoints: ['fast-png', 'fflate', 'pako'].map((name) => ({ in: name, out: name })),
       format: 'cjs',
       outExtension: { '.js': '.cjs' },
     }),

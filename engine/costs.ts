@@ -46,6 +46,11 @@ export const COST = {
   gradientState: 4,
   storeList: 8,
   storeListItem: 3 / 2,
+  planRange: 2000,
+  differenceWeight: 1 / 16,
+  /** These two are in the kernel's ticks, for four vectors. */
+  countVectors: 2,
+  readVectors: 1 / 2,
 
   // Lists of cells
   listCells: 20,

@@ -7,7 +7,7 @@ export const MIB = 2 ** 20;
 export const LIMIT_TABLE = {
   urlBytes: { value: 16_000, of: 'bytes in a URL' },
   bodyBytes: { value: 4 * MIB, of: 'bytes in a body or a file' },
-  unpackedBytes: { value: 8 * MIB, of: 'bytes unpacked from gzip' },
+  unpackedBytes: { value: 8 * MIB, of: 'bytes unpacked from gzip or a zip' },
   jsonBytes: { value: 4 * MIB, of: 'bytes in a JSON pattern' },
   echoedBytes: { value: 4 * MIB, of: "bytes of a file's own text in an answer" },
   startCells: { value: 1_000_000, of: 'cells in a start' },

@@ -1,10 +1,10 @@
 import { parseParameters } from '../engine/answers/parameters.ts';
 import { RuleChoice } from '../engine/formats/rule-choice.ts';
-import { goesByLiveCells } from '../engine/rules/facts.ts';
+import { rangeOf } from '../engine/rules/facts.ts';
 import { isPlane } from '../engine/rules/grid.ts';
-import { NEIGHBOURS } from '../engine/rules/neighbourhood.ts';
 import { formatRule } from '../engine/rules/notations.ts';
-import { writtenCountsOf } from '../engine/rules/properties.ts';
+import { countedSums } from '../engine/rules/properties.ts';
+import type { Interval } from '../engine/rules/range/intervals.ts';
 import type { Rule as EngineRule } from '../engine/rules/rule.ts';
 import { readRuleFile } from '../engine/rules/tables/rule-file.ts';
 import type { RuleOptions } from './options.ts';
@@ -27,14 +27,15 @@ export function parseRule(text: string, { rules, ...options }: RuleOptions = {})
     family,
     states,
     neighbourhood,
+    range: rangeOf(rule),
     grid: isPlane(grid) ? null : structuredClone(grid),
     ...neighbourCounts(rule),
   };
 }
 
 function neighbourCounts(rule: EngineRule): Pick<Rule, 'birth' | 'survival'> {
-  const counts = goesByLiveCells(rule) ? writtenCountsOf(rule) : undefined;
-  const all = [...Array(NEIGHBOURS[rule.neighbourhood].length + 1).keys()];
-  const listOf = (bits: number): number[] => all.filter((count) => (bits >> count) & 1);
+  const counts = countedSums(rule);
+  const listOf = (spans: readonly Interval[]): number[] =>
+    spans.flatMap(([from, to]) => Array.from({ length: to - from + 1 }, (_, more) => from + more));
   return counts ? { birth: listOf(counts.birth), survival: listOf(counts.survival) } : { birth: null, survival: null };
 }

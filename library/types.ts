@@ -40,6 +40,8 @@ export interface PatternFile extends PatternWithRule, Notes {
 export interface Rule extends Pick<EngineRule, 'family' | 'states' | 'neighbourhood'> {
   /** The canonical spelling, with its grid. */
   readonly name: string;
+  /** How many cells away a cell sees, along a row. */
+  readonly range: number;
   /** Null on the infinite plane. */
   readonly grid: Grid | null;
   /** The counts of live neighbours at which a cell is born. Null unless the counts alone decide. */

@@ -44,7 +44,7 @@ const PATH_PARAMETERS = {
 
 const PATTERN_BODY: RequestBodyObject = {
   required: true,
-  description: `${FORMAT_NAMES}, perhaps gzipped, whatever the Content-Type`,
+  description: `${FORMAT_NAMES}, perhaps gzipped or in a zip, whatever the Content-Type`,
   content: { 'text/plain': { schema: { type: 'string' }, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' } },
 };
 

@@ -9,6 +9,7 @@ import { listedStart } from '../cells/tree.ts';
 import { LIMITS } from '../limits.ts';
 import { hasMarks } from '../rules/facts.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
+import { tilingOf } from '../rules/rule.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { analyseBesideBoundary } from './boundary.ts';
@@ -54,9 +55,9 @@ export function analyse(context: RunContext, cells: Cells, work?: number): Findi
 
 /** Catagolue's names are for square cells, and a shape at a joined edge is not as it is listed. */
 function symmetryOfStart({ context, start, startBounds }: RunRecord): Findings['symmetry'] {
-  const { neighbourhood, grid } = context.rule;
+  const { grid } = context.rule;
   const isAsListed = grid.topology === 'walls' || isClearOfEdges(context, startBounds);
-  return neighbourhood !== 'hexagonal' && isAsListed ? findSymmetry(start, context.budget) : null;
+  return tilingOf(context.rule) === 'squares' && isAsListed ? findSymmetry(start, context.budget) : null;
 }
 
 function search(record: RunRecord): Findings | undefined {

@@ -1,11 +1,12 @@
 // History with boundary cells. Its marks never come back, so the pattern is analysed under a rule with only dead, live
 // and boundary cells. The boundary never changes, and is then taken out of what was found.
 
+import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { buildDecisionTree } from '../rules/decision-tree.ts';
 import { PLANE } from '../rules/grid.ts';
 import { BOUNDARY, baseRule } from '../rules/history.ts';
-import type { Rule } from '../rules/rule.ts';
+import type { RangeOneRule, Rule } from '../rules/rule.ts';
 import { decisionTreeOf } from '../rules/step.ts';
 import { readInlineRle } from '../starts/inline-rle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -28,7 +29,7 @@ export function analyseBesideBoundary(
   start: Pattern,
   analyse: (context: RunContext, pattern: Pattern) => Findings,
 ): Findings {
-  const plain = { ...context, rule: ruleWithoutMarks(context) };
+  const plain = { ...context, rule: ruleWithoutMarks(context.rule as RangeOneRule, context.budget) };
   const boundary = Number(start.stateCounts(context.budget)[BOUNDARY]);
   const findings = analyse(plain, start.mapStates(unmarked));
   const less = (cells: number | null | undefined): number | null => (cells ? cells - boundary : null);
@@ -62,7 +63,7 @@ export function analyseBesideBoundary(
   };
 }
 
-function ruleWithoutMarks({ rule, budget }: RunContext): Rule {
+function ruleWithoutMarks(rule: RangeOneRule, budget: Budget): Rule {
   const { cells, nodes, root } = decisionTreeOf(rule, budget);
   // A summary is a node of History's own tree, which asks in the same order, counted from its root.
   const decisionTree = buildDecisionTree(

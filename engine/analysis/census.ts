@@ -1,11 +1,11 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxContains, paddedBox } from '../geometry.ts';
-import { rangeOf } from '../rules/facts.ts';
+import { pointsUp, rangeOf } from '../rules/facts.ts';
 import { gridBox, isPlainTorus, PLANE } from '../rules/grid.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Census, CensusRow, Species } from './analysis.ts';
-import { type Cycle, cycleFinder } from './cycle.ts';
+import { type Cycle, cycleFinder, shapeKeyOf } from './cycle.ts';
 import { independentClusters } from './independent-clusters.ts';
 import { separate } from './separation.ts';
 import { identifySpecies } from './species.ts';
@@ -17,11 +17,13 @@ import { identifySpecies } from './species.ts';
 export function takeCensus(context: RunContext, bodies: readonly Cycle[]): Census | undefined {
   const { rule } = context;
   if (rule.update === 'inplace') return undefined;
+  // The pieces are run on the plane, where the same triangles must point the same way.
+  if (pointsUp(rule, 0, 0)) return undefined;
   const plane = { ...context, rule: { ...rule, grid: PLANE } };
   const rows = new Map<string, Species & { count: number }>();
   const known = new Map<string, Species>();
   const speciesOf = (cycle: Cycle): Species => {
-    const key = cycle.pattern.shapeKey();
+    const key = shapeKeyOf(cycle.pattern, rule);
     if (!known.has(key)) known.set(key, identifySpecies(plane, cycle));
     return known.get(key) as Species;
   };

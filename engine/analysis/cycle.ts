@@ -2,7 +2,8 @@ import { modulo } from '../arithmetic.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import type { Point } from '../geometry.ts';
-import { rulePeriod } from '../rules/rule.ts';
+import { turnsOver } from '../rules/facts.ts';
+import { type Rule, rulePeriod } from '../rules/rule.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import type { PlainStepper, RunContext } from '../steppers/stepper.ts';
 import { Matcher } from './matcher.ts';
@@ -26,6 +27,12 @@ export function isSamePhase({ rule }: RunContext, generations: number): boolean 
   return generations % rulePeriod(rule) === 0;
 }
 
+/** Equal for patterns that are one shape, and so run alike on the plane. */
+export function shapeKeyOf(pattern: Pattern, rule: Rule): string {
+  const { x = 0, y = 0 } = pattern.bounds ?? {};
+  return turnsOver(rule, x, y) ? `up ${pattern.shapeKey()}` : pattern.shapeKey();
+}
+
 /** Steps once, and returns the population. */
 export function stepAndCount(stepper: PlainStepper, { budget }: RunContext): number {
   budget.spend(COST.watchGeneration);
@@ -41,7 +48,7 @@ export function findCycle(context: RunContext, pattern: Pattern, longest: number
   for (let period = 1; period <= longest; period++) {
     const population = stepAndCount(stepper, context);
     if (population === 0) break;
-    const displacement = isSamePhase(context, period) && matcher.displacementIn(stepper, population, context.rule.grid);
+    const displacement = isSamePhase(context, period) && matcher.displacementIn(stepper, population, context.rule);
     if (displacement) return { pattern, period, displacement, populations };
     populations.push(population);
   }
@@ -55,7 +62,7 @@ export function cycleFinder(context: RunContext, longest: number): (pattern: Pat
   return (pattern) => {
     context.budget.spend(COST.shapeKey + COST.shapeKeyWord * pattern.wordCount);
     // Along a finite axis, where a shape lies matters too.
-    const key = `${grid.width && pattern.bounds?.x} ${grid.height && pattern.bounds?.y} ${pattern.shapeKey()}`;
+    const key = `${grid.width && pattern.bounds?.x} ${grid.height && pattern.bounds?.y} ${shapeKeyOf(pattern, context.rule)}`;
     if (!known.has(key)) known.set(key, findCycle(context, pattern, longest));
     const cycle = known.get(key);
     return cycle && { ...cycle, pattern };

@@ -4,6 +4,7 @@ import { leastCommonMultiple } from '../arithmetic.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, paddedBox } from '../geometry.ts';
+import { rangeOf } from '../rules/facts.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import { commonPeriod, findBodies } from './bodies.ts';
@@ -22,7 +23,7 @@ export function findGun(record: RunRecord): Core | 'unclear' | undefined {
   const { context, generation, present } = record;
   // The margin outgrows any core, but slowly enough that the first ships have always left it.
   const windowAt = (when: number): Box =>
-    paddedBox(record.startBounds, Math.min(WIDEST_MARGIN, Math.round(Math.sqrt(when))));
+    paddedBox(record.startBounds, rangeOf(context.rule) * Math.min(WIDEST_MARGIN, Math.round(Math.sqrt(when))));
   const window = windowAt(generation);
   const period = findPeriod(record, window);
   if (!period) return undefined;
@@ -70,7 +71,7 @@ function findAdded({ context }: RunRecord, pattern: Pattern, period: number): Pa
 /** Undefined unless there are ships, and nothing else. */
 function findShips({ context, generation }: RunRecord, added: Pattern): Cycle[] | undefined {
   for (let gap = 4; gap <= Math.sqrt(generation); gap *= 4) {
-    const bodies = findBodies(context, added, gap, generation / 2);
+    const bodies = findBodies(context, added, rangeOf(context.rule) * gap, generation / 2);
     if (bodies?.every(isMoving)) return bodies;
   }
   return undefined;

@@ -3,14 +3,15 @@
 import type { Budget } from '../budget.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
-import { type Box, boxContains } from '../geometry.ts';
+import { type Box, boxContains, movedBox } from '../geometry.ts';
 import { meetingDistance } from '../rules/facts.ts';
 import { type Grid, gridBox, isPlainTorus, isPlane, landing, PLANE } from '../rules/grid.ts';
+import { type Rule, tilingOf } from '../rules/rule.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
-import { type Cycle, isMoving, populationOf, stepAndCount } from './cycle.ts';
+import { type Cycle, isMoving, populationOf, shapeKeyOf, stepAndCount } from './cycle.ts';
 
 /** So many of one shape. */
 interface ShapeCount {
@@ -22,12 +23,13 @@ interface ShapeCount {
 function tallyShapes(
   patterns: readonly Pattern[],
   cycleOf: (pattern: Pattern) => Cycle | undefined,
+  rule: Rule,
 ): ShapeCount[] | undefined {
   const tallies = new Map<string, ShapeCount>();
   for (const pattern of patterns) {
     const cycle = cycleOf(pattern);
     if (!cycle) return undefined;
-    const key = pattern.shapeKey();
+    const key = shapeKeyOf(pattern, rule);
     tallies.set(key, { cycle, count: 1 + (tallies.get(key)?.count ?? 0) });
   }
   return [...tallies.values()];
@@ -48,9 +50,9 @@ export function independentClusters(
   const plane = { ...context, rule: { ...rule, grid: PLANE } };
   const { width, height } = body.pattern.bounds as Box;
   const leastGap = meetingDistance(rule);
-  for (let gap = leastGap; gap <= 4 * Math.max(width, height); gap *= 2) {
+  for (let gap = leastGap; gap <= 4 * Math.max(width, height, leastGap); gap *= 2) {
     const pieces = unwrappedClusters(body.pattern, gap, grid, budget);
-    const tallies = tallyShapes(pieces, cycleOf);
+    const tallies = tallyShapes(pieces, cycleOf, rule);
     if (!tallies) continue;
     budget.spend(COST.addPopulation * body.period * tallies.length);
     const total = (phase: number): number =>
@@ -64,13 +66,17 @@ export function independentClusters(
     if (cannotMeet || (!isPlane(grid) && tallies.some(({ cycle }) => isMoving(cycle)))) return tallies;
     // Pieces that come near each other in any phase are left for `separate`, which does not depend on the phase.
     const trace = traceOf(runs, body.period, budget);
-    const joined = tallyShapes(findClusters(Pattern.union(pieces, budget), leastGap, PLANE, budget, trace), cycleOf);
+    const joined = tallyShapes(
+      findClusters(Pattern.union(pieces, budget), leastGap, PLANE, budget, trace),
+      cycleOf,
+      rule,
+    );
     if (joined) return joined;
   }
   return undefined;
 }
 
-/** A piece that runs alone. Pieces of one shape share their phases, of which the first begins at (0, 0). */
+/** A piece that runs alone. Pieces of one shape share their phases, of which the first begins beside (0, 0). */
 interface LoneRun {
   readonly cycle: Cycle;
   readonly phases: readonly Pattern[];
@@ -81,7 +87,7 @@ function runAlone(plane: RunContext, pieces: readonly Pattern[], tallies: readon
   const shapes = new Map<string, Omit<LoneRun, 'corner'>>();
   let bytes = 0;
   for (const { cycle } of tallies) {
-    const phases = [cycle.pattern.at(0, 0)];
+    const phases = [cycle.pattern.near(0, 0, tilingOf(plane.rule))];
     const stepper = openStepper(plane, phases[0]);
     while (phases.length < cycle.period) {
       stepAndCount(stepper, plane);
@@ -89,9 +95,12 @@ function runAlone(plane: RunContext, pieces: readonly Pattern[], tallies: readon
       bytes += phases[phases.length - 1].bytes;
       plane.budget.hold('phases of pieces', bytes, Number.POSITIVE_INFINITY);
     }
-    shapes.set(cycle.pattern.shapeKey(), { cycle, phases });
+    shapes.set(shapeKeyOf(cycle.pattern, plane.rule), { cycle, phases });
   }
-  return pieces.map((piece) => ({ ...(shapes.get(piece.shapeKey()) as LoneRun), corner: piece.bounds as Box }));
+  return pieces.map((piece) => {
+    const shape = shapes.get(shapeKeyOf(piece, plane.rule)) as LoneRun;
+    return { ...shape, corner: movedBox(piece.bounds as Box, -(shape.phases[0].bounds as Box).x, 0) };
+  });
 }
 
 function cellsAt({ cycle: { period, displacement }, phases, corner }: LoneRun, generation: number): Pattern {

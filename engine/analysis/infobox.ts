@@ -3,10 +3,10 @@
 import { Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxAround, boxContains, paddedBox } from '../geometry.ts';
-import { rangeOf } from '../rules/facts.ts';
+import { pointsUp, rangeOf } from '../rules/facts.ts';
 import { gridBox } from '../rules/grid.ts';
 import { symmetriesOf } from '../rules/properties.ts';
-import { MOST_STATES } from '../rules/rule.ts';
+import { MOST_STATES, tilingOf } from '../rules/rule.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -60,6 +60,7 @@ function walkPhases(context: RunContext, { pattern, period }: Cycle): Phases {
   const stepper = openStepper(context, pattern);
   const changes: Pattern[] = [];
   const bounds: Box[] = [];
+  const upright = (cells: Pattern): Pattern => (pointsUp(rule, 0, 0) ? cells.moved(1, 0) : cells);
   let mod = period;
   let bytes = 0;
   for (let generation = 1, cells = pattern; generation <= period; generation++) {
@@ -72,7 +73,11 @@ function walkPhases(context: RunContext, { pattern, period }: Cycle): Phases {
     bounds.push(cells.bounds as Box);
     // The mod divides the period.
     const mayBeMod = generation < mod && period % generation === 0 && isSamePhase(context, generation);
-    if (mayBeMod && symmetriesOf(rule).some((symmetry) => isImage(next, symmetry, pattern, budget))) mod = generation;
+    if (
+      mayBeMod &&
+      symmetriesOf(rule).some((symmetry) => isImage(upright(next), symmetry, upright(pattern), budget, tilingOf(rule)))
+    )
+      mod = generation;
     cells = next;
   }
   return { changes, bounds, mod };

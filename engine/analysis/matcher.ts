@@ -2,7 +2,8 @@ import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import type { Point } from '../geometry.ts';
-import type { Grid } from '../rules/grid.ts';
+import { turnsOver } from '../rules/facts.ts';
+import type { Rule } from '../rules/rule.ts';
 import type { PlainStepper } from '../steppers/stepper.ts';
 
 /** Cells that are looked for in one generation after another. */
@@ -50,11 +51,12 @@ export class Matcher {
   }
 
   /** How far the cells have moved, if the generation is exactly them. Only an infinite axis lets them move. */
-  displacementIn(stepper: PlainStepper, population: number, grid: Grid): Point | undefined {
+  displacementIn(stepper: PlainStepper, population: number, rule: Rule): Point | undefined {
+    const { grid } = rule;
     const then = this.pattern.bounds;
     const now = population === this.pattern.population ? stepper.bounds() : null;
     if (!then || now?.width !== then.width || now.height !== then.height) return undefined;
     const displacement: Point = [grid.width ? 0 : now.x - then.x, grid.height ? 0 : now.y - then.y];
-    return this.livesIn(stepper, ...displacement) ? displacement : undefined;
+    return !turnsOver(rule, ...displacement) && this.livesIn(stepper, ...displacement) ? displacement : undefined;
   }
 }

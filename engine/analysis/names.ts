@@ -1,4 +1,4 @@
-import { goesByLiveCells } from '../rules/facts.ts';
+import { goesByLiveCells, isRangeOne } from '../rules/facts.ts';
 import { PLANE } from '../rules/grid.ts';
 import { ruleId } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -15,7 +15,7 @@ const OBJECT_KINDS: readonly Kind[] = ['still-life', 'oscillator', 'spaceship'];
 
 /**
  * An entry names an object if its own analysis found that one object, and nothing else. A rule table's states mean
- * nothing under any other rule.
+ * nothing under any other rule, and under a longer range the same cells are another object.
  */
 export function namerOf(
   catalogue: Catalogue,
@@ -23,7 +23,8 @@ export function namerOf(
   rule: Rule,
 ): Namer {
   const isComparable = (other: Rule): boolean =>
-    (goesByLiveCells(rule) && goesByLiveCells(other)) || ruleId({ ...rule, grid: PLANE }) === ruleId(other);
+    [rule, other].every((each) => goesByLiveCells(each) && isRangeOne(each)) ||
+    ruleId({ ...rule, grid: PLANE }) === ruleId(other);
   return (object) => {
     const code = codeOf(object);
     if (code.startsWith('ov_')) return undefined;

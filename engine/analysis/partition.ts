@@ -7,8 +7,8 @@
 import type { Budget } from '../budget.ts';
 import { lowestBit } from '../cells/bits.ts';
 import { COST } from '../costs.ts';
-import { isTwoState, rangeOf } from '../rules/facts.ts';
-import { next, type Rule } from '../rules/rule.ts';
+import { isNineBits } from '../rules/facts.ts';
+import { next, type RangeOneRule } from '../rules/rule.ts';
 import { nextState } from '../rules/step.ts';
 import type { UnionFind } from './union-find.ts';
 
@@ -17,7 +17,7 @@ const BYTES_PER_MEMBER = 8;
 /** One place in one phase. */
 export interface Site {
   /** For the step from this phase. */
-  readonly rule: Rule;
+  readonly rule: RangeOneRule;
   /** The live cells among its surroundings, and the bit of each. */
   readonly cells: readonly number[];
   readonly bits: readonly number[];
@@ -85,8 +85,8 @@ function runsAlone(part: readonly number[], site: Site, groups: UnionFind): bool
     if (part.includes(groups.of(cells[index]))) surroundings |= bits[index];
   }
   const wanted = site.next !== undefined && part.includes(groups.of(site.next)) ? states[site.next] : 0;
-  if (isTwoState(rule)) return Number(next(rule, surroundings)) === wanted;
-  const around = Array((2 * rangeOf(rule) + 1) ** 2).fill(0);
+  if (isNineBits(rule)) return Number(next(rule, surroundings)) === wanted;
+  const around = Array(9).fill(0);
   for (const [index, bit] of bits.entries()) if (surroundings & bit) around[lowestBit(bit)] = states[cells[index]];
   return nextState(rule, around) === wanted;
 }

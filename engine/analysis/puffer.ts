@@ -4,6 +4,7 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxOverlap, middleOf, movedBox, type Point, paddedBox } from '../geometry.ts';
+import { rangeOf, turnsOver } from '../rules/facts.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import { findClusters } from './clusters.ts';
@@ -55,7 +56,7 @@ export function findPuffer(record: RunRecord): Core | undefined {
   for (let period = 1; period <= generation / 2; period++) {
     stepAndCount(stepper, context);
     if (!isSamePhase(context, period)) continue;
-    const slack = Math.min(WIDEST_SEARCH, 1 + Math.ceil((period * (size + 64)) / generation));
+    const slack = Math.min(WIDEST_SEARCH, 1 + Math.ceil((period * (size + 64 * rangeOf(rule))) / generation));
     const near = (cells: number, gridSize: number): number[] =>
       gridSize
         ? [0]
@@ -66,7 +67,7 @@ export function findPuffer(record: RunRecord): Core | undefined {
     const rows = near(travelled[1], rule.grid.height);
     for (const dx of near(travelled[0], rule.grid.width)) {
       for (const dy of rows) {
-        if ((dx === 0 && dy === 0) || !matcher.livesIn(stepper, dx, dy)) continue;
+        if ((dx === 0 && dy === 0) || turnsOver(rule, dx, dy) || !matcher.livesIn(stepper, dx, dy)) continue;
         if (!readCells(stepper, budget, movedBox(window, dx, dy)).equals(cells.moved(dx, dy))) continue;
         // The head of a stream of large ships recurs too, but leaves nothing behind.
         if (findCycle(context, cutOut(present, window), period)) return undefined;
@@ -115,7 +116,7 @@ function findReactions(record: RunRecord): Reaction[] {
   const isPassing = (cluster: Pattern): boolean =>
     [1, 2].every((laps) => patternAfter(context, cluster, laps * COMMON_PERIOD).population === cluster.population);
   context.budget.spend(COST.visitCell * present.population);
-  return findClusters(present, 4, context.rule.grid, context.budget)
+  return findClusters(present, 4 * rangeOf(context.rule), context.rule.grid, context.budget)
     .filter((cluster) => !cycleOf(cluster) && !isPassing(cluster))
     .map(measure)
     .sort((a, b) => b.distance - a.distance);

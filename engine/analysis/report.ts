@@ -2,14 +2,14 @@
 
 import { counted, grouped, listed } from '../prose.ts';
 import { isPlane } from '../rules/grid.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule, tilingOf } from '../rules/rule.ts';
 import type { Analysis, Census, CensusRow, Fall, Findings } from './analysis.ts';
 import { type Namer, namedRow } from './names.ts';
 import { formatSpeed } from './speed.ts';
 
 export function report(findings: Findings, rule: Rule, nameOf: Namer): Analysis {
   const { period = null, displacement = null } = findings;
-  const speed = displacement && period ? formatSpeed(displacement, period, rule.neighbourhood) : null;
+  const speed = displacement && period ? formatSpeed(displacement, period, tilingOf(rule)) : null;
   const named = (census: Census | undefined): CensusRow[] | null => census?.map((row) => namedRow(row, nameOf)) ?? null;
   return {
     kind: findings.kind,

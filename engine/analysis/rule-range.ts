@@ -7,7 +7,7 @@ import type { Box } from '../geometry.ts';
 import { NumberMap } from '../number-map.ts';
 import { arrangementsOf } from '../rules/arrangements.ts';
 import { readBirthSurvival } from '../rules/birth-survival.ts';
-import { isTwoState } from '../rules/facts.ts';
+import { isNineBits } from '../rules/facts.ts';
 import { ALL_ALIVE, bitAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
 import { alternates, ruleAfter, type Transitions } from '../rules/rule.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -23,7 +23,7 @@ const BYTES_PER_PLACE = 64;
  * @param area Around them all.
  */
 export function findRuleRange(context: RunContext, changes: readonly Pattern[], area: Box): RuleRange | null {
-  if (!isTwoState(context.rule)) return null;
+  if (!isNineBits(context.rule)) return null;
   const { outcomes, neighbourhood } = context.rule;
   // Von Neumann rules have no letters, so theirs are written for all eight neighbours.
   const [arrangements, suffix] =

@@ -62,7 +62,7 @@ export class RunRecord extends Metered {
       context.budget.generation = generation;
       const population = stepAndCount(stepper, context);
       const displacement =
-        isSamePhase(context, generation) && this.matcher.displacementIn(stepper, population, context.rule.grid);
+        isSamePhase(context, generation) && this.matcher.displacementIn(stepper, population, context.rule);
       if (displacement) return { pattern: this.start, period: generation, displacement, populations };
       populations.push(population);
       if (population === 0) return 'died';

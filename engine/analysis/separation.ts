@@ -8,14 +8,15 @@ import { type Pattern, PatternBuilder, SMALLEST_PATTERN_BYTES } from '../cells/p
 import { COST } from '../costs.ts';
 import { type Box, paddedBox } from '../geometry.ts';
 import { NumberMap } from '../number-map.ts';
-import { rangeOf } from '../rules/facts.ts';
+import { isRangeOne } from '../rules/facts.ts';
 import { bitAt, NEIGHBOURS } from '../rules/neighbourhood.ts';
-import { type Rule, ruleAfter } from '../rules/rule.ts';
+import { type RangeOneRule, ruleAfter } from '../rules/rule.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Cycle, stepAndCount } from './cycle.ts';
 import { finestPartitions, type Site } from './partition.ts';
+import { separateByTrial } from './range-separation.ts';
 import { UnionFind } from './union-find.ts';
 
 const BYTES_PER_CELL = 512;
@@ -27,13 +28,15 @@ const SEVERAL = -1;
 type Phase = NumberMap<number>;
 
 /** Each way to split a cycle on the plane into the most objects. There is seldom more than one. */
-export function separate(context: RunContext, { pattern, period, displacement, populations }: Cycle): Pattern[][] {
+export function separate(context: RunContext, cycle: Cycle): Pattern[][] {
   const { rule, budget } = context;
-  const area = paddedBox(pattern.bounds as Box, rangeOf(rule) * (period + 1));
+  if (!isRangeOne(rule)) return [separateByTrial(context, rule, cycle)];
+  const { pattern, period, displacement, populations } = cycle;
+  const area = paddedBox(pattern.bounds as Box, period + 1);
   if (area.width * area.height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
   budget.spend(COST.separateCell * populations.reduce((sum, population) => sum + population));
 
-  const grouping = new Grouping(context, area);
+  const grouping = new Grouping({ ...context, rule }, area);
   const first = grouping.addPhase(pattern);
   const stepper = period > 1 ? openStepper(context, pattern) : undefined;
   let phase = first;
@@ -62,7 +65,7 @@ class Grouping {
   private readonly bits: number[];
 
   constructor(
-    private readonly context: RunContext,
+    private readonly context: RunContext & { readonly rule: RangeOneRule },
     private readonly area: Box,
   ) {
     const surroundings = [[0, 0] as const, ...NEIGHBOURS[context.rule.neighbourhood]];
@@ -90,7 +93,7 @@ class Grouping {
   }
 
   /** @param shift How far the cells of `next` really lie from their places. */
-  addStep(phase: Phase, next: Phase, shift: number, rule: Rule): void {
+  addStep(phase: Phase, next: Phase, shift: number, rule: RangeOneRule): void {
     this.findParents(phase).forEach((parent, place) => {
       const child = next.get(place - shift);
       if (parent === SEVERAL) this.contested.push(this.siteAt(place, phase, child, rule));
@@ -112,7 +115,7 @@ class Grouping {
     return parents;
   }
 
-  private siteAt(place: number, phase: Phase, next: number | undefined, rule: Rule): Site {
+  private siteAt(place: number, phase: Phase, next: number | undefined, rule: RangeOneRule): Site {
     const cells: number[] = [];
     const bits: number[] = [];
     for (let index = 0; index < this.offsets.length; index++) {

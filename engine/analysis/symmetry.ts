@@ -1,9 +1,11 @@
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
-import { SQUARE_TRANSFORMS, type Transform } from '../cells/transform.ts';
+import { SQUARE_TRANSFORMS, type Tiling, type Transform } from '../cells/transform.ts';
 import { COST } from '../costs.ts';
 import type { Box } from '../geometry.ts';
-import type { Symmetry } from '../starts/symmetries.ts';
+import type { SYMMETRIES } from '../starts/symmetries.ts';
+
+type Symmetry = (typeof SYMMETRIES)[number];
 
 /** Catagolue's name for the turns and mirror images that leave a shape of square cells as it is. */
 export function findSymmetry(pattern: Pattern, budget: Budget): Symmetry {
@@ -34,8 +36,18 @@ function keepsShape(transform: Transform, pattern: Pattern, budget: Budget): boo
 }
 
 /** Is a pattern another one, transformed and moved? */
-export function isImage(image: Pattern, transform: Transform, original: Pattern, budget: Budget): boolean {
+export function isImage(
+  image: Pattern,
+  transform: Transform,
+  original: Pattern,
+  budget: Budget,
+  tiling: Tiling = 'squares',
+): boolean {
   if (image.population !== original.population) return false;
   budget.spend(COST.orientation + COST.moveCell * original.population);
-  return original.at(0, 0).transformed(transform).sameShape(image);
+  return original
+    .near(0, 0, tiling)
+    .transformed(transform, tiling)
+    .near(0, 0, tiling)
+    .equals(image.near(0, 0, tiling));
 }

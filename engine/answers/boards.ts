@@ -99,7 +99,7 @@ function uprightLines(view: Box, generations: ReadonlyArray<{ cells: Pattern }>)
 function requireMarks({ start: { rule } }: Subject, marks: number): void {
   if (!listsStates(rule) || rule.states <= marks) return;
   const cause = `Text has one character to a cell, and ${rule.name} has ${rule.states} states.`;
-  throw new PanalError('unsupported-pattern', `${cause} Ask for a matrix as json.`);
+  throw new PanalError('unsupported-pattern', `${cause} Ask for a matrix as csv or json.`);
 }
 
 function fixedView({ start: { rule } }: Subject, { parameters }: Query): Box | undefined {

@@ -4,7 +4,7 @@ import { PanalError } from '../errors.ts';
 import { type Box, EVERYWHERE, movedBox, type Point, type Size } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
 import { Packer, STRIDE } from './packer.ts';
-import { mirrorOf, type Tiling, type Transform, transformPoint, turnBy } from './transform.ts';
+import { mirrorOf, type Tiling, type Transform, transformCell, turnBy } from './transform.ts';
 
 /** Without a state, it is in state 1. */
 export type Cell = readonly [x: number, y: number, state?: number];
@@ -252,6 +252,12 @@ export class Pattern {
     return this.bounds ? this.moved(x - this.bounds.x, y - this.bounds.y) : this;
   }
 
+  /** As `at`, but one cell further right if its triangles would otherwise point the other way. */
+  near(x: number, y: number, tiling: Tiling): Pattern {
+    const { x: left = x, y: top = y } = this.bounds ?? {};
+    return this.at(x + (tiling === 'triangles' ? Math.abs(((x - left) % 2) + ((y - top) % 2)) % 2 : 0), y);
+  }
+
   /** Sends every cell somewhere else. */
   mapped(move: (x: number, y: number) => Point): Pattern {
     const builder = new PatternBuilder();
@@ -263,23 +269,24 @@ export class Pattern {
     return builder.build();
   }
 
-  transformed(transform: Transform): Pattern {
-    return this.mapped((x, y) => transformPoint(transform, x, y));
+  transformed(transform: Transform, tiling: Tiling = 'squares'): Pattern {
+    return this.mapped((x, y) => transformCell(transform, tiling, x, y));
   }
 
   /** Clockwise as drawn. The top-left of the bounds stays where it is. */
   turned(degrees: number, tiling: Tiling = 'squares'): Pattern {
-    return this.transformedInPlace(turnBy(degrees, tiling));
+    return this.transformedInPlace(turnBy(degrees, tiling), tiling);
   }
 
   /** As drawn: `x` swaps left and right, and `y` top and bottom. The top-left of the bounds stays where it is. */
   flipped(axis: 'x' | 'y', tiling: Tiling = 'squares'): Pattern {
-    return this.transformedInPlace(mirrorOf(axis, tiling));
+    return this.transformedInPlace(mirrorOf(axis, tiling), tiling);
   }
 
   /** By way of (0, 0), since a honeycomb's transforms add coordinates, which far out would not be exact. */
-  private transformedInPlace(transform: Transform): Pattern {
-    return this.bounds ? this.at(0, 0).transformed(transform).at(this.bounds.x, this.bounds.y) : this;
+  private transformedInPlace(transform: Transform, tiling: Tiling): Pattern {
+    const { x = 0, y = 0 } = this.bounds ?? {};
+    return this.near(0, 0, tiling).transformed(transform, tiling).near(x, y, tiling);
   }
 
   /** The same cells in the same states, wherever they lie. */

@@ -5,7 +5,7 @@ import { countBits } from '../cells/bits.ts';
 import { PanalError } from '../errors.ts';
 import type { ReadOptions } from '../formats/collector.ts';
 import { RuleChoice } from '../formats/rule-choice.ts';
-import { isTwoState } from '../rules/facts.ts';
+import { isNineBits } from '../rules/facts.ts';
 import { gridBox, isFiniteGrid, isPlane } from '../rules/grid.ts';
 import { baseRule } from '../rules/history.ts';
 import { SELF } from '../rules/neighbourhood.ts';
@@ -93,7 +93,7 @@ function rulesFor(
   const update = options.update ?? (isInPlace ? 'inplace' : 'together');
   const stated = asked ?? ruleSpelt(spelling);
   const rules = (stated ? [stated] : [parseRule('life'), parseRule('bees')]).map(baseRule).map((rule) => {
-    if (!isTwoState(rule)) throw new PanalError('unsupported-rule', say.refusals.manyStates(rule.name));
+    if (!isNineBits(rule)) throw new PanalError('unsupported-rule', say.refusals.manyStates(rule.name));
     return { ...rule, update };
   });
   return { rules, isAsked: asked !== undefined };

@@ -5,11 +5,11 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
 import { ALL_ALIVE } from '../rules/neighbourhood.ts';
-import { hasB0, type LifeLikeRule, tilingOf } from '../rules/rule.ts';
+import { hasB0, type LifeLikeRule } from '../rules/rule.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import { type Edges, edgesOf, otherEdges, TORUS, WALLS, WRONG_EDGES } from './edges.ts';
 import { type Cases, type Fit, type Law, lawsUnder } from './laws.ts';
-import { type ArrayLayout, LAYOUTS, offsetsAt } from './layouts.ts';
+import { type ArrayLayout, layoutsOf, offsetsAt } from './layouts.ts';
 import type { Explanation } from './mistake.ts';
 import { planeEdges } from './plane.ts';
 import { CASES, type Mechanics, replay } from './replay.ts';
@@ -56,7 +56,7 @@ export function explain(trial: Trial, most: number): Explained[] {
     if (mistakes.length === fewest) found.push({ mistakes, layout, edges });
   };
 
-  for (const layout of LAYOUTS[tilingOf(rule)]) {
+  for (const layout of layoutsOf(rule)) {
     let allLaws: Law[] | undefined;
     for (const timing of timings) {
       const inside = observe(trial, { layout, timing, edges: WALLS }, 'inside');

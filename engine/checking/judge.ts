@@ -4,11 +4,11 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { gridBox, isFiniteGrid } from '../rules/grid.ts';
 import { ALL_ALIVE } from '../rules/neighbourhood.ts';
-import { hasB0, type LifeLikeRule, next, outcomesOf, ruleAfter, rulePeriod, tilingOf } from '../rules/rule.ts';
+import { hasB0, type LifeLikeRule, next, outcomesOf, ruleAfter, rulePeriod } from '../rules/rule.ts';
 import { openUniverse } from '../steppers/open.ts';
 import { type Edges, isOnAny, isWithin, SIDES, type Side, TORUS, WALLS } from './edges.ts';
 import { ownTiming, rightEdges, type Trial } from './explain.ts';
-import { type ArrayLayout, LAYOUTS } from './layouts.ts';
+import { type ArrayLayout, layoutsOf, SQUARE_LAYOUT } from './layouts.ts';
 import { boxOf, couldBeWindow, patternOf, planeEdges } from './plane.ts';
 import { replay } from './replay.ts';
 import type { PrintedRun } from './run.ts';
@@ -41,7 +41,7 @@ export function* standardsOf({ run, rule, kernel, budget }: Trial): Generator<St
       relative ? outcomesOf((cells) => next(ruleAfter(relative, step), cells)) : rule.outcomes,
     );
     const outcomesAt = (step: number): Uint8Array => tables[step % 2];
-    for (const layout of LAYOUTS[tilingOf(rule)]) {
+    for (const layout of layoutsOf(rule)) {
       for (const edges of rightEdges(rule)) yield { layout, edges, outcomesAt };
       if (isFiniteGrid(rule.grid) || tables[0][0] === 1 || rule.update === 'inplace') continue;
       yield { layout, outcomesAt, edges: planeEdges(run, layout, { rule: relative ?? rule, kernel, budget }) };
@@ -101,7 +101,7 @@ export function followedAtIntervals(trial: Trial, numbers: readonly number[]): S
   const { run, kernel, budget } = trial;
   return [...standardsOf(trial)].find(({ edges, layout }) => {
     const { name } = edges;
-    if (name !== 'plane' && layout !== LAYOUTS[tilingOf(trial.rule)][0]) return false;
+    if (name !== 'plane' && layout !== layoutsOf(trial.rule)[0]) return false;
     const grid =
       name === 'walls' || name === 'torus' ? { width: run.width, height: run.height, topology: name } : trial.rule.grid;
     const rule: LifeLikeRule = { ...trial.rule, grid };
@@ -119,6 +119,6 @@ export function followedAtIntervals(trial: Trial, numbers: readonly number[]): S
 /** Do the boards that are stepped from show enough different surroundings to tell mistakes apart? */
 export function isVaried(run: PrintedRun, budget: Budget): boolean {
   const met = new Set<number>();
-  const mechanics = { layout: LAYOUTS.squares[0], timing: TOGETHER, edges: WALLS };
+  const mechanics = { layout: SQUARE_LAYOUT, timing: TOGETHER, edges: WALLS };
   return !replay(run, mechanics, 'all', budget, (seen) => met.add(seen & ALL_ALIVE).size < ENOUGH_SURROUNDINGS);
 }

@@ -1,8 +1,8 @@
 // How a program keeps its cells in an array. Squares have one way, and a honeycomb has several that are equally right.
 
 import { modulo } from '../arithmetic.ts';
-import type { Tiling } from '../cells/transform.ts';
 import type { Point } from '../geometry.ts';
+import { type Rule, tilingOf } from '../rules/rule.ts';
 
 export interface ArrayLayout {
   readonly name: 'squares' | 'diagonal' | 'otherDiagonal' | 'offsetRows' | 'offsetColumns';
@@ -26,16 +26,18 @@ const offsetColumns = (odd: number): ArrayLayout => ({
   placeOf: (x, y) => [x, y - ((x + odd) >> 1)],
 });
 
+export const SQUARE_LAYOUT: ArrayLayout = { name: 'squares', cellAt: same, placeOf: same };
+const HONEYCOMB_LAYOUTS: readonly ArrayLayout[] = [
+  { name: 'diagonal', cellAt: same, placeOf: same },
+  { name: 'otherDiagonal', cellAt: mirrored, placeOf: mirrored },
+  ...[1, 0].map(offsetRows),
+  ...[1, 0].map(offsetColumns),
+];
+
 /** Panal's own comes first. */
-export const LAYOUTS: Readonly<Record<Tiling, readonly ArrayLayout[]>> = {
-  squares: [{ name: 'squares', cellAt: same, placeOf: same }],
-  hexagons: [
-    { name: 'diagonal', cellAt: same, placeOf: same },
-    { name: 'otherDiagonal', cellAt: mirrored, placeOf: mirrored },
-    ...[1, 0].map(offsetRows),
-    ...[1, 0].map(offsetColumns),
-  ],
-};
+export function layoutsOf(rule: Rule): readonly ArrayLayout[] {
+  return tilingOf(rule) === 'hexagons' ? HONEYCOMB_LAYOUTS : [SQUARE_LAYOUT];
+}
 
 /** The nine places of a square, in reading order. */
 export const NINE: readonly Point[] = Array.from({ length: 9 }, (_, bit) => [(bit % 3) - 1, Math.floor(bit / 3) - 1]);

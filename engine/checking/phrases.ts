@@ -126,7 +126,7 @@ const refusals = {
   otherSize: (boards: Size, grid: Size): string =>
     `The boards are ${size(boards)}, but the rule's grid is ${size(grid)}. Give the rule a grid of their size, or none.`,
   manyStates: (rule: string): string =>
-    `Boards can be checked under a rule with two states, and ${rule} has more. Check its counts.`,
+    `Boards can be checked under a rule with two states and a range of one, which ${rule} is not. Check its counts.`,
   skipsGenerations:
     'By their headings the boards are several generations apart, and they are not what the first leads to. Print every generation, so that the first wrong cell can be found.',
   tooMuch:

@@ -10,6 +10,7 @@ import { layOutCaptions } from '../pictures/layout.ts';
 import { type ColourOptions, coloursOf } from '../pictures/palette.ts';
 import type { Picture } from '../pictures/picture.ts';
 import { SELF } from '../rules/neighbourhood.ts';
+import { tilingOf } from '../rules/rule.ts';
 import type { CheckedBoards } from './check-boards.ts';
 import type { Checker } from './choose.ts';
 import { neighbourBits } from './laws.ts';
@@ -84,7 +85,7 @@ export function drawVerdict(
   const origin: Point = [cell / 2, cell / 2];
   return {
     ...size,
-    ...coloursOf(rule.neighbourhood, options),
+    ...coloursOf(tilingOf(rule), options),
     layout,
     lattice: SQUARES,
     cell,

@@ -10,6 +10,7 @@ import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import type { Box } from '../geometry.ts';
 import { counted, quoted } from '../prose.ts';
+import { hasDyingCells } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
@@ -107,7 +108,7 @@ function readWechsler(drawing: string, code: string, visit: (x: number, y: numbe
 function readLayers(drawings: string, code: string, collector: Collector): void {
   if (drawings.length > LONGEST_DRAWING) throw badCode(code, 'is longer than any that Catagolue writes');
   const { rule } = collector.choice;
-  if (rule?.family !== 'generations') {
+  if (!rule || !hasDyingCells(rule)) {
     const cause = `The apgcode ${quoted(code)} has several drawings, as only those of Generations rules do.`;
     throw new PanalError('bad-pattern', `${cause} Give its rule, such as brians-brain or g4b2s345.`);
   }
@@ -167,12 +168,12 @@ export function writeWechsler(
 }
 
 /** A bit for each layer that draws a cell in this state. Under a rule table, which has no apgcodes, any bits will do. */
-function layersOf(state: number, { family, states }: Rule): number {
-  return family === 'generations' && state > 1 ? 2 + 4 * (states - 1 - state) : state;
+function layersOf(state: number, rule: Rule): number {
+  return hasDyingCells(rule) && state > 1 ? 2 + 4 * (rule.states - 1 - state) : state;
 }
 
 export function layerCount(rule: Rule): number {
-  return 32 - Math.clz32(layersOf(rule.family === 'generations' ? 2 : rule.states - 1, rule));
+  return 32 - Math.clz32(layersOf(hasDyingCells(rule) ? 2 : rule.states - 1, rule));
 }
 
 /** As `writeWechsler`, with a drawing for each layer. */

@@ -4,6 +4,7 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { counted, grouped, quoted } from '../prose.ts';
+import { patternsInArchive, pickFromArchive } from './archive.ts';
 import { onlyDecorates, splitOffTables } from './carried-table.ts';
 import { Collector, type ParsedPattern, type ReadOptions } from './collector.ts';
 import type { PatternFormat } from './format.ts';
@@ -43,10 +44,12 @@ export function readAnyFormat(file: string, budget: Budget, options: ReadOptions
 
 /** The text of the one pattern that is meant, with its format, the line that told it, and the file's tables. */
 export function findPattern(
-  file: string,
+  given: string,
   budget: Budget,
-  { pick, marks }: Pick<ReadOptions, 'pick' | 'marks'>,
+  { marks, rule, ...options }: Pick<ReadOptions, 'pick' | 'marks' | 'rule'>,
 ): Detection & ReturnType<typeof splitOffTables> {
+  const archived = patternsInArchive(given, typeof rule === 'string' ? rule : undefined);
+  const { text: file, pick } = archived ? pickFromArchive(archived, options.pick) : { text: given, pick: options.pick };
   budget.spend(COST.readCharacter * file.length);
   refuseBinary(file);
   const tidy = tidied(file, marks?.has('>'));

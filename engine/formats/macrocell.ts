@@ -4,6 +4,7 @@
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
 import { BIT_LEAVES, BYTE_LEAVES } from '../cells/leaves.ts';
+import { isTwoState } from '../rules/facts.ts';
 import { formatRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
 import { writeRuleTable } from './carried-table.ts';
@@ -33,6 +34,6 @@ export const macrocell = {
 function writeMacrocell(cells: Cells, rule: Rule, budget: Budget): string {
   const generation = isOddGeneration(rule) ? '#G 1\n' : '';
   // Golly reads drawn leaves only in the algorithms that run plain two-state rules.
-  const nodes = writeNodes(cells, rule.family === 'two-state' ? BIT_LEAVES : BYTE_LEAVES, budget);
+  const nodes = writeNodes(cells, isTwoState(rule) ? BIT_LEAVES : BYTE_LEAVES, budget);
   return `[M2] (panal)\n#R ${formatRule(rule)}\n${generation}${updateComment(rule, '#C ')}${nodes}${writeRuleTable(rule, budget, '#')}`;
 }

@@ -132,6 +132,7 @@ function gameOf(rule: Rule): string | undefined {
   if (tableTextOf(rule)) return undefined;
   if (rule.name === 'WireWorld') return `Rules table\n#GOLLY WireWorld\n#RULE ${WIREWORLD}`;
   if (/^\d*\/\d*\/\d+$/.test(rule.name)) return `Generations\n#RULE ${rule.name}`;
+  if (/^R\d+,C\d+,M.*,N[MN]$/.test(rule.name)) return `Larger than Life\n#RULE ${rule.name}`;
   const [, birth, survival] = /^B([1-8]*)\/S(\d*)$/.exec(rule.name) ?? [];
   return birth === undefined ? undefined : `Life\n#RULE ${survival}/${birth}`;
 }

@@ -167,12 +167,17 @@ function placeOf(text: string, at: number): { number: number; column: number } {
   return { number: lineNumberAt(text, at), column: at - text.slice(0, at).lastIndexOf('\n') };
 }
 
-/** The cells alone, from the top-left of their bounds or their board: `bo$2bo$3o!`, or with states `.A$2.B$3A!`. */
+/**
+ * The cells alone, from the top-left of their bounds or their board: `bo$2bo$3o!`, or with states `.A$2.B$3A!`.
+ *
+ * @param indent Dead columns to the left of the bounds, with which triangles keep their direction.
+ */
 export function writeRuns(
   pattern: Pattern,
   budget: Budget,
   hasStates: boolean = pattern.highestState > 1,
   longestLine = Number.POSITIVE_INFINITY,
+  indent = 0,
 ): string {
   const out = new TextBuffer(budget);
   // As in Golly, a line keeps room for a state of two letters.
@@ -192,7 +197,7 @@ export function writeRuns(
 
   let column = 0;
   let row = 0;
-  (pattern.boardSize ? pattern : pattern.at(0, 0)).forEachRun((x, y, length, state) => {
+  (pattern.boardSize ? pattern : pattern.at(indent, 0)).forEachRun((x, y, length, state) => {
     if (y > row) {
       put(y - row, DOLLAR);
       column = 0;

@@ -18,7 +18,7 @@ export function refuseBinary(file: string): void {
   if (!file.includes('\0')) return;
   throw new PanalError(
     'bad-pattern',
-    'The input is not text: it may be an archive, a picture, or UTF-16 with no byte-order mark. Unpack it, or save it as UTF-8.',
+    'The input is not text: it may be an archive that is no zip, a picture, or UTF-16 with no byte-order mark. Unpack it, or save it as UTF-8.',
   );
 }
 

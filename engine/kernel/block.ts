@@ -37,3 +37,21 @@ export function sumBytes(bytes: v128): i32 {
   const halves = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
 }
+
+/** A bit for each column that has a cell. */
+export function liveColumns(block: usize): u32 {
+  const folded = foldRows(block);
+  const halves = i64x2.extract_lane(folded, 0) | i64x2.extract_lane(folded, 1);
+  return <u32>(halves | (halves >>> 32));
+}
+
+/** A bit for each row that has a cell. */
+export function liveRows(block: usize): u32 {
+  let rows: u32 = 0;
+  for (let vector = 0; vector < 8; vector++) {
+    const lanes = i32x4.bitmask(i32x4.ne(v128.load(block + vector * 16), i32x4.splat(0)));
+    // The product spreads the four bits to rows 0, 8, 16 and 24.
+    rows |= ((lanes * 0x204081) & 0x01010101) << vector;
+  }
+  return rows;
+}

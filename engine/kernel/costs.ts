@@ -1,7 +1,6 @@
 // What each piece of the kernel's work costs, in ticks.
 
-/** A unit of work is one generation of one tile, under a rule with a circuit of its own. */
-export const TICKS_PER_UNIT: i64 = 16;
+import { TICKS_PER_UNIT } from './shared';
 
 export const CIRCUIT_BLOCK: i64 = TICKS_PER_UNIT;
 export const POLYNOMIAL_BLOCK: i64 = 26;
@@ -11,10 +10,18 @@ export const LOOKUP_BLOCK: i64 = 28;
 export const LAYER: i64 = 6;
 export const BYTE_TILE: i64 = 96;
 export const BYTE_CELL: i64 = 3;
+/** For 128 transitions, where there is no tree. */
+export const LIST_GROUP: i64 = 3;
 /** For stepping four leaves of bytes, besides the cells that their cache lacks. */
 export const BYTE_LEAF: i64 = 24;
 /** For each side of a tile at a joined edge, besides a tick for each cell. */
 export const JOINED_SIDE: i64 = 28;
+
+/** Under a longer range: for a tile that is stepped, and one that is gathered; for four of its rows; for four vectors of sums. */
+export const RANGE_TILE: i64 = 32;
+export const GATHER_TILE: i64 = 8;
+export const GATHER_ROW: i64 = 2;
+export const SUM_VECTOR: i64 = 1;
 
 export const TILE_GENERATION: i64 = 8;
 export const CREATE_TILE: i64 = 64;

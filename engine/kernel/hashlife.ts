@@ -11,7 +11,7 @@
 
 import { ADDRESS_BYTES, Batch, FULL_BATCH, LARGEST_GROUP, leapAt, Stage } from './batches';
 import { clearByteCache } from './byte-leaves';
-import { NODE_GROUP, TICKS_PER_UNIT } from './costs';
+import { NODE_GROUP } from './costs';
 import { beginCollection, clock, compact, forwarded, keep, rankResults, setClock } from './garbage';
 import { evolveLeaves } from './leaves';
 import { charge, ticks } from './meter';
@@ -32,6 +32,7 @@ import {
   SQUARE_BYTES,
   UNKNOWN,
 } from './nodes';
+import { TICKS_PER_UNIT } from './shared';
 
 /** Room for four squares for each node of a group. */
 const FOURS = memory.data(<i32>(LARGEST_GROUP * NODE_KEY_BYTES), 16);

@@ -8,6 +8,8 @@ export { joinSide } from './joins';
 export { drainWork, peakBytes, resetMemory } from './meter';
 export { leaf, node } from './node-search';
 export { hasRoom, nodePopulation } from './nodes';
+export { limitRangeWork, useRange } from './range/patches';
+export { prepareRowSums } from './range/window';
 export { outcomesAddress, setCountingRule, setLookupRule } from './rule';
 export { beginTrace, clustersAddress, extendTrace, listClusters } from './search/clusters';
 export { clearOutliers, reachAddress, surveyTiles } from './search/survey';

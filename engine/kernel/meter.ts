@@ -2,10 +2,10 @@
 //
 // Linear memory holds zeros below 1024, then scratch space, the rule's look-up tables or the cache of
 // `byte-leaves.ts`, the blocks that `sampleNovelty` has seen, HashLife's batches, and from HEAP on the rule's decision
-// tree, if it needs one, and the one universe that is open: tiles or HashLife nodes, never both. Opening a universe
+// tree or its plan for a longer range, if it needs one, and the one universe that is open: tiles or HashLife nodes, never both. Opening a universe
 // forgets the previous one, so nothing that a run leaves behind, even by trapping, can reach the next.
 
-import { TICKS_PER_UNIT } from './costs';
+import { TICKS_PER_UNIT } from './shared';
 
 export const LOOKUP_TABLES: usize = 32768;
 export const LOOKUP_TABLE_BYTES: usize = 65536;
@@ -33,9 +33,9 @@ export function drainWork(): f64 {
   return <f64>units;
 }
 
-/** Starts the meter afresh, for at most `bytes`. Returns where the host may write a decision tree, or 0 if it does not fit. */
-export function resetMemory(bytes: u32, decisionTreeBytes: u32): usize {
-  universeStart = HEAP + ((decisionTreeBytes + 63) & ~63);
+/** Starts the meter afresh, for at most `bytes`. Returns where the host may write the rule's bytes, or 0 if it does not fit. */
+export function resetMemory(bytes: u32, ruleBytes: u32): usize {
+  universeStart = HEAP + ((ruleBytes + 63) & ~63);
   memoryLimit = bytes - min(bytes, <u32>(universeStart - HEAP));
   ticks = 0;
   peak = 0;

@@ -22,3 +22,6 @@ export const AS_TWO_STATES = 0;
 export const AS_GENERATIONS = 1;
 export const AS_HISTORY = 2;
 export const AS_BYTES = 3;
+
+/** The kernel counts work in ticks. A unit is one generation of one tile, under a rule with a circuit of its own. */
+export const TICKS_PER_UNIT = 16;

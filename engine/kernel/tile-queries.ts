@@ -1,7 +1,7 @@
 // Questions about the present generation of the tiles.
 
 import { NOWHERE } from './axis';
-import { BLOCK_BYTES, foldRows, rowAddress, sumBytes } from './block';
+import { BLOCK_BYTES, liveColumns, liveRows, rowAddress, sumBytes } from './block';
 import { MEASURE_TILE } from './costs';
 import { charge, SEEN_BLOCKS, SEEN_BLOCKS_BYTES } from './meter';
 import { hashOfStates, occupied, stateAt, statesInRow } from './tile-states';
@@ -124,21 +124,13 @@ export function measureBounds(): usize {
     const block = tileCellsAt(index);
     if (block === 0) continue;
 
-    let liveRows: u32 = 0;
-    for (let vector = 0; vector < 8; vector++) {
-      const lanes = i32x4.bitmask(i32x4.ne(v128.load(block + vector * 16), i32x4.splat(0)));
-      // The product spreads the four bits to rows 0, 8, 16 and 24.
-      liveRows |= ((lanes * 0x204081) & 0x01010101) << vector;
-    }
-    const folded = foldRows(block);
-    const halves = i64x2.extract_lane(folded, 0) | i64x2.extract_lane(folded, 1);
-    const liveColumns = <u32>(halves | (halves >>> 32));
-
+    const across = liveColumns(block);
+    const down = liveRows(block);
     const tile = Tile.at(index);
-    left = min(left, tile.x * 32 + ctz(liveColumns));
-    right = max(right, tile.x * 32 + 31 - clz(liveColumns));
-    top = min(top, tile.y * 32 + ctz(liveRows));
-    bottom = max(bottom, tile.y * 32 + 31 - clz(liveRows));
+    left = min(left, tile.x * 32 + ctz(across));
+    right = max(right, tile.x * 32 + 31 - clz(across));
+    top = min(top, tile.y * 32 + ctz(down));
+    bottom = max(bottom, tile.y * 32 + 31 - clz(down));
   }
   store<f64>(BOUNDS, <f64>left);
   store<f64>(BOUNDS, <f64>top, 8);

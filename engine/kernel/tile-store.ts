@@ -57,6 +57,13 @@ export class Tile {
   evenPopulation: u16;
   oddPopulation: u16;
   atSeam: bool;
+  /** These are for `range/patches.ts`. The box is in cells from this tile's corner, without its right and bottom. */
+  restless: u8;
+  nextStepped: u32;
+  boxLeft: u16;
+  boxTop: u16;
+  boxRight: u16;
+  boxBottom: u16;
 
   @inline static at(index: u32): Tile {
     return changetype<Tile>(universeStart + index * tileBytes);
@@ -94,6 +101,10 @@ export class Tile {
     this.x = x;
     this.y = y;
     this.atSeam = columns.atSeam(x) || rows.atSeam(y);
+  }
+  @inline emptyBox(): void {
+    this.boxLeft = this.boxTop = u16.MAX_VALUE;
+    this.boxRight = this.boxBottom = 0;
   }
   @inline population(parity: u32): u16 {
     return load<u16>(this.address + parity * 2, offsetof<Tile>('evenPopulation'));

@@ -10,13 +10,14 @@
 
 import { columns, rows } from './axis';
 import { BLOCK_BYTES, edgesOf, foldRows } from './block';
-import { costOfFetchingTile, TICKS_PER_UNIT, TILE_GENERATION } from './costs';
+import { costOfFetchingTile, TILE_GENERATION } from './costs';
 import { wakeAcrossJoins } from './joins';
 import { CHANGES, Lookup, trustChanges } from './lookup';
 import { charge, ticks } from './meter';
+import { finishPatches, hasRange, stepPatch, wakeForStart } from './range/patches';
 import { blockCost, selectPhase, usesLookup, withRule } from './rule';
 import { nextBlock } from './seams';
-import { AS_BYTES, AS_TWO_STATES } from './shared';
+import { AS_BYTES, AS_TWO_STATES, TICKS_PER_UNIT } from './shared';
 import { layers, layout, setLayout, setStates, stepStates } from './tile-states';
 import {
   AWAKE,
@@ -53,7 +54,7 @@ export function openTiles(width: i32, height: i32, edges: i32, stateLayout: i32,
   setLayout(stateLayout, states);
   columns.set(width, edges);
   rows.set(height, edges);
-  clearTiles(layout === AS_TWO_STATES ? blocksPerTile(usesLookup()) : 2 + layers);
+  clearTiles(hasRange ? 3 + layers : layout === AS_TWO_STATES ? blocksPerTile(usesLookup()) : 2 + layers);
   trustChanges(false);
   parity = 0;
   firstSteps = 0;
@@ -103,6 +104,10 @@ function scheduleSweep(): void {
 function start(): void {
   const loaded = slots;
   for (let index: u32 = 1; index < loaded; index++) {
+    if (hasRange) {
+      wakeForStart(index);
+      continue;
+    }
     wakeAround(index, edgesOfBlock(Tile.at(index).block(0)), 0);
     store<u8>(wakeFlags(0) + index, AWAKE);
     store<u8>(wakeFlags(1) + index, AWAKE);
@@ -121,12 +126,16 @@ function stepGeneration(): void {
       takeFlags(flags) | (takeFlags(flags + 16) << 16) | (takeFlags(flags + 32) << 32) | (takeFlags(flags + 48) << 48);
     if (awake === 0) continue;
     stepped += popcnt(awake);
-    if (layout === AS_TWO_STATES) withRule<StepTiles>(first, awake);
+    if (hasRange) for (let rest = awake; rest !== 0; rest &= rest - 1) stepPatch(first + <u32>ctz(rest), parity);
+    else if (layout === AS_TWO_STATES) withRule<StepTiles>(first, awake);
     else for (let rest = awake; rest !== 0; rest &= rest - 1) stepApart(first + <u32>ctz(rest));
   }
+  if (hasRange) finishPatches(parity, firstSteps === 0);
   if (firstSteps < 2 && ++firstSteps === 2) trustChanges(true);
   parity ^= 1;
-  charge(TILE_GENERATION + (end >> 4) + stepped * (blockCost + costOfFetchingTile(stepped * tileBytes)));
+  charge(
+    TILE_GENERATION + (end >> 4) + stepped * ((hasRange ? 0 : blockCost) + costOfFetchingTile(stepped * tileBytes)),
+  );
 }
 
 /** Clears sixteen flags, and returns them as bits. */

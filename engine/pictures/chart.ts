@@ -1,6 +1,7 @@
 import { COST } from '../costs.ts';
 import { grouped } from '../prose.ts';
 import { formatRule } from '../rules/notations.ts';
+import { tilingOf } from '../rules/rule.ts';
 import { countPopulations, generationsOf, type Series } from '../steppers/series.ts';
 import { drawPlot, highestOf, layOutPlot } from './chart-plot.ts';
 import { paintChart } from './chart-raster.ts';
@@ -39,7 +40,7 @@ export function drawChart(
     { x: (plot.left + AREA.right) / 2, y: SIZE.height - 14, anchor: 'middle', text: `Generation${sampling}` },
     { x: 24, y: (AREA.top + AREA.bottom) / 2, anchor: 'middle', text: 'Population', isUpward: true },
   ];
-  const colours = coloursOf(drawable.start.rule.neighbourhood, options);
+  const colours = coloursOf(tilingOf(drawable.start.rule), options);
   if (format === 'png')
     return encodePng(paintChart({ ...SIZE, plot, heading, labels }, colours.palette, drawable.budget));
 

@@ -8,8 +8,8 @@ import { gridBox } from '../rules/grid.ts';
 import { formatRule } from '../rules/notations.ts';
 import { countPopulations, generationsOf, lengthOf, stepFor } from '../steppers/series.ts';
 import { checkSides, chooseFraming, type Framing } from './framing.ts';
-import { cellGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
-import { centreOf, defaultShape, type Lattice, latticeOf, type Shape } from './lattice.ts';
+import { cellGlyph, columnGlyph, type Ground, groundFor, groundGlyph } from './glyphs.ts';
+import { centreOf, defaultShape, type Lattice, latticeFrom, latticeOf, type Shape } from './lattice.ts';
 import { cellLayers, densityLayers, type Layering } from './layers.ts';
 import { type Caption, divideFilmstrip, type Layout, layOutCaptions } from './layout.ts';
 import type { Frame, Picture, PictureOptions } from './picture.ts';
@@ -19,7 +19,7 @@ import type { Drawable, Shot } from './shot.ts';
 import { coloursUnder } from './state-colours.ts';
 
 /** The fewest pixels to a cell at which each detail shows. */
-const LEAST_CELL = { gaps: 4, gridLines: 3, ground: 6 };
+const LEAST_CELL = { triangles: 3, gaps: 4, gridLines: 3, ground: 6 };
 const FPS = { slowest: 3, fastest: 15 };
 const PAUSE_SECONDS = 1.5;
 
@@ -41,12 +41,13 @@ export function compose(drawable: Drawable, shot: Shot, options: PictureOptions)
   const { framing, layout } = layOut(drawable, shot, lattice, options);
   const { window, level, cell } = framing;
 
-  const glyph = cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
+  const isShapeless = shape === 'triangle' && (level > 0 || cell < LEAST_CELL.triangles);
+  const glyph = isShapeless ? columnGlyph(lattice) : cellGlyph(shape, lattice, cell < LEAST_CELL.gaps);
   if (options.preview) checkPreview(drawable, shot, framing);
   const layering =
     level > 0
       ? densityLayers(glyph, start.rule, level, budget)
-      : cellLayers(glyph, start.rule, options.preview === true, budget);
+      : cellLayers(glyph, lattice, start.rule, options.preview === true, budget);
   const grounded = boxOverlap(gridBox(start.rule.grid), window);
   const fps = options.fps ?? Math.max(FPS.slowest, Math.min(FPS.fastest, frameCount));
   return {
@@ -54,7 +55,7 @@ export function compose(drawable: Drawable, shot: Shot, options: PictureOptions)
     width: framing.width,
     height: framing.height,
     layout,
-    lattice,
+    lattice: latticeFrom(lattice, window.x, window.y),
     cell,
     pens: layering.pens,
     ground: {
@@ -160,10 +161,12 @@ function* framesOf(
   for (const generation of generationsOf(shot)) {
     // The window follows in whole cells, and the drawing shifts by the rest. Plain squares stay on whole cells.
     const [x, y] = (shot.velocity ?? [0, 0]).map((speed) => speed * generation);
-    const lag: Point =
-      shape === 'square' || level > 0 ? [0, 0] : centreOf(lattice, x - Math.round(x), y - Math.round(y));
+    // Triangles keep their direction only if the window moves an even number of cells.
+    const down = Math.round(y);
+    const across = shape === 'triangle' ? down + 2 * Math.round((x - down) / 2) : Math.round(x);
+    const lag: Point = shape === 'square' || level > 0 ? [0, 0] : centreOf(lattice, x - across, y - down);
     yield {
-      layers: layering.read(universe.advanceTo(generation, shot.to), movedBox(window, Math.round(x), Math.round(y))),
+      layers: layering.read(universe.advanceTo(generation, shot.to), movedBox(window, across, down)),
       origin: [origin[0] - Math.round(lag[0] * cell), origin[1] - Math.round(lag[1] * cell)],
     };
   }

@@ -2,7 +2,15 @@
 // distance from: a point, a line or a convex polygon, thickened all round.
 
 import type { Point } from '../geometry.ts';
-import { HONEYCOMB, type Lattice, SHAPE_WIDTH, type Shape, TILE_CORNER_RADIUS } from './lattice.ts';
+import {
+  HONEYCOMB,
+  type Lattice,
+  SHAPE_WIDTH,
+  type Shape,
+  SQUARES,
+  TILE_CORNER_RADIUS,
+  TRIANGLE_LEAN,
+} from './lattice.ts';
 
 export interface Figure {
   /** Clockwise. */
@@ -16,9 +24,16 @@ export type Glyph = readonly Figure[];
 export type Ground = 'none' | 'dots' | 'lines';
 
 const HEXAGON_CORNER_RADIUS = 0.08;
+const TRIANGLE_CORNER_RADIUS = 0.08;
 
 /** @param solid Leaves no gap between neighbours, for cells too small to show one. */
 export function cellGlyph(shape: Shape, { corners }: Lattice, solid: boolean): Glyph {
+  if (shape === 'triangle') {
+    const [radius, scale] = solid
+      ? [0, 1]
+      : [TRIANGLE_CORNER_RADIUS, SHAPE_WIDTH.triangle - TRIANGLE_CORNER_RADIUS / (2 * TRIANGLE_LEAN)];
+    return [{ corners: corners.map(([x, y]) => [x * scale, (y + TRIANGLE_LEAN) * scale - TRIANGLE_LEAN]), radius }];
+  }
   const width = solid ? 1 : SHAPE_WIDTH[shape];
   const radius = solid
     ? 0
@@ -27,21 +42,26 @@ export function cellGlyph(shape: Shape, { corners }: Lattice, solid: boolean): G
   return [{ corners: scale > 0 ? corners.map(([x, y]) => [x * scale, y * scale]) : [[0, 0]], radius }];
 }
 
+/** A glyph that fills a cell's column of its row, for triangles that are too small to have a shape. */
+export function columnGlyph({ rowHeight }: Lattice): Glyph {
+  return [{ corners: SQUARES.corners.map(([x, y]) => [x, y * rowHeight]), radius: 0 }];
+}
+
 /** @param grid Whether grid lines were asked for, refused, or neither. */
 export function groundFor(shape: Shape, lattice: Lattice, grid?: boolean): Ground {
   if (grid !== undefined) return grid ? 'lines' : 'none';
   if (shape === 'square') return 'none';
-  return lattice === HONEYCOMB ? 'lines' : 'dots';
+  return lattice === HONEYCOMB || shape === 'triangle' ? 'lines' : 'dots';
 }
 
-/** A cell's share of the ground: its neighbours draw the rest of its outline. */
+/** A cell's share of the ground: its neighbours draw the rest of its outline. Triangles that point up have none. */
 export function groundGlyph(ground: Ground, { corners }: Lattice, pixel: number): Glyph {
   if (ground === 'none') return [];
   if (ground === 'dots') return [{ corners: [corners[0]], radius: Math.max(pixel, 0.06) }];
   // Moved by half a pixel, so that an upright line fills one column and not half of two.
   const crisp = corners.map(([x, y]): Point => [x + pixel / 2, y + pixel / 2]);
   return crisp
-    .slice(0, crisp.length / 2)
+    .slice(0, crisp.length === 3 ? 3 : crisp.length / 2)
     .map((corner, index) => ({ corners: [crisp.at(index - 1) as Point, corner], radius: pixel / 2 }));
 }
 

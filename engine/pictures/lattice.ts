@@ -3,10 +3,11 @@
 
 import type { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, boxBetween, type Point } from '../geometry.ts';
+import { pointsUp } from '../rules/facts.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule, tilingOf } from '../rules/rule.ts';
 
-export const SHAPES = ['tile', 'square', 'round', 'hexagon'] as const;
+export const SHAPES = ['tile', 'square', 'round', 'hexagon', 'triangle'] as const;
 
 /** A `tile` is a square with rounded corners and a gap around it. A `square` fills its cell. */
 export type Shape = (typeof SHAPES)[number];
@@ -17,6 +18,8 @@ export interface Lattice {
   readonly rowHeight: number;
   /** A cell's corners, clockwise, from its centre. */
   readonly corners: readonly Point[];
+  /** On triangles: `corners` are those of a cell whose x + y has this remainder by 2, and the others point up. */
+  readonly downward?: 0 | 1;
 }
 
 // biome-ignore format: pairs
@@ -38,20 +41,54 @@ export const HONEYCOMB: Lattice = {
   ],
 };
 
+const TRIANGLE_HEIGHT = Math.sqrt(3);
+
+// biome-ignore format: pairs
+/** A triangle's side is two columns long. Its centre here is half way up, and not its centre of gravity. */
+const TRIANGLES: Lattice = {
+  shear: 0,
+  rowHeight: TRIANGLE_HEIGHT,
+  corners: [[-1, -TRIANGLE_HEIGHT / 2], [1, -TRIANGLE_HEIGHT / 2], [0, TRIANGLE_HEIGHT / 2]],
+};
+/** How far a triangle's centre of gravity lies from its centre, away from its tip. */
+export const TRIANGLE_LEAN = TRIANGLE_HEIGHT / 6;
+
 /** The share of its cell's width that a shape covers. */
-export const SHAPE_WIDTH: Readonly<Record<Shape, number>> = { tile: 0.88, square: 1, round: 0.86, hexagon: 0.9 };
+export const SHAPE_WIDTH: Readonly<Record<Shape, number>> = {
+  tile: 0.88,
+  square: 1,
+  round: 0.86,
+  hexagon: 0.9,
+  triangle: 0.86,
+};
 export const TILE_CORNER_RADIUS = 0.2;
 
 const LARGEST_ROUND_GRID = 64;
 
-export function defaultShape({ neighbourhood, grid }: Rule): Shape {
-  if (neighbourhood === 'hexagonal') return 'hexagon';
+export function defaultShape(rule: Rule): Shape {
+  const [tiling, { grid }] = [tilingOf(rule), rule];
+  if (tiling !== 'squares') return tiling === 'hexagons' ? 'hexagon' : 'triangle';
   return isFiniteGrid(grid) && Math.max(grid.width, grid.height) <= LARGEST_ROUND_GRID ? 'round' : 'tile';
 }
 
 /** Squares show a hexagonal rule's cells as they are stored, the way Golly does. */
 export function latticeOf(rule: Rule, shape: Shape): Lattice {
-  return shape === 'hexagon' || (shape === 'round' && rule.neighbourhood === 'hexagonal') ? HONEYCOMB : SQUARES;
+  if (shape === 'triangle') return { ...TRIANGLES, downward: pointsUp(rule, 0, 0) ? 1 : 0 };
+  return shape === 'hexagon' || (shape === 'round' && tilingOf(rule) === 'hexagons') ? HONEYCOMB : SQUARES;
+}
+
+export function isUpturned({ downward }: Lattice, x: number, y: number): boolean {
+  return downward !== undefined && ((x ^ y) & 1) !== downward;
+}
+
+/** The same lattice, for cells that are counted from another than (0, 0). */
+export function latticeFrom(lattice: Lattice, x: number, y: number): Lattice {
+  return lattice.downward === undefined ? lattice : { ...lattice, downward: isUpturned(lattice, x, y) ? 1 : 0 };
+}
+
+/** After so many columns the lattice repeats. */
+export function columnsToRepeat({ downward }: Lattice): 1 | 2 {
+  return downward === undefined ? 1 : 2;
 }
 
 export function centreOf({ shear, rowHeight }: Lattice, x: number, y: number): Point {
@@ -60,6 +97,11 @@ export function centreOf({ shear, rowHeight }: Lattice, x: number, y: number): P
 
 /** The cell whose centre is nearest to a point of the drawing plane. */
 export function cellAt(lattice: Lattice, across: number, down: number): Point {
+  if (lattice.downward !== undefined) {
+    const [x, y] = [Math.floor(across), Math.round(down / lattice.rowHeight) + 0];
+    const widening = (down / lattice.rowHeight - y) * (isUpturned(lattice, x, y) ? 1 : -1);
+    return [x + Number(across - x > 0.5 + widening), y];
+  }
   const upperRow = Math.floor(down / lattice.rowHeight);
   const [upper, lower] = [upperRow, upperRow + 1].map(
     (y): Point => [Math.round(across + lattice.shear * y) + 0, y + 0],
@@ -72,12 +114,13 @@ export function cellAt(lattice: Lattice, across: number, down: number): Point {
 }
 
 /** The part of the drawing plane that a box of cells covers. On a honeycomb the box leans. */
-export function extentOfBox({ shear, rowHeight, corners }: Lattice, { x, y, width, height }: Box): Box {
-  const reach = -corners[0][1];
+export function extentOfBox(lattice: Lattice, { x, y, width, height }: Box): Box {
+  const { shear, rowHeight, corners } = lattice;
+  const [reach, half] = [-corners[0][1], columnsToRepeat(lattice) / 2];
   return {
-    x: x - shear * (y + height - 1) - 0.5,
+    x: x - shear * (y + height - 1) - half,
     y: y * rowHeight - reach,
-    width: width + shear * (height - 1),
+    width: width - 1 + 2 * half + shear * (height - 1),
     height: (height - 1) * rowHeight + 2 * reach,
   };
 }
@@ -92,11 +135,12 @@ export function extentOfCells(cells: Pattern, lattice: Lattice): Box | null {
 }
 
 /** A box of cells that holds every cell which shows in a part of the drawing plane. */
-export function cellBoxOf({ shear, rowHeight, corners }: Lattice, extent: Box): Box {
-  const reach = -corners[0][1];
+export function cellBoxOf(lattice: Lattice, extent: Box): Box {
+  const { shear, rowHeight, corners } = lattice;
+  const [reach, half] = [-corners[0][1], columnsToRepeat(lattice) / 2];
   const top = Math.floor((extent.y - reach) / rowHeight) + 1;
   const bottom = Math.ceil((extent.y + extent.height + reach) / rowHeight) - 1;
-  const left = Math.floor(extent.x - 0.5 + shear * top) + 1;
-  const right = Math.ceil(extent.x + extent.width + 0.5 + shear * bottom) - 1;
+  const left = Math.floor(extent.x - half + shear * top) + 1;
+  const right = Math.ceil(extent.x + extent.width + half + shear * bottom) - 1;
   return boxBetween(left, top, right, bottom);
 }

@@ -8,6 +8,7 @@ import { aliveUnder } from '../rules/live-cells.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { Universe } from '../steppers/universe.ts';
 import { BORN_GLYPH, DYING_GLYPH, type Glyph } from './glyphs.ts';
+import { isUpturned, type Lattice, latticeFrom, TRIANGLE_LEAN } from './lattice.ts';
 import type { Pen } from './picture.ts';
 
 export interface Layering {
@@ -27,9 +28,29 @@ function cellsIn(universe: Universe, window: Box): Pattern {
   return universe.cells(window).moved(-window.x, -window.y);
 }
 
-export function cellLayers(glyph: Glyph, rule: Rule, hasPreview: boolean, budget: Budget): Layering {
-  if (hasPreview) return previewLayers(glyph, rule, budget);
-  return { pens: [{ ink: 'cell', strength: 1, glyph }], read: (universe, window) => [cellsIn(universe, window)] };
+export function cellLayers(glyph: Glyph, lattice: Lattice, rule: Rule, hasPreview: boolean, budget: Budget): Layering {
+  const layering: Layering = hasPreview
+    ? previewLayers(glyph, rule, budget)
+    : { pens: [{ ink: 'cell', strength: 1, glyph }], read: (universe, window) => [cellsIn(universe, window)] };
+  return glyph[0].corners.length === 3 ? onTriangles(layering, glyph, lattice, budget) : layering;
+}
+
+/** Each pen becomes two: one for the triangles that point down, and one for those that point up. */
+function onTriangles({ pens, read }: Layering, triangle: Glyph, lattice: Lattice, budget: Budget): Layering {
+  const turned = (glyph: Glyph, sign: number): Glyph =>
+    glyph.map(({ corners, radius }) => ({
+      radius,
+      corners: corners.map(([x, y]) => [sign * x, sign * (glyph === triangle ? y : y - TRIANGLE_LEAN)]),
+    }));
+  return {
+    pens: pens.flatMap((pen) => [1, -1].map((sign) => ({ ...pen, glyph: turned(pen.glyph, sign) }))),
+    read: (universe, window) =>
+      read(universe, window).flatMap((layer) => {
+        budget.spend(2 * COST.moveCell * layer.population);
+        const own = latticeFrom(lattice, window.x, window.y);
+        return [false, true].map((isUp) => layer.filtered((x, y) => isUpturned(own, x, y) === isUp));
+      }),
+  };
 }
 
 /** Reading leaves the universe a generation later. */

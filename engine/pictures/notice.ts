@@ -20,7 +20,7 @@ export function drawNotice(title: string, detail: string): ReturnType<typeof enc
   const rows = [title, ...lines].map((line, row) => lettering(line).moved(0, (row * LINE_HEIGHT) / CELL));
   return encodePicture(
     {
-      ...coloursOf('moore', {}),
+      ...coloursOf('squares', {}),
       title,
       description: detail,
       width: 2 * MARGIN + COLUMNS * LETTER.advance * CELL,

@@ -1,5 +1,5 @@
+import type { Tiling } from '../cells/transform.ts';
 import { formatColour } from '../formats/values.ts';
-import type { Rule } from '../rules/rule.ts';
 
 /** `#rrggbb`, or `transparent`. */
 export type Colour = string;
@@ -47,8 +47,8 @@ const HONEY: Readonly<Record<Theme, Palette>> = {
 };
 
 /** Hexagonal rules are drawn in honey, and the rest in ink. */
-export function paletteOf(neighbourhood: Rule['neighbourhood'], theme: Theme): Palette {
-  return (neighbourhood === 'hexagonal' ? HONEY : INK)[theme];
+export function paletteOf(tiling: Tiling, theme: Theme): Palette {
+  return (tiling === 'hexagons' ? HONEY : INK)[theme];
 }
 
 export interface ColourChoice {
@@ -57,9 +57,9 @@ export interface ColourChoice {
 }
 
 /** A palette with the user's colours in it, and the others made to suit them. */
-export function chosenPalette(neighbourhood: Rule['neighbourhood'], theme: Theme, { fg, bg }: ColourChoice): Palette {
+export function chosenPalette(tiling: Tiling, theme: Theme, { fg, bg }: ColourChoice): Palette {
   const own = themeOf(bg);
-  const base = paletteOf(neighbourhood, own ?? theme);
+  const base = paletteOf(tiling, own ?? theme);
   const background = bg ?? base.background;
   return { ...base, cell: fg ?? base.cell, background, grid: own ? blend(background, base.text, 0.16) : base.grid };
 }
@@ -94,11 +94,11 @@ export interface Colours {
   readonly darkPalette?: Palette;
 }
 
-export function coloursOf(neighbourhood: Rule['neighbourhood'], options: ColourOptions): Colours {
+export function coloursOf(tiling: Tiling, options: ColourOptions): Colours {
   // A colour for the cells alone was picked for one background, and must not meet the other.
   const { theme = options.fg && !options.bg ? 'light' : 'auto' } = options;
   return {
-    palette: chosenPalette(neighbourhood, theme === 'dark' ? 'dark' : 'light', options),
-    darkPalette: theme === 'auto' ? chosenPalette(neighbourhood, 'dark', options) : undefined,
+    palette: chosenPalette(tiling, theme === 'dark' ? 'dark' : 'light', options),
+    darkPalette: theme === 'auto' ? chosenPalette(tiling, 'dark', options) : undefined,
   };
 }

@@ -5,6 +5,7 @@ import { COST } from '../costs.ts';
 import type { Point, Size } from '../geometry.ts';
 import { Bitmap } from './bitmap.ts';
 import { ColourTable, type Rgba } from './colour-table.ts';
+import { isUpturned } from './lattice.ts';
 import { type Layout, OUTLINE_STRENGTH } from './layout.ts';
 import type { Frame, Ink, Pen, Picture } from './picture.ts';
 import { makeStamp, type StampStyle, stamper } from './stamps.ts';
@@ -72,7 +73,8 @@ class Painter {
         pixels.fill(0);
         const { x, y, width, height } = ground.cells;
         for (let at = 0; paintGround && at < width * height; at++) {
-          paintGround(frame, x + (at % width), y + Math.floor(at / width), 1);
+          const [column, row] = [x + (at % width), y + Math.floor(at / width)];
+          if (!isUpturned(this.picture.lattice, column, row)) paintGround(frame, column, row, 1);
         }
         for (const dash of rim) {
           const shades = table.shadesOf('rim');

@@ -3,7 +3,7 @@ import { type Box, boxContains, boxOverlap, type Point, paddedBox } from '../geo
 import { type Grid, gridBox, isPlainTorus, landing } from '../rules/grid.ts';
 import type { Framing } from './framing.ts';
 import type { Figure } from './glyphs.ts';
-import { centreOf, type Lattice } from './lattice.ts';
+import { centreOf, columnsToRepeat, type Lattice } from './lattice.ts';
 
 const DASH_SPACING = 10;
 const RADIUS = 1;
@@ -17,7 +17,8 @@ export function rimOf(grid: Grid, lattice: Lattice, { window, level, cell, origi
   if (!visible) return [];
 
   // A hexagon's corners reach further out than a square's sides.
-  const clearance = -lattice.corners[0][1] / lattice.rowHeight + (2 * RADIUS) / cell;
+  const clearance =
+    Math.max(columnsToRepeat(lattice) / 2, -lattice.corners[0][1] / lattice.rowHeight) + (2 * RADIUS) / cell;
   const place = (offset: number, side: number): number =>
     (offset + side / 2 + 0.5) / 2 ** level - 0.5 + side * (clearance - 0.5);
   const [left, right] = [place(visible.x - window.x, -1), place(lastColumn(visible) - window.x, 1)];

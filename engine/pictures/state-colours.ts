@@ -1,7 +1,7 @@
 // The colour of each state, under a rule with more than two.
 
 import { hasMarks, isTwoState, roleOf } from '../rules/facts.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule, tilingOf } from '../rules/rule.ts';
 import {
   blend,
   type Colour,
@@ -29,7 +29,7 @@ const THEMES = ['dark', 'light'] as const;
 /** As `coloursOf`, with the colours of the rule's states. */
 export function coloursUnder(rule: Rule, options: ColourOptions): Colours {
   const choice = { ...options, bg: options.bg ?? ownBackground(rule, options) };
-  const { palette, darkPalette } = coloursOf(rule.neighbourhood, choice);
+  const { palette, darkPalette } = coloursOf(tilingOf(rule), choice);
   return {
     palette: withStates(palette, rule, options.theme === 'dark' ? 'dark' : 'light', choice),
     darkPalette: darkPalette && withStates(darkPalette, rule, 'dark', choice),
@@ -38,7 +38,7 @@ export function coloursUnder(rule: Rule, options: ColourOptions): Colours {
 
 /** As `chosenPalette`, with the colours of the rule's states. */
 export function paletteUnder(rule: Rule, theme: Theme, choice: ColourOptions): Palette {
-  return withStates(chosenPalette(rule.neighbourhood, theme, choice), rule, theme, choice);
+  return withStates(chosenPalette(tilingOf(rule), theme, choice), rule, theme, choice);
 }
 
 /**
@@ -48,7 +48,7 @@ export function paletteUnder(rule: Rule, theme: Theme, choice: ColourOptions): P
 export function ownBackground(rule: Rule, { theme = 'auto' }: ColourOptions): Colour | undefined {
   if (!rule.colours || theme !== 'auto') return undefined;
   const [own, ...colours] = givenColours(rule);
-  const backgrounds = THEMES.map((each) => paletteOf(rule.neighbourhood, each).background);
+  const backgrounds = THEMES.map((each) => paletteOf(tilingOf(rule), each).background);
   const [onDark, onLight] = backgrounds.map(
     (background) => colours.filter((colour) => colour && contrast(colour, background) < CONTRAST.clear).length,
   );
@@ -58,13 +58,13 @@ export function ownBackground(rule: Rule, { theme = 'auto' }: ColourOptions): Co
 function withStates(palette: Palette, rule: Rule, defaultTheme: Theme, { fg, bg }: ColourOptions): Palette {
   if (isTwoState(rule)) return palette;
   const theme = themeOf(bg) ?? defaultTheme;
-  const isHoney = rule.neighbourhood === 'hexagonal';
-  const themed = paletteOf(rule.neighbourhood, theme);
+  const isHoney = tilingOf(rule) === 'hexagons';
+  const themed = paletteOf(tilingOf(rule), theme);
   const ground = palette.background === 'transparent' ? themed.background : palette.background;
   const dying =
     fg && fg !== 'transparent' ? blend(fg, ground, FADE.fromChosen) : DYING[isHoney ? 'honey' : 'ink'][theme];
   // Honey beside ink, and ink beside honey.
-  const accent = paletteOf(isHoney ? 'moore' : 'hexagonal', theme).cell;
+  const accent = paletteOf(isHoney ? 'squares' : 'hexagons', theme).cell;
   const given = givenColours(rule);
 
   const colourOf = (state: number): Colour => {
@@ -81,7 +81,7 @@ function withStates(palette: Palette, rule: Rule, defaultTheme: Theme, { fg, bg 
         themed.born,
         blend(themed.dying, ground, 0.45),
         accent,
-        paletteOf('moore', theme).rim,
+        paletteOf('squares', theme).rim,
       ][state - 2];
     const colour = given[state] ?? (state === 2 ? accent : hueOf(state - 3, ground, themed.text));
     return given[state] && ground === given[0] ? colour : visibleOn(ground, colour, theme);

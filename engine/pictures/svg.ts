@@ -3,7 +3,7 @@
 import { COST } from '../costs.ts';
 import { middleOf, type Point } from '../geometry.ts';
 import type { Glyph } from './glyphs.ts';
-import { centreOf, SQUARES } from './lattice.ts';
+import { centreOf, columnsToRepeat, isUpturned, SQUARES } from './lattice.ts';
 import { type Layout, OUTLINE_STRENGTH } from './layout.ts';
 import { checkBytes, type Picture } from './picture.ts';
 import { type CellPaths, SvgCells } from './svg-cells.ts';
@@ -127,20 +127,20 @@ function placed({ lattice, cell }: Picture, origin: Point, shift: number, conten
   return `<g transform="matrix(${matrix})">${content}</g>\n`;
 }
 
-/** Either lattice repeats after one column and two rows. */
+/** Every lattice repeats after two rows. */
 function groundPattern(picture: Picture): string {
   const { lattice, ground } = picture;
   if (ground.glyph.length === 0) return '';
   const copies: Glyph = [-1, 0, 1, 2, 3].flatMap((row) =>
     [-1, 0, 1, 2, 3].flatMap((column) => {
       const [dx, dy] = centreOf(lattice, column, row);
-      return ground.glyph.map((figure) => ({
+      return (isUpturned(lattice, column, row) ? [] : ground.glyph).map((figure) => ({
         ...figure,
         corners: figure.corners.map(([x, y]): Point => [x + dx, y + dy]),
       }));
     }),
   );
-  const tile = `width="1" height="${(2 * lattice.rowHeight).toFixed(6)}" patternUnits="userSpaceOnUse"`;
+  const tile = `width="${columnsToRepeat(lattice)}" height="${(2 * lattice.rowHeight).toFixed(6)}" patternUnits="userSpaceOnUse"`;
   return `<pattern id="ground" ${tile}>${figures(copies, 'grid')}</pattern>`;
 }
 

@@ -2,6 +2,7 @@
 // answers lead to the middle cell's next state. Equal nodes are shared.
 
 import type { Budget } from '../budget.ts';
+import { lowestBit } from '../cells/bits.ts';
 import { ListStore } from './list-store.ts';
 
 export interface DecisionTree {
@@ -13,6 +14,8 @@ export interface DecisionTree {
   /** A node is `states` entries. Each is the index of the next node's first entry, or in the last level a state. */
   readonly nodes: Uint32Array;
   readonly root: number;
+  /** If `nodes` is no tree but the list of `tables/transition-list.ts`: the words for each state of each cell. */
+  readonly listWords?: number;
 }
 
 type TreeShape = Pick<DecisionTree, 'states' | 'cells' | 'isMiddleFirst'>;
@@ -26,10 +29,22 @@ export function placesAsked({ cells, isMiddleFirst }: TreeShape): number[] {
 }
 
 /** @param nine States in reading order. */
-export function decide({ cells, isMiddleFirst, nodes, root }: DecisionTree, nine: ArrayLike<number>): number {
+export function decide(tree: DecisionTree, nine: ArrayLike<number>): number {
+  const { cells, isMiddleFirst, nodes, root, listWords } = tree;
+  if (listWords) return firstThatFits(tree, listWords, nine);
   let at = isMiddleFirst ? nodes[root + nine[MIDDLE]] : root;
   for (const place of NEIGHBOURS_ASKED[cells]) at = nodes[at + nine[place]];
   return isMiddleFirst ? at : nodes[at + nine[MIDDLE]];
+}
+
+function firstThatFits({ nodes, states }: DecisionTree, words: number, nine: ArrayLike<number>): number {
+  for (let word = 0; word < words; word++) {
+    let fitting = -1;
+    for (let place = 0; place < 9 && fitting !== 0; place++)
+      fitting &= nodes[(place * states + nine[place]) * words + word];
+    if (fitting !== 0) return nodes[9 * states * words + 32 * word + lowestBit(fitting)];
+  }
+  return nine[MIDDLE];
 }
 
 /** A rule that reads the neighbours one by one, and sums up in a number all that matters of those it has read. */

@@ -10,7 +10,6 @@ import { hasB0, type LifeLike, MOST_STATES } from './rule.ts';
 /** Each has the two-state rule in `before` and `after`. A bare `/4` follows both lists, since `23/4` is no such rule. */
 const SPELLINGS = [
   /^(?<before>map(?:.{6}|.{22}|.{86})(?:==)?)\/[cg]?(?<states>\d{1,4})$/is,
-  /^(?<before>r1,c)(?<states>0*(?:[3-9]|[1-9]\d+))(?<after>,s.*nw.*)$/i,
   /^g(?<states>\d+)(?<after>b.*)$/i,
   /^(?!map)(?<before>.+?)(?:[/_]?g|[/_]c)(?<states>\d+)(?<after>[hv]?)$/i,
   /^(?!map)(?<before>.*\/.*|b.*s.*|s.*b.*|w\d+)[/_](?<states>\d+)(?<after>[hv]?)$/i,
@@ -23,7 +22,7 @@ export function splitGenerations(text: string): { base: string; states: number }
   const parts = SPELLINGS.map((spelling) => spelling.exec(compact)?.groups).find(Boolean);
   if (!parts) return undefined;
   const { before = '', states, after = '' } = parts;
-  return { base: before + (/^r1,c$/i.test(before) ? 0 : '') + after, states: Number(states) };
+  return { base: before + after, states: Number(states) };
 }
 
 export function withGenerations(base: LifeLike, states: number, text: string): LifeLike {

@@ -46,6 +46,7 @@ export const NAMED_RULES: Readonly<Record<string, string>> = {
   omosso: 'B2k3acijr4ijqy6i7c/S2aek3ijnqr4it5n',
   'brians-brain': '/2/3',
   'star-wars': '345/2/4',
+  bosco: 'R5,C0,M1,S34..58,B34..45,NM',
   wireworld: 'WireWorld',
   'langtons-ant': 'Langtons-Ant',
 };

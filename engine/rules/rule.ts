@@ -7,6 +7,8 @@ import type { Tiling } from '../cells/transform.ts';
 import type { DecisionTree } from './decision-tree.ts';
 import type { Grid } from './grid.ts';
 import { ALL_ALIVE, type Neighbourhood } from './neighbourhood.ts';
+import { type Interval, includes } from './range/intervals.ts';
+import type { Weights } from './range/neighbourhoods.ts';
 
 export const MOST_STATES = 256;
 
@@ -48,6 +50,30 @@ export interface RuleTable extends Belongings {
   readonly decisionTree: DecisionTree;
 }
 
+/**
+ * A rule that adds up the cells within some range, each by the weight of its place and of its state. A cell in state 0 is
+ * born, and one in state 1 survives, if the sum is listed. As under Generations, one that dies counts up to 0.
+ */
+export interface RangeRule extends Belongings {
+  readonly family: 'range';
+  readonly name: string;
+  readonly states: number;
+  readonly range: number;
+  readonly neighbourhood: string;
+  /** By which `NEIGHBOURHOODS` has it, unless the rule spells it out. */
+  readonly letter?: string;
+  readonly tiling: Tiling;
+  readonly weights: Weights;
+  /** That of state 0 is 0. */
+  readonly stateWeights: readonly number[];
+  /** Of the places' weights. */
+  readonly total: number;
+  /** The least and the greatest that there can be. */
+  readonly sums: Interval;
+  readonly birth: readonly Interval[];
+  readonly survival: readonly Interval[];
+}
+
 export type Background = 'dead' | 'alive';
 
 /** Where and how a rule is applied. */
@@ -60,10 +86,12 @@ interface Conditions {
 }
 
 /** A rule without its grid. */
-export type RuleDefinition = LifeLike | RuleTable;
+export type RuleDefinition = LifeLike | RuleTable | RangeRule;
 
 export type LifeLikeRule = LifeLike & Conditions;
-export type Rule = LifeLikeRule | (RuleTable & Conditions);
+/** One whose cells see no further than the eight around them. */
+export type RangeOneRule = LifeLikeRule | (RuleTable & Conditions);
+export type Rule = RangeOneRule | (RangeRule & Conditions);
 
 export function outcomesOf(livesNext: (cells: number) => boolean): Uint8Array {
   return new Uint8Array(ALL_ALIVE + 1).map((_, cells) => Number(livesNext(cells)));
@@ -76,12 +104,15 @@ export function next({ outcomes, background }: LifeLikeRule, cells: number): boo
 }
 
 export function hasB0(rule: RuleDefinition): boolean {
-  return rule.family !== 'table' && rule.outcomes[0] === 1;
+  return rule.family === 'range' ? includes(rule.birth, 0) : rule.family !== 'table' && rule.outcomes[0] === 1;
 }
 
 /** Is the background dead and alive by turns? With any other B0 it is alive for good. */
 export function alternates(rule: RuleDefinition): boolean {
-  return rule.family !== 'table' && hasB0(rule) && rule.outcomes[ALL_ALIVE] === 0;
+  if (rule.family === 'table' || !hasB0(rule)) return false;
+  return rule.family === 'range'
+    ? !includes(rule.survival, rule.total * rule.stateWeights[1])
+    : rule.outcomes[ALL_ALIVE] === 0;
 }
 
 /** The background that a pattern starts on, unless it says otherwise. */
@@ -100,6 +131,7 @@ export function ruleAfter<Kind extends Rule>(rule: Kind, generations: number): K
   return { ...rule, background: rule.background === 'dead' ? 'alive' : 'dead' };
 }
 
-export function tilingOf({ neighbourhood }: Pick<Rule, 'neighbourhood'>): Tiling {
-  return neighbourhood === 'hexagonal' ? 'hexagons' : 'squares';
+export function tilingOf(rule: RuleDefinition): Tiling {
+  if (rule.family === 'range') return rule.tiling;
+  return rule.neighbourhood === 'hexagonal' ? 'hexagons' : 'squares';
 }

@@ -1,4 +1,4 @@
-// The definition of one cell's step under a rule of any family, and the same as a decision tree.
+// The definition of one cell's step under any rule of range 1, and the same as a decision tree.
 
 import { Budget } from '../budget.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from './decision-tree.ts';
 import { BOUNDARY, historyStateAfter } from './history.ts';
 import { ALL_ALIVE, bitsAt, NEIGHBOURS } from './neighbourhood.ts';
-import { type LifeLikeRule, next, type Rule } from './rule.ts';
+import { type LifeLikeRule, next, type RangeOneRule } from './rule.ts';
 
 // The neighbours of a cell come down to a bit for each that is alive, and this one if any is a boundary.
 const BY_BOUNDARY = ALL_ALIVE + 1;
@@ -30,7 +30,7 @@ function outcome(rule: LifeLikeRule, summary: number, middle: number): number {
 }
 
 /** @param nine The states of a cell and those around it, in reading order. */
-export function nextState(rule: Rule, nine: ArrayLike<number>): number {
+export function nextState(rule: RangeOneRule, nine: ArrayLike<number>): number {
   if (rule.family === 'table') return decide(rule.decisionTree, nine);
   let summary = 0;
   for (const place of NEIGHBOURS_ASKED[9]) summary = addNeighbour(rule, summary, place, nine[place]);
@@ -41,7 +41,7 @@ export function nextState(rule: Rule, nine: ArrayLike<number>): number {
 const trees = new WeakMap<Uint8Array, { tree: DecisionTree; cost: number; payers: WeakSet<Budget> }>();
 
 /** For a rule of any family but `two-state`. */
-export function decisionTreeOf(rule: Rule, budget: Budget): DecisionTree {
+export function decisionTreeOf(rule: RangeOneRule, budget: Budget): DecisionTree {
   if (rule.family === 'table') return rule.decisionTree;
   let known = trees.get(rule.outcomes);
   if (!known) {

@@ -4,13 +4,13 @@ import * as z from 'zod/mini';
 import { KINDS } from '../analysis/kinds.ts';
 import { censusRow } from '../analysis/schemas.ts';
 import { described, text, whole } from '../schema.ts';
-import { SYMMETRIES } from '../starts/symmetries.ts';
+import { SOUP_SYMMETRIES } from '../starts/symmetries.ts';
 
 const natural = whole.check(z.gte(0));
 
 export const soupCensus = z.strictObject({
   rule: described('In its canonical spelling.', text),
-  symmetry: z.enum(SYMMETRIES),
+  symmetry: z.enum(SOUP_SYMMETRIES),
   seed: described('Soup i has this seed followed by i.', text),
   from: natural,
   to: natural,

@@ -7,14 +7,15 @@ import { type Namer, namedRow } from '../analysis/names.ts';
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Range } from '../formats/values.ts';
+import { isRangeOne } from '../rules/facts.ts';
 import { formatRule } from '../rules/notations.ts';
-import { hashSoup, soupMaker } from '../starts/hash-soup.ts';
+import { hashSoup, type Soup, soupMaker } from '../starts/hash-soup.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Candidate, findLongestLived } from './lifespans.ts';
 import { Shapes } from './shapes.ts';
 import { keepLongest, SAMPLES, type SearchSettings, type SoupCensus } from './soup-census.ts';
-import { runSoup, type Settled } from './soup-run.ts';
+import { explodes, runSoup, type Settled } from './soup-run.ts';
 
 export interface SearchTools {
   readonly kernel: Kernel;
@@ -46,7 +47,7 @@ export class Search {
   /** A soup stays on its own kernel, while its objects are run alone on the other. */
   private readonly soupContext: RunContext;
   private readonly shapes: Shapes;
-  private readonly makeSoup: (seed: string) => number[];
+  private readonly makeSoup: (seed: string) => Soup;
 
   constructor(
     private readonly settings: SearchSettings,
@@ -112,7 +113,11 @@ export class Search {
 
   private follow(soup: number): Settled | Unsettled {
     const { context } = this;
-    const outcome = runSoup(this.soupContext, this.shapes, this.makeSoup(this.settings.seed + soup));
+    const outcome = isRangeOne(context.rule)
+      ? runSoup(this.soupContext, this.shapes, this.makeSoup(this.settings.seed + soup))
+      : explodes(context, this.patternOf(soup))
+        ? 'exploded'
+        : 'unproved';
     if (outcome === 'exploded') return { kind: 'unknown', exploded: true };
     if (outcome !== 'unproved') return outcome;
 

@@ -1,14 +1,17 @@
-// The fast way to a soup's census. What it finds is proved, and whatever it cannot prove it leaves to the analysis.
+// The fast way to a soup's census, under a rule of range 1. What it finds is proved, and whatever it cannot prove it leaves to the analysis.
 //
 // A ship that lies far out and heads away is taken off the tiles, but its flight is still followed. Should anything
 // ever come near it, the soup is run again with that ship left in. Once the rest seems to repeat, it is traced through
 // a period and split into clusters whose traces do not touch. If each comes back when alone, nothing can happen again.
 
 import type { Species } from '../analysis/analysis.ts';
+import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import type { Range } from '../formats/values.ts';
 import { EVERYTHING, TRACE_REACH } from '../kernel/search/shared.ts';
 import { rangeOf } from '../rules/facts.ts';
+import type { Soup } from '../starts/hash-soup.ts';
+import { openStepper } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Flight, flightFrom, isClearOf, mayMeet } from './flight.ts';
 import { LONGEST_PERIOD, type Shapes } from './shapes.ts';
@@ -26,7 +29,7 @@ export type Outcome = Settled | 'exploded' | 'unproved';
 const STRIDE = 24;
 /** Generations between two tests for an explosion or a longer period. */
 const LONG_STRIDE = 5 * STRIDE;
-/** A ship's cells may lie so many times the rule's range apart, and it may have this many. */
+/** A ship's cells may lie so far apart, and it may have this many. */
 const SHIP = { gap: 4, cells: 200 };
 /** Quadratic growth passes this population soon. Methuselahs do not, and nor do guns and puffers. */
 const EXPLOSION = { cells: 10_000, perGeneration: 8 };
@@ -38,16 +41,27 @@ interface Escape {
   readonly generation: number;
 }
 
-/** @param rows As `soupMaker` gives them. */
-export function runSoup(context: RunContext, shapes: Shapes, rows: readonly number[]): Outcome {
+export function runSoup(context: RunContext, shapes: Shapes, soup: Soup): Outcome {
   const shipsStayIn: Range[] = [];
   for (let work = WORK_FOR_SOUP; ; ) {
-    const run = new SoupRun(new SoupTiles(context, rows), rangeOf(context.rule), shapes, shipsStayIn);
+    const run = new SoupRun(new SoupTiles(context, soup), shapes, shipsStayIn);
     const outcome = run.finish(work);
     if (!run.mistake) return outcome;
     shipsStayIn.push({ from: run.mistake.generation, to: run.tiles.generation });
     work -= run.work;
   }
+}
+
+/** For a rule of longer range, whose soups are left to the analysis: is one not worth that? */
+export function explodes(context: RunContext, soup: Pattern): boolean {
+  const stepper = openStepper(context, soup);
+  for (let generation = 0; generation < 10 * LONG_STRIDE; ) {
+    generation += stepper.advance(STRIDE, Infinity);
+    const population = stepper.population();
+    if (population === 0n) return false;
+    if (population > EXPLOSION.cells * rangeOf(context.rule) + EXPLOSION.perGeneration * generation) return true;
+  }
+  return false;
 }
 
 class SoupRun {
@@ -60,7 +74,6 @@ class SoupRun {
   /** @param shipsStayIn Generations in which no ship is taken out, because an earlier run found that a mistake. */
   constructor(
     readonly tiles: SoupTiles,
-    private readonly range: number,
     private readonly shapes: Shapes,
     private readonly shipsStayIn: readonly Range[],
   ) {}
@@ -95,14 +108,13 @@ class SoupRun {
   /** Will every cell stay where it can be traced, until the next survey? */
   private isTraceable(): boolean {
     const { reach } = this.tiles;
-    return Math.max(reach[0], reach[1], reach[2], reach[3]) + this.range * STRIDE < TRACE_REACH;
+    return Math.max(reach[0], reach[1], reach[2], reach[3]) + STRIDE < TRACE_REACH;
   }
 
   /** Could nothing on the tiles, at the greatest speed, reach a ship that was taken out before the next survey? */
   private areEscapesClear(): boolean {
     const { reach, generation } = this.tiles;
-    for (const ship of this.escapes)
-      if (!isClearOf(ship.flight, reach, this.range * STRIDE, generation)) this.mistake ??= ship;
+    for (const ship of this.escapes) if (!isClearOf(ship.flight, reach, STRIDE, generation)) this.mistake ??= ship;
     return !this.mistake;
   }
 
@@ -113,7 +125,7 @@ class SoupRun {
     if (this.shipsStayIn.some(({ from, to }) => from <= generation && generation <= to)) return false;
     this.shipTests++;
     tiles.beginTrace(side);
-    const clusters = tiles.listClusters(SHIP.gap * this.range);
+    const clusters = tiles.listClusters(SHIP.gap);
     if (!clusters) return false;
 
     const leaving: Escape[] = [];
@@ -146,7 +158,7 @@ class SoupRun {
       tiles.extendTrace();
     }
     // Cells that are further apart share no neighbour.
-    const clusters = tiles.listClusters(2 * this.range);
+    const clusters = tiles.listClusters(2);
     if (!clusters) return 'unproved';
     for (const { shape } of clusters) {
       const ash = this.shapes.ashOf(shape);

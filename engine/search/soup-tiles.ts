@@ -3,7 +3,7 @@ import { COST } from '../costs.ts';
 import { ANY_AWAKE, CLUSTER_BIAS } from '../kernel/search/shared.ts';
 import { AS_TWO_STATES, WALLS } from '../kernel/shared.ts';
 import { LIMITS, MIB } from '../limits.ts';
-import { SOUP_REACH } from '../starts/hash-soup.ts';
+import { SOUP_REACH, type Soup } from '../starts/hash-soup.ts';
 import type { KernelExports } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 
@@ -54,10 +54,9 @@ export class SoupTiles {
   /** From the last survey: a bit for each side that has outliers, and ANY_AWAKE. */
   private surveyBits = 0;
 
-  /** @param rows As `soupMaker` gives them. */
   constructor(
     private readonly context: RunContext,
-    rows: readonly number[],
+    { words: rows, wordsAcross, corner }: Soup,
   ) {
     context.budget.spend(COST.openSoup);
     context.kernel.lease(this, context.rule, TILE_MEMORY);
@@ -66,9 +65,12 @@ export class SoupTiles {
     this.wasm.openTiles(0, 0, WALLS, AS_TWO_STATES, 2);
     // Centres it in one tile. Unless its symmetry reflects it there, the left or the top half of its square is empty.
     const columns = rows.reduce((all, row) => all | row);
-    const left = (columns & 0xffff) === 0 ? -SOUP_REACH / 2 : 0;
-    const top = rows.findIndex((row) => row !== 0) >= SOUP_REACH ? -SOUP_REACH / 2 : 0;
-    for (let row = 0; row < rows.length; row++) if (rows[row] !== 0) this.wasm.addCells(left, top + row, rows[row], 1);
+    const left = corner < 0 && (columns & 0xffff) === 0 ? -SOUP_REACH / 2 : 0;
+    const top = corner < 0 && rows.findIndex((row) => row !== 0) >= SOUP_REACH ? -SOUP_REACH / 2 : 0;
+    for (let at = 0; at < rows.length; at++) {
+      if (rows[at] !== 0)
+        this.wasm.addCells(left + 32 * (at % wordsAcross), top + Math.floor(at / wordsAcross), rows[at], 1);
+    }
   }
 
   /** Goes forward, and surveys what it comes to. */

@@ -34,8 +34,34 @@ const GROUPS: Readonly<Record<string, (transform: Transform) => boolean>> = {
   D8: () => true,
 };
 
-/** Makes the soups of a symmetry, each as 32 rows of 32 bits from (−16, −16), with the lowest bit on the left. */
-export function soupMaker(symmetry: Symmetry): (seed: string) => number[] {
+/** Words of 32 cells in reading order, with the lowest bit on the left. */
+export interface Soup {
+  readonly words: readonly number[];
+  readonly wordsAcross: number;
+  /** The x, and also the y, of the first word. */
+  readonly corner: number;
+}
+
+export function soupMaker(symmetry: Symmetry): (seed: string) => Soup {
+  if (symmetry === 'iC1') {
+    const doubled = (row: number): number => Number.parseInt(row.toString(2).replace(/./g, '$&$&'), 2) | 0;
+    return (seed) => ({
+      words: squareOf(seed).flatMap((row) => Array(2).fill(doubled(row))),
+      wordsAcross: 1,
+      corner: 0,
+    });
+  }
+  const width = Number(/^\dx(\d+)$/.exec(symmetry)?.[1]);
+  if (width) {
+    const paired = (rows: number[]): number[] => rows.flatMap((row, y) => (y % 2 ? [] : row | (rows[y + 1] << 16)));
+    return (seed) => ({ words: paired(squareOf(seed)), wordsAcross: width / 32, corner: 0 });
+  }
+  const makeRows = symmetricRows(symmetry);
+  return (seed) => ({ words: makeRows(seed), wordsAcross: 1, corner: -SOUP_REACH });
+}
+
+/** Each soup is 32 rows, from (−16, −16). */
+function symmetricRows(symmetry: Symmetry): (seed: string) => number[] {
   const group = symmetry === 'C1' ? symmetry : symmetry.replace(/_?\d$/, '');
   const transforms = SQUARE_TRANSFORMS.filter(GROUPS[group]);
   const hasDiagonal = transforms.some(([, b, c]) => b === 1 && c === 1);
@@ -99,8 +125,9 @@ function transposed(square: readonly number[]): number[] {
 }
 
 export function hashSoup(seed: string, symmetry: Symmetry = 'C1'): Pattern {
-  const rows = soupMaker(symmetry)(seed);
+  const { words, wordsAcross, corner } = soupMaker(symmetry)(seed);
   const builder = new PatternBuilder();
-  for (const [row, bits] of rows.entries()) builder.addWord(-SOUP_REACH, row - SOUP_REACH, bits);
+  for (const [at, bits] of words.entries())
+    builder.addWord(corner + 32 * (at % wordsAcross), corner + Math.floor(at / wordsAcross), bits);
   return builder.build();
 }

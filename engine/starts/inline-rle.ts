@@ -5,6 +5,7 @@
 
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import type { Tiling } from '../cells/transform.ts';
 import { COST } from '../costs.ts';
 import { Collector, type ParsedPattern } from '../formats/collector.ts';
 import { readRleCells, writeRuns } from '../formats/rle-runs.ts';
@@ -33,7 +34,9 @@ export function readRuns(runs: string, collector: Collector, name: string): Pars
 }
 
 /** No cells are written as one dead cell, since a URL cannot have an empty segment. A dot there would begin a format. */
-export function writeInlineRle(pattern: Pattern, budget: Budget): string {
-  const runs = writeRuns(pattern, budget).slice(0, -1).replaceAll('$', '-');
+export function writeInlineRle(pattern: Pattern, budget: Budget, tiling: Tiling = 'squares'): string {
+  const { x = 0, y = 0 } = pattern.bounds ?? {};
+  const cells = writeRuns(pattern, budget, undefined, undefined, tiling === 'triangles' ? (x ^ y) & 1 : 0);
+  const runs = cells.slice(0, -1).replaceAll('$', '-');
   return pattern.highestState > 1 ? STATES_PREFIX + runs.replaceAll('.', 'b') : runs || 'b';
 }

@@ -1,6 +1,6 @@
 // The one way to spell a start in a URL. Every part is written by Panal from parsed values, in
 // characters that need no escaping in a URL, and none but `&` in HTML or Markdown. A rule's `+` arrives
-// as a space, which stands for it. The exception is a user's rule table, whose name and text `queryOf` escapes.
+// as a space, which stands for it. The exceptions are a rule's `#` and a user's rule table, which `queryOf` escapes.
 
 import type { Budget } from '../budget.ts';
 import { listedStart } from '../cells/tree.ts';
@@ -9,6 +9,7 @@ import { isOddGeneration } from '../formats/run-state.ts';
 import { formatSize, wholeNumber } from '../formats/values.ts';
 import { movedBox, type Point } from '../geometry.ts';
 import { anchorOf } from '../rules/live-cells.ts';
+import { LONGEST_RULE } from '../rules/notation.ts';
 import { formatRule } from '../rules/notations.ts';
 import { writeInlineMacrocell } from './inline-macrocell.ts';
 import { writeInlineRle } from './inline-rle.ts';
@@ -34,7 +35,10 @@ export function linkTo(start: Start, request: StartRequest, budget: Budget): Lin
   const isSoup = canSpell && (kind === 'random' || kind === 'soup');
   const table = tableTextOf(rule);
   if (table && table.length > budget.limits.urlBytes) return null;
-  const longest = budget.limits.urlBytes - RESERVED_BYTES - (table ? escaped(table + rule.name).length : 0);
+  const longest =
+    budget.limits.urlBytes -
+    RESERVED_BYTES -
+    (table ? escaped(table + rule.name).length : Math.max(0, rule.name.length - LONGEST_RULE));
   const isDrawn = !entry && !isSoup && !scene;
   const listed = listedStart(start.pattern, budget);
   if (isDrawn && listed && listed.wordCount > longest) return null;
@@ -69,13 +73,13 @@ function placeOf({ pattern, rule }: Start, budget: Budget): Point | undefined {
   const [anchor, { bounds }] = [anchorOf(pattern, rule, budget), pattern];
   if (!anchor || !bounds) return undefined;
   const unplaced = { pattern: pattern.at(0, 0), anchor: movedBox(anchor, -bounds.x, -bounds.y), absolute: false };
-  const bare = atDefaultPlace(unplaced, rule.grid).bounds;
+  const bare = atDefaultPlace(unplaced, rule).bounds;
   return bare?.x === bounds.x && bare.y === bounds.y ? undefined : [anchor.x, anchor.y];
 }
 
 /** `?rule=B36/S23&at=3,4`, or nothing. */
 export function queryOf(parameters: Link['parameters']): string {
-  const spell = parameters.table === undefined ? String : escaped;
+  const spell = parameters.table === undefined ? (text: string): string => text.replace('#', '%23') : escaped;
   const pairs = Object.entries(parameters).map(([name, value]) => `${name}=${spell(value)}`);
   return pairs.length > 0 ? `?${pairs.join('&')}` : '';
 }

@@ -5,7 +5,10 @@ import { PanalError, type Remedy } from '../errors.ts';
 import { type ParsedPattern, tooFarOut } from '../formats/collector.ts';
 import { type Box, boxContains, movedBox, type Point, type Size } from '../geometry.ts';
 import type { Limits } from '../limits.ts';
+import { pointsUp, turnsOver } from '../rules/facts.ts';
 import { centredStart, type Grid, gridBox, isPlane, landing } from '../rules/grid.ts';
+import { NEIGHBOURS } from '../rules/neighbourhood.ts';
+import type { Rule } from '../rules/rule.ts';
 
 const LARGER_GRID = 'Choose a larger grid, or none.';
 
@@ -23,8 +26,9 @@ export function anchoredAt(
 }
 
 /** Puts what was read on its grid, where Golly would or where `at` says. No cell is ever dropped. */
-export function placeStart(parsed: Unplaced, grid: Grid, budget: Budget, at?: Point): Cells {
-  const pattern = at ? anchoredAt(parsed, at) : atDefaultPlace(parsed, grid);
+export function placeStart(parsed: Unplaced, rule: Rule, budget: Budget, at?: Point): Cells {
+  const { grid } = rule;
+  const pattern = at ? anchoredAt(parsed, at) : atDefaultPlace(parsed, rule);
   const { bounds } = pattern;
   if (!bounds) return pattern;
   if (!isWithinReach(bounds, budget.limits)) throw tooFarToStart(bounds, budget);
@@ -46,7 +50,17 @@ export function placeStart(parsed: Unplaced, grid: Grid, budget: Budget, at?: Po
   return pattern.toPattern(budget).mapped((x, y) => landing(grid, x, y) as Point);
 }
 
-export function atDefaultPlace(parsed: Unplaced, grid: Grid): Cells {
+/** A start that is centred on a grid keeps its triangles pointing as they do on the plane. */
+export function atDefaultPlace(parsed: Unplaced, rule: Rule): Cells {
+  const [before, placed] = [parsed.pattern.bounds, centred(parsed, rule.grid)];
+  const after = placed.bounds;
+  if (parsed.absolute || !before || !after || pointsUp(rule, after.x, after.y) === turnsOver(rule, before.x, before.y))
+    return placed;
+  const fits = ([dx, dy]: Point): boolean => boxContains(gridBox(rule.grid), movedBox(after, dx, dy));
+  return placed.moved(...(NEIGHBOURS['von-neumann'].findLast(fits) ?? [1, 0]));
+}
+
+function centred(parsed: Unplaced, grid: Grid): Cells {
   const { pattern, absolute, frame } = parsed;
   const { bounds } = pattern;
   if (absolute || !bounds || isPlane(grid)) return pattern;

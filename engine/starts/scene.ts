@@ -6,7 +6,7 @@ import { PanalError } from '../errors.ts';
 import { tooFarOut } from '../formats/collector.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped, quoted } from '../prose.ts';
-import { hasMarks, roleOf } from '../rules/facts.ts';
+import { hasMarks, pointsUp, roleOf, turnsOver } from '../rules/facts.ts';
 import { PLANE } from '../rules/grid.ts';
 import { anchorOf } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
@@ -47,7 +47,11 @@ export function buildScene(
       finalRule ??= rule;
       if (rule.background !== finalRule.background) throw mixedBackgrounds(rule);
 
-      const placed = anchoredAt({ pattern, anchor: anchorOf(pattern, rule, budget) }, part.place).toPattern(budget);
+      const anchor = anchorOf(pattern, rule, budget);
+      const [x, y] = part.place;
+      // A part's triangles must go on pointing the way that they do.
+      const aside = anchor && pointsUp(rule, x, y) !== turnsOver(rule, anchor.x, anchor.y) ? 1 : 0;
+      const placed = anchoredAt({ pattern, anchor }, [x + aside, y]).toPattern(budget);
       if (placed.bounds && !isWithinReach(placed.bounds, budget.limits)) throw tooFarOut(budget);
       population += placed.population;
       if (population > budget.limits.startCells) {

@@ -10,11 +10,11 @@ import type { RunState } from '../formats/run-state.ts';
 import { parseSeed, wholeNumber } from '../formats/values.ts';
 import type { Point, Size } from '../geometry.ts';
 import { listed, quoted } from '../prose.ts';
-import { goesByLiveCells } from '../rules/facts.ts';
+import { goesByLiveCells, isRangeOne } from '../rules/facts.ts';
 import { type Grid, isFiniteGrid } from '../rules/grid.ts';
 import { anchorOf } from '../rules/live-cells.ts';
 import { formatRule, parseRule, ruleId } from '../rules/notations.ts';
-import { alternates, type Rule, usualBackground } from '../rules/rule.ts';
+import { alternates, type Rule, tilingOf, usualBackground } from '../rules/rule.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import type { Snapshot } from '../steppers/run.ts';
 import type { RunContext } from '../steppers/stepper.ts';
@@ -140,7 +140,7 @@ export function resolveStartFrom(sources: StartSources, request: StartRequest, b
 }
 
 function place(parsed: ParsedPattern, rule: Rule, budget: Budget, at?: Point): Cells {
-  return placeStart({ ...parsed, anchor: anchorOf(parsed.pattern, rule, budget) }, rule.grid, budget, at);
+  return placeStart({ ...parsed, anchor: anchorOf(parsed.pattern, rule, budget) }, rule, budget, at);
 }
 
 /** Undefined if it is no scene. Bare words are a name, perhaps misspelt, unless each of them is a start. */
@@ -175,7 +175,7 @@ function resolveScene(
     return {
       pattern,
       rule,
-      spelling: entry?.name ?? (isDrawn ? writeInlineRle(pattern, budget) : start.toLowerCase()),
+      spelling: entry?.name ?? (isDrawn ? writeInlineRle(pattern, budget, tilingOf(rule)) : start.toLowerCase()),
     };
   };
   const { pattern, rule, spelling } = buildScene(parts, readPart, host);
@@ -247,6 +247,10 @@ function withRunState(rule: Rule, asked: RunState, fromFile: RunState): Rule {
       'bad-parameter',
       `Under ${formatRule(rule)} the background is always ${background}. Leave out background.`,
     );
+  }
+  if (update === 'inplace' && !isRangeOne(rule)) {
+    const cause = `Cells are updated in place only if they see the eight around them, and under ${quoted(rule.name)} they see more.`;
+    throw new PanalError('unsupported-rule', cause, { api: 'Use update=together.', page: 'Update them all together.' });
   }
   if (update === 'inplace' && !isFiniteGrid(rule.grid)) {
     throw new PanalError(

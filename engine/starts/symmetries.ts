@@ -11,11 +11,17 @@ export const SYMMETRIES = [
   'D2_+1', 'D2_+2', 'D2_x', 'D4_+1', 'D4_+2', 'D4_+4', 'D4_x1', 'D4_x4', 'D8_1', 'D8_4',
 ] as const;
 
-export type Symmetry = (typeof SYMMETRIES)[number];
+/** Catagolue lists these soups among its symmetries: the same 256 cells in longer rows, and C1 with each cell 2×2. */
+export const SOUP_SYMMETRIES = [...SYMMETRIES, '8x32', '4x64', '2x128', '1x256', 'iC1'] as const;
 
-export const parseSymmetry: Parser<Symmetry> = withSchema({ type: 'string', enum: [...SYMMETRIES] }, (text, name) => {
-  // A "+" in a URL's query arrives as a space.
-  const symmetry = SYMMETRIES.find((known) => known.toLowerCase() === text.toLowerCase().replace(' ', '+'));
-  if (!symmetry) throw badValue(name, text, listed(SYMMETRIES, 'or'));
-  return symmetry;
-});
+export type Symmetry = (typeof SOUP_SYMMETRIES)[number];
+
+export const parseSymmetry: Parser<Symmetry> = withSchema(
+  { type: 'string', enum: [...SOUP_SYMMETRIES] },
+  (text, name) => {
+    // A "+" in a URL's query arrives as a space.
+    const symmetry = SOUP_SYMMETRIES.find((known) => known.toLowerCase() === text.toLowerCase().replace(' ', '+'));
+    if (!symmetry) throw badValue(name, text, listed(SOUP_SYMMETRIES, 'or'));
+    return symmetry;
+  },
+);

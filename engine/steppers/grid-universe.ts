@@ -7,7 +7,9 @@
 import type { Tree } from '../cells/tree.ts';
 import { COST } from '../costs.ts';
 import type { Box, Point } from '../geometry.ts';
-import { landing } from '../rules/grid.ts';
+import { pastLimit } from '../limits.ts';
+import { turnsOver } from '../rules/facts.ts';
+import { isPlainTorus, landing } from '../rules/grid.ts';
 import type { Rule } from '../rules/rule.ts';
 import { contextAfter, type Generation, type PlainStepper, type RunContext } from './stepper.ts';
 import { Tiles } from './tiles.ts';
@@ -67,10 +69,21 @@ export class GridUniverse extends Universe {
     const { context, budget } = this;
     if (dx !== 0 || dy !== 0) {
       if (laps * period < SHORTEST_MOVE) return;
+      const { grid } = context.rule;
+      if (laps * Math.max(grid.width ? 0 : Math.abs(dx), grid.height ? 0 : Math.abs(dy)) > 2 * budget.limits.coordinate)
+        throw pastLimit(
+          budget.limits,
+          'coordinate',
+          'The pattern would travel too far',
+          'Ask for an earlier generation.',
+        );
+      // Whole turns of a torus are left out, or the product might not be exact.
+      const along = (cells: number, size: number): number => cells * (size && isPlainTorus(grid) ? laps % size : laps);
+      const [across, down] = [along(dx, grid.width), along(dy, grid.height)];
       const moved = budget.trial(Number.POSITIVE_INFINITY, () => {
         const cells = this.cells();
         budget.spend(COST.moveCell * cells.population);
-        return cells.mapped((x, y) => landing(context.rule.grid, x + laps * dx, y + laps * dy) as Point);
+        return cells.mapped((x, y) => landing(context.rule.grid, x + across, y + down) as Point);
       });
       if (!moved) {
         this.cycle = undefined;
@@ -117,8 +130,9 @@ export class GridUniverse extends Universe {
 }
 
 /** Does a pattern that is moved so far behave just as it did? Not across a wall or a twist, nor when updated in place. */
-function isSymmetry({ grid, update }: Rule, [dx, dy]: Point): boolean {
-  if (update === 'inplace') return false;
+function isSymmetry(rule: Rule, [dx, dy]: Point): boolean {
+  const { grid, update } = rule;
+  if (update === 'inplace' || turnsOver(rule, dx, dy)) return false;
   const isAlongWalls = (dx === 0 || grid.width === 0) && (dy === 0 || grid.height === 0);
   return grid.topology === 'torus' || (grid.topology === 'walls' && isAlongWalls);
 }

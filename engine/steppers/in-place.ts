@@ -3,9 +3,9 @@ import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxBetween, movedBox } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import { isTwoState } from '../rules/facts.ts';
+import { isNineBits, transitionWordsOf } from '../rules/facts.ts';
 import { gridBox, landing } from '../rules/grid.ts';
-import { next, type Rule, ruleAfter } from '../rules/rule.ts';
+import { next, type RangeOneRule, ruleAfter } from '../rules/rule.ts';
 import { nextState } from '../rules/step.ts';
 import { type PlainStepper, type RunContext, stateCountsOf } from './stepper.ts';
 
@@ -19,7 +19,7 @@ export class InPlace implements PlainStepper {
   private readonly cells: Uint8Array;
   private readonly nine = new Uint8Array(9);
   /** For the next step. */
-  private rule: Rule;
+  private rule: RangeOneRule;
 
   constructor(
     private readonly context: RunContext,
@@ -37,7 +37,7 @@ export class InPlace implements PlainStepper {
       );
     }
     context.budget.hold('grid', box.width * box.height);
-    this.rule = context.rule;
+    this.rule = context.rule as RangeOneRule;
     this.box = box;
     this.cells = new Uint8Array(box.width * box.height);
     pattern.forEachCell((x, y, state) => {
@@ -48,12 +48,14 @@ export class InPlace implements PlainStepper {
   advance(): number {
     const { cells, rule } = this;
     const { width, height } = this.box;
-    const cellCost = isTwoState(rule) ? COST.cellInPlace : COST.cellOfStatesInPlace;
+    const cellCost = isNineBits(rule)
+      ? COST.cellInPlace
+      : COST.cellOfStatesInPlace + COST.compareListItem * transitionWordsOf(rule);
     this.context.budget.spend(COST.stepInPlace + cellCost * cells.length + COST.edgeCellInPlace * 2 * (width + height));
     for (let row = 0, at = 0; row < height; row++) {
       for (let column = 0; column < width; column++, at++) {
         const isInside = row > 0 && row < height - 1 && column > 0 && column < width - 1;
-        if (isInside && isTwoState(rule)) {
+        if (isInside && isNineBits(rule)) {
           const around = this.threeAt(at - width) | (this.threeAt(at) << 3) | (this.threeAt(at + width) << 6);
           cells[at] = Number(next(rule, around));
         } else cells[at] = nextState(rule, this.surroundings(column, row));

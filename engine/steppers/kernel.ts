@@ -6,15 +6,19 @@ import { ALL_ALIVE, NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { countsOf } from '../rules/properties.ts';
 import { type LifeLikeRule, next, outcomesOf, type Rule, ruleAfter, rulePeriod } from '../rules/rule.ts';
 import { decisionTreeOf } from '../rules/step.ts';
+import { rangePlanOf } from './range-plan.ts';
 
 /** What `engine/kernel` exports, where each is documented. Wasm's booleans are 0 and 1. */
 export interface KernelExports {
   readonly memory: { readonly buffer: ArrayBuffer };
-  resetMemory(bytes: number, decisionTreeBytes: number): number;
-  setDecisionTree(root: number, cells: number, isMiddleFirst: boolean): void;
+  resetMemory(bytes: number, ruleBytes: number): number;
+  setDecisionTree(root: number, cells: number, isMiddleFirst: boolean, listWords: number, states: number): void;
   setCountingRule(phase: number, birth: number, survival: number, neighbours: number): void;
   outcomesAddress(): number;
   setLookupRule(phase: number): void;
+  prepareRowSums(): void;
+  useRange(isUsed: boolean, rowsCost: number, flips: boolean): void;
+  limitRangeWork(ticks: number): void;
   drainWork(): number;
   peakBytes(): number;
 
@@ -68,7 +72,7 @@ export class Kernel {
   #wasm: KernelExports | undefined;
   #tenant: object | undefined;
   /** The rule that is set. An analysis opens thousands of universes under one. */
-  #rule: LifeLikeRule | undefined;
+  #rule: Rule | undefined;
   #words = new Int32Array();
   #twin: Kernel | undefined;
 
@@ -85,23 +89,36 @@ export class Kernel {
    * Hands the kernel to a new tenant, and evicts the last.
    *
    * @param hasBytes Whether each cell is a byte, stepped by the rule's decision tree. Under a table it always is.
+   * @param flips Whether the triangle at the kernel's (0, 0) points up.
    */
-  lease(tenant: object, rule: Rule, budget: Budget, hasBytes = false): void {
+  lease(tenant: object, rule: Rule, budget: Budget, hasBytes = false, flips = false): void {
     const isByTree = hasBytes || rule.family === 'table';
-    const decisionTree = isByTree ? decisionTreeOf(rule, budget) : undefined;
+    const decisionTree = isByTree && rule.family !== 'range' ? decisionTreeOf(rule, budget) : undefined;
+    const plan = rule.family === 'range' ? rangePlanOf(rule, budget) : undefined;
+    const ruleBytes = plan?.bytes ?? decisionTree?.nodes.byteLength ?? 0;
     this.#wasm ??= new WebAssembly.Instance(this.module).exports as unknown as KernelExports;
     this.#tenant = tenant;
-    const treeAddress = this.#wasm.resetMemory(budget.roomForKernel, decisionTree?.nodes.byteLength ?? 0);
+    const address = this.#wasm.resetMemory(budget.roomForKernel, ruleBytes);
+    if (ruleBytes > 0 && address === 0) throw budget.outOfMemory();
+    this.#wasm.useRange(plan !== undefined, plan?.rowsCost ?? 0, flips);
     if (decisionTree) {
-      if (treeAddress === 0) throw budget.outOfMemory();
       budget.spend(COST.loadTreeEntry * decisionTree.nodes.length);
-      this.wordsFor(tenant).set(decisionTree.nodes, treeAddress >> 2);
-      this.#wasm.setDecisionTree(decisionTree.root, decisionTree.cells, decisionTree.isMiddleFirst);
+      this.wordsFor(tenant).set(decisionTree.nodes, address >> 2);
+      this.#wasm.setDecisionTree(
+        decisionTree.root,
+        decisionTree.cells,
+        decisionTree.isMiddleFirst,
+        decisionTree.listWords ?? 0,
+        decisionTree.states,
+      );
     }
     const forBits = isByTree ? NEAR_ANY : rule;
     if (forBits.name === this.#rule?.name && forBits.background === this.#rule.background) return;
-    setRule(this.#wasm, forBits);
     this.#rule = forBits;
+    if (plan) {
+      this.wordsFor(tenant).set(plan.words, address >> 2);
+      this.#wasm.prepareRowSums();
+    } else setRule(this.#wasm, forBits as LifeLikeRule);
   }
 
   /**

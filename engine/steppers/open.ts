@@ -1,5 +1,6 @@
 import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
+import { isRangeOne } from '../rules/facts.ts';
 import { isPlane } from '../rules/grid.ts';
 import { GridUniverse } from './grid-universe.ts';
 import { InPlace } from './in-place.ts';
@@ -17,7 +18,8 @@ import type { Universe } from './universe.ts';
  * @param isKnownToRepeat Whether most of it comes back, though perhaps too slowly for a sample to show.
  */
 export function openUniverse(context: RunContext, cells: Cells, isKnownToRepeat = false): Universe {
-  return isPlane(context.rule.grid)
+  // HashLife steps only what sees one cell far, so a longer range is skipped by its cycles, as a grid is.
+  return isPlane(context.rule.grid) && isRangeOne(context.rule)
     ? new PlaneUniverse(context, cells, isKnownToRepeat)
     : new GridUniverse(context, openStepper(context, cells));
 }

@@ -60,7 +60,7 @@ export class PlaneUniverse extends Universe {
     private readonly isKnownToRepeat: boolean,
   ) {
     super(context.budget);
-    const { family } = context.rule;
+    const family = context.rule.family as keyof typeof USUAL_COSTS;
     this.usual = USUAL_COSTS[family];
     this.tileCost = { rate: this.usual.cell, population: 1 };
     // Rule tables are mostly for machines, and their tiles are slow.

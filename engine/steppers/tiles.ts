@@ -11,10 +11,12 @@ import {
   AS_HISTORY,
   AS_TWO_STATES,
   JOINED,
+  TICKS_PER_UNIT,
   TILE_SIDE,
   WALLS,
   WRAPPED,
 } from '../kernel/shared.ts';
+import { hasDyingCells, hasMarks, isTwoState, pointsUp } from '../rules/facts.ts';
 import { centredStart, gridBox, isPlainTorus, landing } from '../rules/grid.ts';
 import { hasBoundary } from '../rules/live-cells.ts';
 import { NEIGHBOURS } from '../rules/neighbourhood.ts';
@@ -49,7 +51,7 @@ export class Tiles implements PlainStepper {
 
     budget.spend(COST.openTiles);
     const layout = layoutFor(rule, cells, budget);
-    kernel.lease(this, rule, budget, layout === AS_BYTES);
+    kernel.lease(this, rule, budget, layout === AS_BYTES, pointsUp(rule, this.originX, this.originY));
     const { wasm } = this;
     openGrid(wasm, rule, layout);
     let words = 0;
@@ -70,6 +72,8 @@ export class Tiles implements PlainStepper {
   }
 
   advance(generations: number, work: number): number {
+    // Past that, the charge below refuses the run.
+    this.wasm.limitRangeWork(TICKS_PER_UNIT * (this.context.budget.remaining + 1));
     const done = this.wasm.advanceTiles(Math.min(generations, 2 ** 30), Math.min(work, WORK_PER_CALL));
     if (done < 0) throw this.context.budget.outOfMemory();
     const units = this.wasm.drainWork();
@@ -130,7 +134,7 @@ export class Tiles implements PlainStepper {
   }
 
   private reader(): TileReader {
-    return new TileReader(this.wasm, this.context.rule.family !== 'two-state', this.context.budget);
+    return new TileReader(this.wasm, !isTwoState(this.context.rule), this.context.budget);
   }
 
   private tilesMeeting(window: Box): PlacedTile[] {
@@ -151,8 +155,8 @@ export class Tiles implements PlainStepper {
 
 /** Layers are many times faster than bytes, but only for the rules that they were made for, and have no boundary. */
 function layoutFor(rule: Rule, cells: Cells, budget: Budget): number {
-  if (hasBoundary(cells, rule, budget)) return AS_BYTES;
-  return { 'two-state': AS_TWO_STATES, generations: AS_GENERATIONS, history: AS_HISTORY, table: AS_BYTES }[rule.family];
+  if (hasBoundary(cells, rule, budget) || rule.family === 'table') return AS_BYTES;
+  return hasMarks(rule) ? AS_HISTORY : hasDyingCells(rule) ? AS_GENERATIONS : AS_TWO_STATES;
 }
 
 function openGrid(wasm: KernelExports, { grid, states }: Rule, layout: number): void {

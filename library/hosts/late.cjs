@@ -5,5 +5,6 @@ module.exports = {
   analyses: () => require('../../data/analyses.json'),
   bees: () => require('../../data/bees.json'),
   fastPng: () => require('../../dist/node/fast-png.cjs'),
+  fflate: () => require('../../dist/node/fflate.cjs'),
   pako: () => require('../../dist/node/pako.cjs'),
 };

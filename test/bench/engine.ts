@@ -17,7 +17,7 @@ import { catalogued, RACES, SCALINGS, soup } from './workloads.ts';
 function contextOf(file) {
   const budget = new Budget({ ...LOCAL_LIMITS, memoryBytes: 64 * 2 ** 20 });
   const reading = readPattern(file, budget);
-  return [{ kernel, rule: reading.rule, budget }, placeStart(reading, reading.rule.grid, budget)];
+  return [{ kernel, rule: reading.rule, budget }, placeStart(reading, reading.rule, budget)];
 }
 
 function run(file, generations, measure = bestOf) {

@@ -32,6 +32,9 @@ function save(file, generations, algorithm, output, table) {
 /** The macrocell file that Golly saves after running a file. Unlike its RLE, that keeps positions. */
 export const gollySave = (file, generations) => save(file, generations, 'HashLife', 'out.mc');
 
+/** Golly's RLE after running a file under a rule of longer range. */
+export const gollyRangeRun = (file, generations) => save(file, generations, 'Larger than Life', 'out.rle');
+
 /** The rule and the cells, from (0, 0), of Golly's RLE. Only this algorithm runs every B0 rule. */
 export function gollyShape(file, generations) {
   const [, rule, runs] = /rule = (.*)\n([^!]*)/.exec(save(file, generations, 'QuickLife', 'out.rle'));

@@ -39,7 +39,12 @@ test.each([
   ['/v1/gosper-gun/1e9.svg?preview=1', 400, 'bad-parameter', /scaled down.*view=/],
   ['/v1/bees/4?rule=lif', 400, 'bad-rule', /Did you mean life/],
   ['/v1/bees/4?rule=Langtons-Loops', 400, 'bad-rule', /known name\. Write it like/],
-  ['/v1/gosper-gun.jpg', 404, 'unknown-format', /^gosper-gun comes as json, svg, gif or png, not "jpg"\.$/],
+  [
+    '/v1/gosper-gun.jpg',
+    404,
+    'unknown-format',
+    /^gosper-gun comes as json, svg, gif, png, rle, mc, mcl or cells, not "jpg"\.$/,
+  ],
   ['/v1/glider/4.gif', 404, 'unknown-format', /^glider\/4 comes as .* Ask for a path such as glider\.gif\.$/],
   ['/v1/a%1Bb.jpg', 404, 'unknown-format', /^a\\u001bb comes as/],
   ['/v1/xylophone/4', 404, 'unknown-name', /"xylophone"\. A start is/],

@@ -113,7 +113,7 @@ const refusals: Phrases['refusals'] = {
   otherSize: (boards, grid) =>
     `Los tableros son de ${size(boards)}, pero el de la regla es de ${size(grid)}. Da a la regla ese tamaño, o ninguno.`,
   manyStates: (rule) =>
-    `Los tableros se comprueban con reglas de dos estados, y ${rule} tiene más. Comprueba sus recuentos.`,
+    `Los tableros se comprueban con reglas de dos estados y alcance uno, y ${rule} no lo es. Comprueba sus recuentos.`,
   skipsGenerations:
     'Según sus títulos, entre un tablero y otro pasan varias generaciones, y no son lo que resulta del primero. Imprime todas las generaciones para encontrar la primera celda incorrecta.',
   tooMuch:

@@ -1,7 +1,7 @@
 // Everything in a player's shadow tree, and how it reflects the player's state.
 
+import type { Tiling } from '../../engine/cells/transform.ts';
 import { type ColourChoice, chosenPalette, paletteOf, type Theme } from '../../engine/pictures/palette.ts';
-import type { Neighbourhood } from '../../engine/rules/neighbourhood.ts';
 import { type IconName, icon } from './icons.ts';
 import { ENGLISH, type Labels } from './labels.ts';
 import css from './player.css';
@@ -126,11 +126,11 @@ export class Controls {
   }
 
   /** The controls keep the theme's own colours, which are sure to be legible. */
-  setColours(neighbourhood: Neighbourhood, theme: Theme, choice: ColourChoice): void {
+  setColours(tiling: Tiling, theme: Theme, choice: ColourChoice): void {
     const { style } = this.find('#frame');
     const colours = {
-      ...paletteOf(neighbourhood, theme),
-      backdrop: chosenPalette(neighbourhood, theme, choice).background,
+      ...paletteOf(tiling, theme),
+      backdrop: chosenPalette(tiling, theme, choice).background,
     };
     for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, String(colour));
     style.colorScheme = theme;

@@ -4,6 +4,7 @@
 import type { Parameters } from '../../engine/answers/parameters.ts';
 import type { Theme } from '../../engine/pictures/palette.ts';
 import { ownBackground } from '../../engine/pictures/state-colours.ts';
+import { tilingOf } from '../../engine/rules/rule.ts';
 import type { CameraMode, Stroke } from '../simulator/messages.ts';
 import type { Attributes, Changes } from './attributes.ts';
 import { Clock } from './clock.ts';
@@ -226,7 +227,7 @@ export class Player implements Display, StageOwner, EditsOwner, EventsOwner {
   updateControls(): void {
     const { parameters, edits, stage } = this;
     const { run, moment, cameraMode, isWaiting, error } = this.state;
-    this.controls.setColours(run?.rule.neighbourhood ?? 'moore', this.theme, this.describe().look);
+    this.controls.setColours(run ? tilingOf(run.rule) : 'squares', this.theme, this.describe().look);
     this.controls.update({
       ...countsOf(this.state),
       playing: this.playing,

@@ -183,7 +183,7 @@ const dialogHeader = (id: string, title: string): Markup => html`<form method="d
 const importing = html`<dialog id="importing" class="card" aria-labelledby="importing-heading" closedby="any">
   ${dialogHeader('importing-heading', 'Open a pattern')}
   <form id="import-form">
-    <p class="muted">${FORMAT_NAMES}, perhaps gzipped. You can also paste or drop it anywhere on the page.</p>
+    <p class="muted">${FORMAT_NAMES}, perhaps gzipped or in a zip. You can also paste or drop it anywhere on the page.</p>
     <textarea id="pasted" class="code" rows="8" aria-label="Pattern text" placeholder="x = 3, y = 3, rule = B3/S23&#10;bo$2bo$3o!" spellcheck="false" autofocus></textarea>
     <label class="field">Marks, if the drawing leaves them in doubt: the dead cell's, then the live cell's<input id="marks" class="code" placeholder=".O" spellcheck="false" autocapitalize="off" autocomplete="off"></label>
     <p id="import-error" class="error" role="alert"></p>

@@ -5,6 +5,7 @@ import { isSpellingOf } from '../../engine/formats/rule-choice.ts';
 import { wholeNumber } from '../../engine/formats/values.ts';
 import type { Size } from '../../engine/geometry.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { isRangeOne } from '../../engine/rules/facts.ts';
 import { type Grid, isFiniteGrid, isPlane, PLANE } from '../../engine/rules/grid.ts';
 import { formatGrid } from '../../engine/rules/grid-notation.ts';
 import { formatRule, parseRule } from '../../engine/rules/notations.ts';
@@ -81,7 +82,11 @@ export class RuleForm {
     const size = { width: sideOf(this.width, 'The width'), height: sideOf(this.height, 'The height') };
     const namesNewGrid = !isPlane(typed.grid) && formatGrid(typed.grid) !== formatGrid(this.shownGrid);
     const grid = namesNewGrid ? typed.grid : editedGrid(this.shownGrid, this.gridKind.value as GridKind, size);
-    return { ...typed, grid, update: this.inPlace.checked && isFiniteGrid(grid) ? 'inplace' : 'together' };
+    return {
+      ...typed,
+      grid,
+      update: this.inPlace.checked && isFiniteGrid(grid) && isRangeOne(typed) ? 'inplace' : 'together',
+    };
   }
 
   show(rule: Rule): void {

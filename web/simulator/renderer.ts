@@ -4,7 +4,7 @@ import { modulo } from '../../engine/arithmetic.ts';
 import type { Pattern } from '../../engine/cells/pattern.ts';
 import { type Box, middleOf, type Point } from '../../engine/geometry.ts';
 import { type Figure, type Ground, groundGlyph } from '../../engine/pictures/glyphs.ts';
-import { centreOf, type Lattice, SQUARES } from '../../engine/pictures/lattice.ts';
+import { centreOf, columnsToRepeat, isUpturned, type Lattice, SQUARES } from '../../engine/pictures/lattice.ts';
 import type { Colour, Palette } from '../../engine/pictures/palette.ts';
 import type { Ink, Pen } from '../../engine/pictures/picture.ts';
 import { rimOf } from '../../engine/pictures/rim.ts';
@@ -134,19 +134,22 @@ export class CanvasRenderer {
   ground(ground: Ground, box: Box, opacity: number): void {
     const { lattice } = this;
     const { scale } = this.camera;
-    const period = [scale, 2 * lattice.rowHeight * scale];
+    const columns = columnsToRepeat(lattice);
+    const period = [columns * scale, 2 * lattice.rowHeight * scale];
     const [width, height] = period.map((length) => Math.ceil(length * this.viewport.pixelRatio));
     blank(scratch, width, height);
     const glyph = groundGlyph(ground, lattice, 1 / scale);
-    const [across, down] = [width, height / (2 * lattice.rowHeight)];
-    for (const [x, y] of TILE_CELLS.map((cell) => centreOf(lattice, ...cell))) {
+    const [across, down] = [width / columns, height / (2 * lattice.rowHeight)];
+    const top = box.y - modulo(box.y, 2);
+    const grounded = TILE_CELLS.filter(([x, y]) => !isUpturned(lattice, box.x + x, top + y));
+    for (const [x, y] of grounded.map((cell) => centreOf(lattice, ...cell))) {
       scratch.setTransform(across, 0, 0, down, x * across, y * down);
       draw(scratch, glyph, this.palette.grid);
     }
 
     const tiles = screen.createPattern(scratch.canvas, 'repeat') as CanvasPattern;
     // Counted from a cell close by, since a matrix cannot hold the distance to a far origin.
-    const [e, f] = this.pixelOf(box.x, box.y - modulo(box.y, 2));
+    const [e, f] = this.pixelOf(box.x, top);
     tiles.setTransform({ a: period[0] / width, d: period[1] / height, e, f });
     const [x, y] = middleOf(box);
     const corners = SQUARES.corners.map(([dx, dy]) => this.pixelOf(x + dx * box.width, y + dy * box.height));
@@ -165,7 +168,8 @@ export class CanvasRenderer {
     const { scale } = this.camera;
     const [left, top] = this.pixelOf(...cell);
     Object.assign(screen, { strokeStyle: this.palette.text, lineWidth: 2 });
-    screen.stroke(polygon(this.lattice.corners.map(([x, y]) => [left + x * scale, top + y * scale])));
+    const down = isUpturned(this.lattice, ...cell) ? -scale : scale;
+    screen.stroke(polygon(this.lattice.corners.map(([x, y]) => [left + x * scale, top + y * down])));
   }
 
   /** By state. */

@@ -122,7 +122,7 @@ export class Simulator {
     const renderer = new CanvasRenderer(camera, viewport, lattice, paletteUnder(rule, look.theme, look));
 
     // The margin holds the neighbours of the cells in view.
-    const window = paddedBox(cellBoxOf(lattice, extentInView(camera, viewport)), rangeOf(rule) + 1);
+    const window = paddedBox(cellBoxOf(lattice, extentInView(camera, viewport)), (marked ? rangeOf(rule) : 1) + 1);
     const floor = boxOverlap(window, gridBox(rule.grid));
     const opacity = Math.min(1, (scale - GROUND_SCALES.hidden) / (GROUND_SCALES.full - GROUND_SCALES.hidden));
     const ground = groundFor(shape, lattice, look.grid);
@@ -130,10 +130,10 @@ export class Simulator {
     if (!isPlane(rule.grid)) renderer.rim(rule.grid, window);
 
     // Leaning pixels make a honeycomb jagged, so its cells keep their shape for as long as that is quick.
-    const isFineComb = lattice.shear > 0 && population <= FINE_COMB.mostCells && scale >= FINE_COMB.leastScale;
+    const isFineComb = lattice.rowHeight !== 1 && population <= FINE_COMB.mostCells && scale >= FINE_COMB.leastScale;
     if (scale < DETAILED_SCALE && !isFineComb) drawDensity(renderer, universe, rule, window, scale);
     else {
-      const { pens, read } = cellLayers(cellGlyph(shape, lattice, false), rule, marked, this.#budget);
+      const { pens, read } = cellLayers(cellGlyph(shape, lattice, false), lattice, rule, marked, this.#budget);
       const layers = read(marked || stroke ? this.#copyOf(universe, window, request) : universe, window);
       if (shape === 'square' && !marked) renderer.bars(layers[0], window);
       else renderer.cells(layers, pens, window);

@@ -1,7 +1,7 @@
 // The verdict on the counts that a program printed for a start.
 
 import { countBits } from '../../cells/bits.ts';
-import { isTwoState } from '../../rules/facts.ts';
+import { isNineBits } from '../../rules/facts.ts';
 import { isFiniteGrid, isPlainTorus, PLANE } from '../../rules/grid.ts';
 import { ALL_ALIVE, SELF } from '../../rules/neighbourhood.ts';
 import { formatRule } from '../../rules/notations.ts';
@@ -63,7 +63,7 @@ function findMistakes(counts: PrintedCounts, wrongFrom: number, run: Run): Mista
   const { budget } = run;
   const searches: Array<() => Mistake[] | Mistake | undefined> = [() => shifts(counts, run)];
   const { pattern: cells, rule } = run.withoutIdleMarks();
-  if (isTwoState(rule) && !hasB0(rule)) {
+  if (isNineBits(rule) && !hasB0(rule)) {
     const suspect = (): Suspect => ({ ...run.context(), rule, counts, pattern: cells.toPattern(budget) });
     searches.push(
       () => {

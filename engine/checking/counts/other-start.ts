@@ -4,8 +4,8 @@ import { Pattern } from '../../cells/pattern.ts';
 import { COST } from '../../costs.ts';
 import { type Box, type Point, paddedBox } from '../../geometry.ts';
 import { isPlane } from '../../rules/grid.ts';
-import { hasB0, tilingOf } from '../../rules/rule.ts';
-import { LAYOUTS, NINE } from '../layouts.ts';
+import { hasB0 } from '../../rules/rule.ts';
+import { layoutsOf, NINE } from '../layouts.ts';
 import type { Mistake } from '../mistake.ts';
 import { isReproduced, isUnbroken, type Suspect } from './suspect.ts';
 
@@ -17,7 +17,7 @@ const SKETCHED = 6;
 export function findOtherStart(suspect: Suspect): Mistake | undefined {
   const { pattern, rule, counts } = suspect;
   if (!pattern.bounds || !isPlane(rule.grid) || hasB0(rule)) return undefined;
-  const layouts = LAYOUTS[tilingOf(rule)];
+  const layouts = layoutsOf(rule);
   const misread = layouts.flatMap((drawnFor) =>
     layouts.flatMap((readAs) =>
       readAs === drawnFor ? [] : pattern.mapped((x, y) => readAs.cellAt(...drawnFor.placeOf(x, y))),

@@ -29,7 +29,7 @@ const MOST_WALLS = 4;
 export function findSmallArray(suspect: Suspect, wrongFrom: number): Mistake | undefined {
   const { rule, counts, pattern } = suspect;
   if (!isPlane(rule.grid) || hasB0(rule) || wrongFrom === 0) return undefined;
-  const directions = DIRECTIONS[tilingOf(rule)].flatMap(([a, b]): Point[] => [
+  const directions = DIRECTIONS[tilingOf(rule) === 'hexagons' ? 'hexagons' : 'squares'].flatMap(([a, b]): Point[] => [
     [a, b],
     [-a, -b],
   ]);

@@ -3,14 +3,28 @@
 
 import type { Budget } from '../../budget.ts';
 import { COST } from '../../costs.ts';
-import { DecisionTreeBuilder, NEIGHBOURS_ASKED } from '../decision-tree.ts';
+import { type DecisionTree, DecisionTreeBuilder, NEIGHBOURS_ASKED } from '../decision-tree.ts';
 import type { RuleTable } from '../rule.ts';
 import { BYTES_PER_CANDIDATE, candidateOf, Diagrams, UNCHANGED } from './diagrams.ts';
 import { imagesOfRing } from './layouts.ts';
 import { Needs } from './needs.ts';
 import type { TableSection } from './table-section.ts';
+import { listTransitions } from './transition-list.ts';
 
-export function compileTable(table: TableSection, budget: Budget): Pick<RuleTable, 'neighbourhood' | 'decisionTree'> {
+/** About a sixth of a second. A few tables have trees that take far longer. */
+const WORK_FOR_TREE = 4_000_000;
+
+/** @param read Is called again if there is to be no tree. */
+export function compileTable(
+  read: () => TableSection,
+  budget: Budget,
+): Pick<RuleTable, 'neighbourhood' | 'decisionTree'> {
+  const table = read();
+  const decisionTree = budget.trial(WORK_FOR_TREE, () => treeOf(table, budget)) ?? listTransitions(read(), budget);
+  return { neighbourhood: table.layout.neighbourhood, decisionTree };
+}
+
+function treeOf(table: TableSection, budget: Budget): DecisionTree {
   const { states, layout } = table;
   const cells = layout.neighbourhood === 'von-neumann' ? 5 : 9;
   // The tree asks for cells that a honeycomb or a row does not have, and those are -1.
@@ -38,7 +52,7 @@ export function compileTable(table: TableSection, budget: Budget): Pick<RuleTabl
     };
     return entryFor(root, 0);
   });
-  return { neighbourhood: layout.neighbourhood, decisionTree: builder.finish(builder.add(0, branches)) };
+  return builder.finish(builder.add(0, branches));
 }
 
 /** @param order The ring's indices, in the order in which the tree asks for them. */

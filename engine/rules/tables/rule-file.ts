@@ -63,7 +63,7 @@ function compile(text: string, budget: Budget, firstLine: number): RuleTable {
   if (!body) throw badRuleLine(title.heading, 'has no @TABLE or @TREE after it', 'Copy the whole rule.');
 
   const { neighbourhood, decisionTree } =
-    body.kind === 'TREE' ? readTreeSection(body, budget) : compileTable(readTableSection(body, budget), budget);
+    body.kind === 'TREE' ? readTreeSection(body, budget) : compileTable(() => readTableSection(body, budget), budget);
   if (decide(decisionTree, Array(9).fill(0)) !== 0) {
     throw new PanalError(
       'unsupported-rule',

@@ -52,7 +52,8 @@ export function badRuleLine({ number, text }: RuleLine, cause: string, remedy: s
 }
 
 export function readStateCount(value: string, line: RuleLine): number {
-  const states = /^\d+$/.test(value) ? Number(value) : 0;
+  // As in Golly, words may follow the number.
+  const states = Number(/^\d+(?=$|[\s;]|\/\/)/.exec(value)?.[0] ?? 0);
   if (states < 2 || states > MOST_STATES) throw badRuleLine(line, 'is no number of states', `Use 2 to ${MOST_STATES}.`);
   return states;
 }

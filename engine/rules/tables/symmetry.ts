@@ -13,6 +13,7 @@ const POINTS = 4;
 
 export function symmetriesOfDecisionTree(tree: DecisionTree, neighbourhood: Neighbourhood): Transform[] {
   const [identity, ...others] = transformsOf(neighbourhood);
+  if (tree.listWords) return [identity];
   let kept = others;
   let seed = 1;
   const random = (): number => {

@@ -86,7 +86,7 @@ function* readTransitions(section: Section, { states, layout }: TableHeader, bud
     }
     // With ten states or fewer the commas may be left out. As in Golly, whatever follows the last entry is skipped.
     const hasNoCommas = states <= 10 && !line.text.includes(',') && /^\d\d/.test(line.text);
-    const entries = line.text.split(hasNoCommas ? '' : /[\s,]+/, length).filter(Boolean);
+    const entries = line.text.split(hasNoCommas ? '' : /(?:[\s,;]|\/\/)+/, length).filter(Boolean);
     if (entries.length < length) {
       const remedy = `Give ${length}: the cell, its ${length - 2} neighbours and its next state.`;
       throw badRuleLine(line, 'has too few entries', remedy);

@@ -45,7 +45,7 @@ const isLike = (colour) => (other) =>
 
 describe.skipIf(!chromiumPath).each(['light', 'dark'])('in the %s theme', (theme) => {
   const { embed, visit } = useVisitor();
-  const [ink, honey] = [coloursOf('moore', theme), coloursOf('hexagonal', theme)];
+  const [ink, honey] = [coloursOf('squares', theme), coloursOf('hexagons', theme)];
 
   describe('a player draws', () => {
     const playerOf = async (attributes, view = `view="0,0,1,1" cell="${CELL}"`) =>

@@ -88,7 +88,7 @@ describe('mutated', { timeout: 60_000 + 2 * numRuns }, () => {
     ['cases', CASES],
     ['files with states', STATE_SAMPLES],
   ])('%s', (_, files) => {
-    const place = (reading) => placeStart(reading, (reading.rule ?? LIFE).grid, budget());
+    const place = (reading) => placeStart(reading, reading.rule ?? LIFE, budget());
     fuzz(files, (file) => place(readPattern(file, budget(), { soupOfLink: (_, seed) => hashSoup(seed) })), expectSound);
   });
 

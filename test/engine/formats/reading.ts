@@ -4,8 +4,8 @@ import { PanalError } from '../../../engine/errors.ts';
 import { readPattern } from '../../../engine/formats/read.ts';
 import { parseMarks } from '../../../engine/formats/values.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { PLANE } from '../../../engine/rules/grid.ts';
-import { formatRule } from '../../../engine/rules/notations.ts';
+
+import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 
 /** What a file says, in a form that is short to write: `{ cells: '0,0 1,0', rule: 'B3/S23', absolute: false }`. */
@@ -13,7 +13,7 @@ export function read(file, { rule, table, pick, marks, ...limits } = {}) {
   const budget = new Budget({ ...LIMITS, ...limits });
   const parsed = readPattern(file, budget, { rule, table, pick, marks: marks && parseMarks(marks, 'marks') });
   return {
-    cells: placeStart(parsed, PLANE, budget).toPattern(budget).cells().join(' '),
+    cells: placeStart(parsed, parseRule('life'), budget).toPattern(budget).cells().join(' '),
     rule: parsed.rule && formatRule(parsed.rule),
     absolute: parsed.absolute,
   };

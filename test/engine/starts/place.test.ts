@@ -11,7 +11,7 @@ import { refusalOf } from '../formats/reading.ts';
 
 function placed(file, grid, at) {
   const reading = readPattern(file, new Budget());
-  return placeStart(reading, parseRule(`life:${grid}`).grid, new Budget(), at)
+  return placeStart(reading, parseRule(`life:${grid}`), new Budget(), at)
     .cells()
     .join(' ');
 }
@@ -52,7 +52,7 @@ test('no cell is lost on a torus, however far away it starts', () => {
   const property = fc.property(cellLists, side, side, (cells, width, height) => {
     const pattern = placeStart(
       { pattern: Pattern.of(cells), absolute: true },
-      { width, height, topology: 'torus' },
+      parseRule(`life:T${width},${height}`),
       new Budget(),
     );
     expect(pattern.cells()).toEqual(sortedCells(cells.map(([x, y]) => [around(x, width), around(y, height)])));

@@ -16,7 +16,7 @@ import { contextOf, soupOf } from './context.ts';
 function run(file, generations) {
   const reading = readPattern(file, new Budget());
   const context = contextOf(reading.rule);
-  const start = placeStart(reading, reading.rule.grid, context.budget);
+  const start = placeStart(reading, reading.rule, context.budget);
   return openUniverse(context, start).advanceTo(generations).cells().cells();
 }
 

@@ -43,12 +43,12 @@ export class Editor {
     const world = await this.world.read();
     const cells = choose(world);
     this.version = this.world.version;
-    this.hold(Piece.of(cells), world.without(cells));
+    this.hold(Piece.of(cells, tilingOf(this.world.rule)), world.without(cells));
   }
 
   /** Shows cells as a ghost, around a cell. */
   float(cells: Pattern, centre: Point): void {
-    const piece = Piece.of(cells);
+    const piece = Piece.of(cells, tilingOf(this.world.rule));
     if (!piece) throw new Error('That pattern has no live cells.');
     const { name, states } = this.world.rule;
     if (cells.highestState >= states)

@@ -1,6 +1,7 @@
 // The cells that are being edited, as values.
 
 import type { Pattern } from '../../../engine/cells/pattern.ts';
+import type { Tiling } from '../../../engine/cells/transform.ts';
 import { type Box, boxContains, middleOf, type Point, paddedBox } from '../../../engine/geometry.ts';
 import { cellBoxOf, centreOf, extentOfCells, type Lattice } from '../../../engine/pictures/lattice.ts';
 import { type Grid, gridBox, landing } from '../../../engine/rules/grid.ts';
@@ -11,15 +12,17 @@ export class Piece {
   private constructor(
     readonly cells: Pattern,
     private readonly pivot: Point,
+    private readonly tiling: Tiling,
   ) {}
 
   /** Undefined if there are no cells. */
-  static of(cells: Pattern): Piece | undefined {
-    return cells.bounds ? new Piece(cells, middleOf(cells.bounds)) : undefined;
+  static of(cells: Pattern, tiling: Tiling = 'squares'): Piece | undefined {
+    return cells.bounds ? new Piece(cells, middleOf(cells.bounds), tiling) : undefined;
   }
 
   moved(dx: number, dy: number): Piece {
-    return new Piece(this.cells.moved(dx, dy), [this.pivot[0] + dx, this.pivot[1] + dy]);
+    const across = this.keepingTriangles(dx, dy);
+    return new Piece(this.cells.moved(across, dy), [this.pivot[0] + across, this.pivot[1] + dy], this.tiling);
   }
 
   centredOn([x, y]: Point): Piece {
@@ -30,7 +33,17 @@ export class Piece {
   changed(change: (cells: Pattern) => Pattern): Piece {
     const cells = change(this.cells);
     const [x, y] = middleOf(cells.bounds as Box);
-    return new Piece(cells.moved(Math.round(this.pivot[0] - x), Math.round(this.pivot[1] - y)), this.pivot);
+    const dy = Math.round(this.pivot[1] - y);
+    return new Piece(
+      cells.moved(this.keepingTriangles(Math.round(this.pivot[0] - x), dy), dy),
+      this.pivot,
+      this.tiling,
+    );
+  }
+
+  /** One cell further across, if triangles would otherwise point the other way. */
+  private keepingTriangles(dx: number, dy: number): number {
+    return this.tiling === 'triangles' && (dx + dy) % 2 !== 0 ? dx + Math.sign(dx || dy) : dx;
   }
 }
 

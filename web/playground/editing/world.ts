@@ -7,7 +7,7 @@ import { readPattern } from '../../../engine/formats/read.ts';
 import { writeRle } from '../../../engine/formats/rle.ts';
 import { isSpellingOf } from '../../../engine/formats/rule-choice.ts';
 import { LIMITS } from '../../../engine/limits.ts';
-import { type Rule, ruleAfter } from '../../../engine/rules/rule.ts';
+import { type Rule, ruleAfter, tilingOf } from '../../../engine/rules/rule.ts';
 import { type Link, linkTo } from '../../../engine/starts/link.ts';
 import { placeStart } from '../../../engine/starts/place.ts';
 import type { Player } from '../../player/player.ts';
@@ -67,13 +67,13 @@ export class World {
   }
 
   format(cells: Pattern): string {
-    return writeRle(cells.at(0, 0), this.rule, newBudget());
+    return writeRle(cells.near(0, 0, tilingOf(this.rule)), this.rule, newBudget());
   }
 }
 
-function placedOnGrid(pattern: Pattern, { grid }: Rule, budget: Budget): Pattern {
+function placedOnGrid(pattern: Pattern, rule: Rule, budget: Budget): Pattern {
   try {
-    return placeStart({ pattern, absolute: true }, grid, budget).toPattern(budget);
+    return placeStart({ pattern, absolute: true }, rule, budget).toPattern(budget);
   } catch (error) {
     if (!(error instanceof PanalError) || error.code !== 'outside-grid') throw error;
     throw new Error('The cells would not lie within the grid. Move them inside it, or make the grid larger.');

@@ -1,0 +1,11 @@
+import { HEAP } from '../meter';
+import { Plan } from './shared';
+
+export function planned(field: Plan): i32 {
+  return load<i32>(HEAP + 4 * field);
+}
+
+/** Of a list or a window. */
+export function addressOf(field: Plan): usize {
+  return HEAP + <usize>planned(field);
+}
