@@ -65,7 +65,12 @@ function leastDrawing(context: RunContext, cycle: Cycle): { drawing: string; pat
       if (!layers) continue;
       // The same drawing, one cell further right, is other triangles.
       const drawing = tiling === 'triangles' ? layers + pattern.bounds?.x : layers;
-      if (!best || drawing.length < best.drawing.length || drawing < best.drawing) best = { drawing, pattern };
+      if (
+        !best ||
+        drawing.length < best.drawing.length ||
+        (drawing.length === best.drawing.length && drawing < best.drawing)
+      )
+        best = { drawing, pattern };
     }
   }
   return best;

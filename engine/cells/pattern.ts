@@ -252,10 +252,12 @@ export class Pattern {
     return this.bounds ? this.moved(x - this.bounds.x, y - this.bounds.y) : this;
   }
 
-  /** As `at`, but one cell further right if its triangles would otherwise point the other way. */
+  /** As `at`, but one cell aside if its triangles would otherwise point the other way. */
   near(x: number, y: number, tiling: Tiling): Pattern {
     const { x: left = x, y: top = y } = this.bounds ?? {};
-    return this.at(x + (tiling === 'triangles' ? Math.abs(((x - left) % 2) + ((y - top) % 2)) % 2 : 0), y);
+    const turnsOver = tiling === 'triangles' && (((x - left) % 2) + ((y - top) % 2)) % 2 !== 0;
+    // To and fro, so that turning again and again goes nowhere.
+    return this.at(turnsOver ? x + (x % 2 === 0 ? 1 : -1) : x, y);
   }
 
   /** Sends every cell somewhere else. */

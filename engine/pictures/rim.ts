@@ -17,11 +17,15 @@ export function rimOf(grid: Grid, lattice: Lattice, { window, level, cell, origi
   if (!visible) return [];
 
   // A hexagon's corners reach further out than a square's sides.
-  const clearance =
-    Math.max(columnsToRepeat(lattice) / 2, -lattice.corners[0][1] / lattice.rowHeight) + (2 * RADIUS) / cell;
+  const clearance = -lattice.corners[0][1] / lattice.rowHeight + (2 * RADIUS) / cell;
+  // A triangle reaches half a column further still.
+  const overhang = (columnsToRepeat(lattice) - 1) / 2;
   const place = (offset: number, side: number): number =>
     (offset + side / 2 + 0.5) / 2 ** level - 0.5 + side * (clearance - 0.5);
-  const [left, right] = [place(visible.x - window.x, -1), place(lastColumn(visible) - window.x, 1)];
+  const [left, right] = [
+    place(visible.x - window.x, -1) - overhang,
+    place(lastColumn(visible) - window.x, 1) + overhang,
+  ];
   const [top, bottom] = [place(visible.y - window.y, -1), place(lastRow(visible) - window.y, 1)];
   const pixel = (column: number, row: number): Point => {
     const [x, y] = centreOf(lattice, column, row);

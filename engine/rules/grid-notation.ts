@@ -14,7 +14,7 @@ const LETTERS: Readonly<Record<Topology, string>> = {
 };
 
 /** A length, which is infinite if it is left out, perhaps a twist, and perhaps a shift, whose "+" in a URL arrives as a space. */
-const SIDE = String.raw`(\d*)(\*?)([+ -]\d{1,9})?`;
+const SIDE = String.raw`(\d*)(\*?)((?<=[\d*])[+ -]\d{1,9})?`;
 const GRID = new RegExp(String.raw`^([a-z])\s*${SIDE}(?:\s*[,x]\s*${SIDE})?$`, 'i');
 const REMEDY = 'Write it like :T40,30 (a torus), :P40,30 (walls), :T30+5,20, :K30*,20, :C30,20 or :S30.';
 

@@ -2,7 +2,7 @@
 // take when it is neither.
 
 import { CACHE_MISSES } from '../costs.ts';
-import { bytesOfRule } from '../rules/facts.ts';
+import { bytesOfRule, isRangeOne } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
 import type { KernelExports } from './kernel.ts';
 
@@ -14,6 +14,7 @@ const FEW_PASSES = 5;
 
 /** Every cell walks its rule's tree, and a large one may be read all over. */
 export function slowdownByDecisionTree(rule: Rule): number {
+  if (!isRangeOne(rule)) return 1;
   const { treeBytes, perDoubling } = CACHE_MISSES;
   const doublings = Math.log2(bytesOfRule(rule) / treeBytes);
   return 1 + perDoubling * Math.max(0, doublings);

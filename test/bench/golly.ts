@@ -12,12 +12,16 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 const PATIENCE_MS = 20_000;
 
 function bgolly(file, flags) {
-  const { error, status, stdout } = spawnSync(process.env.BGOLLY ?? 'bgolly', [...flags.split(' '), file], {
-    cwd: folder,
-    timeout: PATIENCE_MS,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
+  const { error, status, stdout } = spawnSync(
+    process.env.BGOLLY ?? 'bgolly',
+    [...flags.split(' ').map((word) => (word === 'LargerThanLife' ? 'Larger than Life' : word)), file],
+    {
+      cwd: folder,
+      timeout: PATIENCE_MS,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 26,
+    },
+  );
   if (error?.code === 'ENOENT')
     throw new Error('The benchmark needs bgolly (Debian package: golly), or its path in BGOLLY.');
   return error || status !== 0 ? undefined : stdout;
@@ -32,6 +36,7 @@ const ALGORITHMS = {
   'two-state': ['QuickLife', 'HashLife'],
   generations: ['Generations'],
   history: ['Super'],
+  range: ['LargerThanLife'],
   table: ['RuleLoader'],
 };
 

@@ -17,6 +17,7 @@ const SCENES = {
   'Bees at 500, close up': 'bees?generation=440&view=0,0,1,1&cell=12',
   'Bees at 60, fitted': 'bees?generation=0',
   '512x512 soup at 60': 'random?seed=1&percent=35&rule=life:T512,512',
+  '512x512 Bosco soup at 60': 'random?seed=1&percent=40&rule=bosco:T512,512',
   '1620x1620 soup at 60': 'random?seed=1&percent=35&rule=life:T1620,1620',
 };
 

@@ -2,7 +2,7 @@ export const rounded = (value) =>
   (value >= 100 ? Math.round(value) : Number(value.toPrecision(2))).toLocaleString('en');
 
 /** A short task is repeated for this long, on both sides of a race, since a machine's speed drifts from moment to moment. */
-export const SAMPLING_MS = 1500;
+export const SAMPLING_MS = Number(process.env.SAMPLING_MS ?? 1500);
 
 export function timed(task) {
   const began = performance.now();

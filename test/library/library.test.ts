@@ -135,7 +135,7 @@ test.each([
   [() => Pattern.of([[0, 0]]).at(1), /whole numbers/],
   [() => Pattern.of([[0, 0]]).mapped((x, y) => [x + 0.5, y]), /whole numbers/],
   [() => Pattern.of([[0, 0]]).flipped('z'), /x or y/],
-  [() => Pattern.of([[0, 0]]).turned(60, 'hex'), /squares or hexagons/],
+  [() => Pattern.of([[0, 0]]).turned(60, 'hex'), /squares, hexagons or triangles/],
   [() => parseRule('B9/S'), /count 9/],
   [() => write('glider', 'png'), /rle, mc/],
   [() => draw('glider', 'rle'), /svg/],

@@ -32,15 +32,15 @@ test('the glider is as the API promises', () => {
 });
 
 test.each([
-  [[-2, 0], 4, 'moore', 'c/2 orthogonal'],
-  [[0, 2], 5, 'moore', '2c/5 orthogonal'],
-  [[8, -8], 96, 'moore', 'c/12 diagonal'],
-  [[-1, -2], 6, 'moore', '(2,1)c/6'],
-  [[1, 0], 1, 'moore', 'c orthogonal'],
-  [[2, 2], 10, 'hexagonal', 'c/5 orthogonal'],
-  [[1, -1], 4, 'hexagonal', 'c/4 diagonal'],
-  [[2, 1], 4, 'hexagonal', 'c/4 diagonal'],
-  [[3, 1], 7, 'hexagonal', '(2,1)c/7'],
+  [[-2, 0], 4, 'squares', 'c/2 orthogonal'],
+  [[0, 2], 5, 'squares', '2c/5 orthogonal'],
+  [[8, -8], 96, 'squares', 'c/12 diagonal'],
+  [[-1, -2], 6, 'squares', '(2,1)c/6'],
+  [[1, 0], 1, 'squares', 'c orthogonal'],
+  [[2, 2], 10, 'hexagons', 'c/5 orthogonal'],
+  [[1, -1], 4, 'hexagons', 'c/4 diagonal'],
+  [[2, 1], 4, 'hexagons', 'c/4 diagonal'],
+  [[3, 1], 7, 'hexagons', '(2,1)c/7'],
 ])('%j in %i generations on %s is %s', (displacement, period, neighbourhood, speed) => {
   expect(formatSpeed(displacement, period, neighbourhood)).toBe(speed);
 });

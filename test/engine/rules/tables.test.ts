@@ -131,10 +131,10 @@ test('bound variables that make billions of transitions are refused before any i
   expect(charges).toBeLessThan(100);
 });
 
-test('a tree too large for the memory is refused', () => {
+test('a table too large for the memory is refused', () => {
   // Each of four corners must be remembered until the side beyond it is read.
   const pairs = ['1,a,a,e,f,g,h,i,j,2', '1,e,f,a,a,g,h,i,j,3', '1,e,f,g,h,a,a,i,j,4', '1,e,f,g,h,i,j,a,a,5'];
-  const budget = new Budget({ ...new Budget().limits, memoryBytes: 2 ** 20 });
+  const budget = new Budget({ ...new Budget().limits, memoryBytes: 2 ** 15 });
   expect(refusalOf(() => read(table(16, 'Moore', 'none', ...anyOf(16, 'aefghij'), ...pairs), budget))).toMatch(
     /^memory-limit: Compiling the rule needs more memory.* fewer states/,
   );

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { hashSoup } from '../../../engine/starts/hash-soup.ts';
 import { SYMMETRIES } from '../../../engine/starts/symmetries.ts';
 // apgsearch 4.2's soups for the seed k_panal17, mirrored as Catagolue shows them: rows from (−16, −16), lowest bit first.
 import soups from '../../fixtures/soups.json';
@@ -36,4 +37,18 @@ test.each([
   ['random/0?seed=k_panal', /seed is "k_panal", but must be a whole number/],
 ])('%s is refused', (address, message) => {
   expect(() => ask(address)).toThrow(message);
+});
+
+test("Catagolue's other soups lay out the same hash in longer rows, or twice as large", () => {
+  const cells = hashSoup('abc').cells();
+  for (const width of [32, 64, 128, 256]) {
+    const laidOut = cells.map(([x, y]) => [(16 * y + x) % width, Math.floor((16 * y + x) / width)]);
+    expect(hashSoup('abc', `${256 / width}x${width}`).cells()).toEqual(laidOut);
+  }
+  expect(
+    hashSoup('abc', 'iC1')
+      .mapped((x, y) => [x >> 1, y >> 1])
+      .cells(),
+  ).toEqual(cells);
+  expect(hashSoup('abc', 'iC1').population).toBe(4 * cells.length);
 });
