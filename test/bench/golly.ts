@@ -1,13 +1,11 @@
 // Timing `bgolly`. What it takes to start and to load a file is measured apart, and taken off.
 
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { folder } from './processes.ts';
 import { bestOf } from './report.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'panal-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
 /** An algorithm that takes longer than this is not the better one. */
 const PATIENCE_MS = 20_000;
 

@@ -26,3 +26,5 @@ export function printTable(heading, rows) {
   for (const row of [heading, heading.map(() => '---'), ...rows]) console.log(`| ${row.join(' | ')} |`);
   console.log();
 }
+
+export const geometricMean = (values) => values.reduce((a, b) => a * b) ** (1 / values.length);

@@ -22,7 +22,7 @@ export interface PanalLifeProps {
   step?: Count;
   view?: string;
   cell?: Count;
-  shape?: 'tile' | 'square' | 'round' | 'hexagon';
+  shape?: 'tile' | 'square' | 'round' | 'hexagon' | 'triangle';
   theme?: 'light' | 'dark' | 'auto';
   fg?: string;
   bg?: string;
