@@ -1,10 +1,11 @@
 // What the package ships, besides the pages. `exports` in package.json says which host gets which folder.
 
 import { execFile } from 'node:child_process';
-import { copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { type BuildOptions, build } from 'esbuild';
-import { cssAsText, inlineFiles, replacing, tablesAsText } from './plugins.ts';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { apiDescriptionBeside, cssAsText, inlineFiles, replacing, tablesAsText, withoutSpawning } from './plugins.ts';
 import type { Step } from './step.ts';
 
 // The engine's own libraries are bundled: finding and loading their files took a fifth of the command's start-up.
@@ -30,6 +31,31 @@ async function buildPlayer(): Promise<void> {
   writeFileSync('dist/player/server.js', 'export {};\n');
 }
 
+/** As CommonJS, the command spares Node its loader of modules, and requires a subcommand's packages only when it runs. */
+async function buildCommand(forNode: BuildOptions & { plugins: Plugin[] }): Promise<void> {
+  const options = { ...forNode, format: 'cjs', define: { 'import.meta.dirname': '__dirname' } } satisfies BuildOptions;
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: ['cli/main.ts'],
+    // The launcher calls it, and can give it `require` but not `import`.
+    banner: { js: '(function (require, __dirname) {' },
+    footer: { js: '})' },
+    supported: { 'dynamic-import': false },
+    plugins: [...options.plugins, withoutSpawning, apiDescriptionBeside],
+    write: false,
+  });
+  const [{ path, text, hash }] = outputFiles;
+  // esbuild escapes all but regular expressions, and one character beyond ASCII would double the script in memory.
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
+  await build({
+    ...options,
+    entryPoints: { cli: 'cli/launcher.ts', 'census-thread': 'cli/census-thread.ts' },
+    define: { ...options.define, MAIN_HASH: JSON.stringify(hash.replace(/\W/g, '')) },
+  });
+}
+
 /** Each entry is one file, since Node takes longer over a file than over the code in it. */
 async function buildForNode(): Promise<void> {
   const outdir = 'dist/node';
@@ -49,13 +75,7 @@ async function buildForNode(): Promise<void> {
   } satisfies BuildOptions;
   await Promise.all([
     build({ ...options, entryPoints: { library: 'library/index.ts' }, outExtension: { '.js': '.mjs' } }),
-    // As CommonJS, the command spares Node its loader of modules, and requires a subcommand's packages only when it runs.
-    build({
-      ...options,
-      entryPoints: { cli: 'cli/main.ts', 'census-thread': 'cli/census-thread.ts' },
-      format: 'cjs',
-      define: { 'import.meta.dirname': '__dirname' },
-    }),
+    buildCommand(options),
     build({
       ...BUNDLE,
       outdir,

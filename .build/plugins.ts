@@ -43,3 +43,21 @@ export function replacing(file: string, substitute: string): Plugin {
       ),
   };
 }
+
+/** Commander can run a subcommand as another program. Panal has none such, and loading Node's module for it takes 6 ms. */
+export const withoutSpawning: Plugin = {
+  name: 'without-spawning',
+  setup({ onResolve, onLoad }): void {
+    onResolve({ filter: /^(node:)?child_process$/ }, ({ importer, path }) =>
+      importer.includes('commander') ? { path, namespace: 'empty' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
+/** Only `panal serve` needs the description of the API, which would be a quarter of the command's script. */
+export const apiDescriptionBeside: Plugin = {
+  name: 'api-description-beside',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/openapi\.json$/ }, () => ({ path: '../openapi.json', external: true })),
+};

@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-
 import { Command, Option } from 'commander';
 import { parametersOf } from '../engine/answers/ask.ts';
 import { PARAMETER_HELP } from '../engine/answers/parameter-help.ts';

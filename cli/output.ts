@@ -1,7 +1,5 @@
 import { accessSync, constants, fstatSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { Readable } from 'node:stream';
-import { gzipSync } from 'node:zlib';
 import { PanalError } from '../engine/errors.ts';
 import { quoted } from '../engine/prose.ts';
 
@@ -42,7 +40,8 @@ export function checkOutput({ output }: OutputOptions): void {
 
 export async function write(body: string | Uint8Array, { output }: OutputOptions): Promise<void> {
   if (isToFile(output)) {
-    await replaceFile(output, GZIP_SUFFIX.test(output) ? gzipSync(body) : body).catch((error) => {
+    const bytes = GZIP_SUFFIX.test(output) ? (await import('node:zlib')).gzipSync(body) : body;
+    await replaceFile(output, bytes).catch((error) => {
       throw cannotWrite(output, error);
     });
   }
@@ -54,7 +53,7 @@ export async function write(body: string | Uint8Array, { output }: OutputOptions
 /** Writes beside the file and renames, so that a failure leaves the old one whole. A device or a pipe is just written to. */
 async function replaceFile(path: string, body: string | Uint8Array): Promise<void> {
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, body);
-  const { writeFile } = await import('atomically');
+  const [{ writeFile }, { Readable }] = await Promise.all([import('atomically'), import('node:stream')]);
   // The library would end the process at a limit on a file's size, which Node reports as an error like any other.
   process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
   // Only when it is given a stream does the library notice a write that a full disk cut short.

@@ -112,6 +112,17 @@ export class Budget {
     }
   }
 
+  /** For doing again what has been paid for. */
+  withoutCharge(task: () => void): void {
+    const [spent, ceiling] = [this.#spent, this.#ceiling];
+    this.#ceiling = Number.POSITIVE_INFINITY;
+    try {
+      task();
+    } finally {
+      [this.#spent, this.#ceiling] = [spent, ceiling];
+    }
+  }
+
   /** As `attempt`, but refuses if the budget ends before `units` do. So the outcome never depends on what was left. */
   trial<T>(units: number, task: () => T): T | undefined {
     const outcome = this.attempt(units, task);

@@ -1,12 +1,14 @@
 // The answers that are files and pictures. Each is `ask` with a path.
 
+import { readMatrix } from '../engine/answers/boards.ts';
+import { Subject } from '../engine/answers/subject.ts';
 import { MATRICES } from '../engine/cells/pattern.ts';
 import { PanalError } from '../engine/errors.ts';
 import { WRITERS } from '../engine/formats/formats.ts';
 import { oneOf } from '../engine/formats/values.ts';
 import { PICTURE_FORMATS } from '../engine/pictures/encode.ts';
 import type { ColourOptions, DrawOptions, GenerationOptions, LookOptions, Options, SeriesOptions } from './options.ts';
-import { localAnswer, localQuery } from './request.ts';
+import { localAnswer, localQuery, withResources } from './request.ts';
 import type { FileFormat, Format, Output, PictureFormat, StartSource } from './types.ts';
 import { generationOf, rangeOf, splitBudget } from './values.ts';
 
@@ -52,7 +54,11 @@ export function write(
  * @example matrix('glider') // [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
  */
 export function matrix(source: StartSource, { generation = 0, ...options }: GenerationOptions = {}): number[][] {
-  const { rows } = JSON.parse(ask(source, `${generationOf(generation)}/matrix`, 'json', options));
+  const [budget, { rules, ...parameters }] = splitBudget(options);
+  const query = localQuery(source, `${generationOf(generation)}/matrix`, {}, parameters, budget);
+  const { rows } = withResources(rules, budget, (resources) =>
+    readMatrix(new Subject(query, resources, budget), query),
+  );
   MATRICES.add(rows);
   return rows;
 }

@@ -9,14 +9,15 @@ import { parseRange } from '../engine/formats/values.ts';
 import { countPopulations } from '../engine/steppers/series.ts';
 import { PRECOMPUTED } from './host.ts';
 import type { Options, SeriesOptions } from './options.ts';
-import { newResources } from './request.ts';
+import { withResources } from './request.ts';
 import { startRequest } from './source.ts';
 import type { StartSource } from './types.ts';
 import { pairsOf, rangeOf, splitBudget } from './values.ts';
 
-function subjectOf(source: StartSource, options: Options): Subject {
+function withSubject<Result>(source: StartSource, options: Options, task: (subject: Subject) => Result): Result {
   const [budget, { rules, ...parameters }] = splitBudget(options);
-  return new Subject(startRequest(source, parameters, budget), newResources(rules), budget);
+  const request = startRequest(source, parameters, budget);
+  return withResources(rules, budget, (resources) => task(new Subject(request, resources, budget)));
 }
 
 /**
@@ -25,14 +26,15 @@ function subjectOf(source: StartSource, options: Options): Subject {
  * @example analyse('bo-2bo-3o').speed // 'c/4 diagonal'
  */
 export function analyse(source: StartSource, options: Options = {}): Analysis {
-  return structuredClone(subjectOf(source, options).analysis());
+  return structuredClone(withSubject(source, options, (subject) => subject.analysis()));
 }
 
 /** @example populations('bees', { to: 3 }) // [6n, 10n, 12n, 26n] */
 export function populations(source: StartSource, options: SeriesOptions): bigint[] {
   const { from, to, step: given, ...others } = { ...options };
   const { step = 1 } = parseParameters(pairsOf({ step: given }), ['step']);
-  return countPopulations(subjectOf(source, others), { ...parseRange(rangeOf(from, to), 'The range'), step });
+  const series = { ...parseRange(rangeOf(from, to), 'The range'), step };
+  return withSubject(source, others, (subject) => countPopulations(subject, series));
 }
 
 /**

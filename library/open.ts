@@ -1,8 +1,6 @@
-import { Kernel } from '../engine/steppers/kernel.ts';
-import { Run } from '../engine/steppers/run.ts';
-import { kernelModule } from './host.ts';
 import type { Options } from './options.ts';
 import { resolveSource } from './source.ts';
+import { takeKernel } from './spare-kernel.ts';
 import type { StartSource, Universe } from './types.ts';
 import { OpenUniverse } from './universe.ts';
 import { splitBudget } from './values.ts';
@@ -14,7 +12,6 @@ import { splitBudget } from './values.ts';
  */
 export function open(source: StartSource, options: Options = {}): Universe {
   const [budget, others] = splitBudget(options);
-  const kernel = new Kernel(kernelModule());
-  const start = resolveSource(source, others, budget, kernel);
-  return new OpenUniverse(new Run(start, kernel, budget));
+  const kernel = takeKernel();
+  return new OpenUniverse(resolveSource(source, others, budget, kernel), kernel, budget);
 }

@@ -2,10 +2,9 @@ import { parseParameters } from '../engine/answers/parameters.ts';
 import { tableTextOf } from '../engine/formats/carried-table.ts';
 import { readNotes } from '../engine/formats/notes.ts';
 import { formatRule } from '../engine/rules/notations.ts';
-import { Kernel } from '../engine/steppers/kernel.ts';
-import { kernelModule } from './host.ts';
 import type { RunOptions } from './options.ts';
 import { readSource, resolveSource } from './source.ts';
+import { newKernel } from './spare-kernel.ts';
 import type { PatternFile } from './types.ts';
 import { pairsOf, splitBudget } from './values.ts';
 
@@ -18,7 +17,7 @@ export function read(file: string | Uint8Array | ArrayBuffer, options: RunOption
   const [budget, others] = splitBudget(options);
   const { pick, marks } = options;
   const text = readSource({ file }).file as string;
-  const { pattern, rule } = resolveSource({ file: text }, others, budget, new Kernel(kernelModule()));
+  const { pattern, rule } = resolveSource({ file: text }, others, budget, newKernel());
   return {
     pattern: pattern.toPattern(budget),
     rule: formatRule(rule),

@@ -4,11 +4,12 @@ import { answer, parseQuery, type RawRequest } from '../engine/answers/ask.ts';
 import type { Body, Query } from '../engine/answers/query.ts';
 import type { Resources } from '../engine/answers/subject.ts';
 import type { Budget } from '../engine/budget.ts';
-import { Kernel } from '../engine/steppers/kernel.ts';
-import { kernelModule, PRECOMPUTED } from './host.ts';
+import type { Kernel } from '../engine/steppers/kernel.ts';
+import { PRECOMPUTED } from './host.ts';
 import type { RuleSource } from './options.ts';
 import { ruleTableFinder } from './rule-tables.ts';
 import { readSource } from './source.ts';
+import { newKernel, offerKernel, takeKernel } from './spare-kernel.ts';
 import type { StartSource } from './types.ts';
 import { pairsOf } from './values.ts';
 
@@ -20,29 +21,42 @@ const LOCAL_ORIGIN = `http://localhost:${DEFAULT_PORT}`;
 export function localQuery(
   source: StartSource,
   path: string,
-  formats: Pick<RawRequest, 'format' | 'preferredFormat'>,
+  { format, preferredFormat }: Pick<RawRequest, 'format' | 'preferredFormat'>,
   options: object,
   budget?: Budget,
 ): Query {
   const parameters = pairsOf(options);
+  const { start, file, cells } = readSource(source, budget);
   return parseQuery({
-    ...readSource(source, budget),
+    start,
+    file,
+    cells,
     path: path.split('/'),
-    ...formats,
+    format,
+    preferredFormat,
     parameters,
     origin: LOCAL_ORIGIN,
   });
 }
 
 export function localAnswer(query: Query, budget: Budget, rules?: RuleSource): Body {
-  return answer(query, newResources(rules), budget).body;
+  return withResources(rules, budget, (resources) => answer(query, resources, budget).body);
+}
+
+/** For a task that leaves nothing open on the kernel. */
+export function withResources<Result>(
+  rules: RuleSource | undefined,
+  budget: Budget,
+  task: (resources: Resources) => Result,
+): Result {
+  const kernel = takeKernel();
+  const result = kernel.serve(budget, () => task(newResources(rules, kernel)));
+  offerKernel(kernel);
+  return result;
 }
 
 /** With a kernel of their own, so that what is opened on them disturbs nothing else. */
-export function newResources(rules?: RuleSource): Resources {
+export function newResources(rules?: RuleSource, kernel: Kernel = newKernel()): Resources {
   // They inherit the precomputed tables, since copying them would load those that a host loads late.
-  return Object.assign(Object.create(PRECOMPUTED), {
-    kernel: new Kernel(kernelModule()),
-    findRuleTable: ruleTableFinder(rules),
-  });
+  return Object.assign(Object.create(PRECOMPUTED), { kernel, findRuleTable: ruleTableFinder(rules) });
 }

@@ -51,7 +51,8 @@ export function checkFileSize(bytes: number): void {
 
 export function startRequest(source: StartSource, options: object, budget: Budget): StartRequest {
   const parameters = parseParameters(pairsOf(options), START_PARAMETERS);
-  return { ...readSource(source, budget), parameters };
+  const { start, file, cells } = readSource(source, budget);
+  return { start, file, cells, parameters };
 }
 
 /** Generation 0, by way of nothing that would bring the analysis or the precomputed tables into a bundle. */

@@ -19,7 +19,9 @@ const FIELDS: Readonly<Record<string, readonly [fields: readonly string[], separ
 
 /** Options as a URL's query would have them, so that the engine's own parsers check them. */
 export function pairsOf(options: object): Array<[string, string]> {
-  return Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [[name, textOf(name, value)]]));
+  return Object.entries(options)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, textOf(name, value)]);
 }
 
 function textOf(name: string, value: unknown): string {
@@ -41,7 +43,7 @@ export function rangeOf(from: unknown = 0, to: unknown): string {
 
 /** Without a limit on work, unless one is given. */
 export function localBudget(work: Options['work'], watch?: (spent: number) => void): Budget {
-  return new Budget({ ...LIMITS, ...(work !== undefined && { work: wholeNumber(1)(String(work), 'work') }) }, watch);
+  return new Budget(work === undefined ? LIMITS : { ...LIMITS, work: wholeNumber(1)(String(work), 'work') }, watch);
 }
 
 /** The budget that the options ask for, and the others of them. */

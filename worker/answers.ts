@@ -20,17 +20,18 @@ export function answerAboutStart(c: AppContext, resources: Resources): Response 
   const isPosted = isCheck || includesKind(start, 'custom');
   requireMethod(c, isPosted ? 'POST' : 'GET', isCheck ? 'What the program printed' : undefined);
   // A picture's link is passed around as a page's is.
-  const isShared = isPicturePath(c.req.path) && c.req.url.includes('?');
-  const parameters = isShared ? withoutTracking(new URL(c.req.url).search) : parametersIn(c.req.url);
+  const { url } = c.req;
+  const isShared = url.includes('?') && isPicturePath(c.req.path);
+  const parameters = isShared ? withoutTracking(new URL(url).search) : parametersIn(url);
   const query = parseQuery({ start, path, format, parameters, origin: serviceUrl(c) });
   if (!MEDIA_TYPES[query.format].startsWith('image/')) refuseImage(c);
-  if (needsSeed(query) && !isCheck) return redirectToSeed(new URL(c.req.url));
+  if (needsSeed(query) && !isCheck) return redirectToSeed(new URL(url));
 
   const type = { 'Content-Type': MEDIA_TYPES[query.format] };
   const respondTo = (asked: Query, budget: Budget, headers: Record<string, string>): Response => {
     // `source` is `table` for the bees up to generation 150, and `live` for whatever had to be computed.
     const { body, source } = answer(asked, resources, budget);
-    return respond(body, 200, { ...headers, 'Panal-Source': source });
+    return respond(body, 200, { 'Panal-Source': source, ...headers });
   };
   if (isPosted)
     return meteredPost(c, (file, budget) => respondTo({ ...query, file }, budget, { ...type, ...NO_STORE }));

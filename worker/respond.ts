@@ -29,7 +29,7 @@ const ANSWER_HEADERS: Headers = {
 export const NO_STORE: Headers = { 'Cache-Control': 'no-store' };
 
 export function respond(body: Body | null, status: number, headers: Headers): Response {
-  return new Response(body, { status, headers: { ...ANSWER_HEADERS, ...headers } });
+  return new Response(body, { status, headers: Object.assign({}, ANSWER_HEADERS, headers) });
 }
 
 export function preflight(): Response {
@@ -59,7 +59,7 @@ export function conditional(
   own: Headers,
   fresh: (headers: Headers) => Response | Promise<Response>,
 ): Response | Promise<Response> {
-  const headers = { ...own, ETag: `"${versionOf(c)}"`, 'Cache-Control': `public, max-age=${DAY}` };
+  const headers = { ETag: `"${versionOf(c)}"`, 'Cache-Control': `public, max-age=${DAY}`, ...own };
   const known = c.req.header('If-None-Match');
   // "*" matches any answer, but only computing it shows that there is one.
   if (known === '*') return Promise.resolve(fresh(headers)).then(() => respond(null, 304, headers));

@@ -43,6 +43,11 @@ export function takeCensus(context: RunContext, bodies: readonly Cycle[]): Censu
   return [...rows.values()].sort(commonestFirst);
 }
 
+/** The one object of a census, if it has no other. */
+export function onlyObjectOf<Row extends { readonly count: number }>(census?: readonly Row[] | null): Row | undefined {
+  return census?.length === 1 && census[0].count === 1 ? census[0] : undefined;
+}
+
 export function commonestFirst(a: Omit<CensusRow, 'name'>, b: Omit<CensusRow, 'name'>): number {
   return b.count - a.count || (codeOf(a) < codeOf(b) ? -1 : 1);
 }

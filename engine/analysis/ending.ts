@@ -6,9 +6,9 @@ import { rangeOf } from '../rules/facts.ts';
 import { isPlane } from '../rules/grid.ts';
 import { patternAfter } from '../steppers/open.ts';
 import { contextAfter } from '../steppers/stepper.ts';
-import type { Findings } from './analysis.ts';
+import type { Findings, Species } from './analysis.ts';
 import { areParting, commonPeriod, findBodies } from './bodies.ts';
-import { takeCensus } from './census.ts';
+import { onlyObjectOf, takeCensus } from './census.ts';
 import { type Cycle, isMoving, populationOf, runToPhase } from './cycle.ts';
 import { measureCycle } from './infobox.ts';
 import type { RunRecord } from './run-record.ts';
@@ -25,6 +25,9 @@ export function death(lifespan: number, peakPopulation: number): Findings {
 export function repetition(record: RunRecord, cycle: Cycle): Findings {
   const { context } = record;
   const { budget, rule } = context;
+  const census = budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, [cycle]));
+  const speciesOf = (): Species | undefined =>
+    onlyObjectOf(census) ?? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(context, cycle));
   return {
     kind: kindOf(cycle),
     certainty: 'proved',
@@ -34,10 +37,8 @@ export function repetition(record: RunRecord, cycle: Cycle): Findings {
     finalPopulation: cycle.pattern.population,
     peakPopulation: cycle.populations.reduce((a, b) => Math.max(a, b)),
     minPopulation: cycle.populations.reduce((a, b) => Math.min(a, b)),
-    apgcode: isPlane(rule.grid)
-      ? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(context, cycle).apgcode)
-      : null,
-    census: budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, [cycle])),
+    apgcode: isPlane(rule.grid) ? speciesOf()?.apgcode : null,
+    census,
     ...budget.attempt(WORK_FOR_DETAILS, () => measureCycle(context, cycle)),
   };
 }

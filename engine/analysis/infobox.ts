@@ -12,7 +12,9 @@ import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { type Cycle, isMoving, isSamePhase, stepAndCount } from './cycle.ts';
-import { findRuleRange } from './rule-range.ts';
+import { NOTHING, PlaceMap } from './place-map.ts';
+import { numberPlaces } from './places.ts';
+import { findRuleRange, totalPopulation } from './rule-range.ts';
 import { isImage } from './symmetry.ts';
 
 const BYTES_PER_ROTOR_CELL = 256;
@@ -33,10 +35,10 @@ interface Phases {
 export function measureCycle(context: RunContext, cycle: Cycle): Infobox {
   const { rule, budget } = context;
   const { changes, bounds, mod } = walkPhases(context, cycle);
-  const heat = changes.reduce((sum, { population }) => sum + population, 0) / cycle.period;
-  const activity = { heat, ...(!isMoving(cycle) && measureRotor(context, cycle, changes)) };
-
   const area = bounds.reduce((all, box) => boxAround(all, box));
+  const heat = totalPopulation(changes) / cycle.period;
+  const activity = { heat, ...(!isMoving(cycle) && measureRotor(context, cycle, changes, area)) };
+
   if (rule.update === 'inplace' || !isClearOfEdges(context, area)) return activity;
   const greatest = (side: 'width' | 'height'): number =>
     isMoving(cycle) ? bounds.reduce((most, box) => Math.max(most, box[side]), 0) : area[side];
@@ -99,20 +101,28 @@ function changesBetween(before: Pattern, after: Pattern, { rule, budget }: RunCo
   return Pattern.union([died, born, changed.build()], budget);
 }
 
-function measureRotor({ budget }: RunContext, { pattern, period }: Cycle, changes: readonly Pattern[]): Infobox {
-  const changesByCell = new Map<string, number[]>();
+function measureRotor(
+  { budget }: RunContext,
+  { pattern, period }: Cycle,
+  changes: readonly Pattern[],
+  area: Box,
+): Infobox {
+  const places = numberPlaces(area, (visit) => [pattern, ...changes].map((cells) => cells.forEachCell(visit)), budget);
+  const rotorCells = new PlaceMap(places.count, totalPopulation(changes));
+  const changesByCell: number[][] = [];
   changes.forEach((changed, generation) => {
-    budget.spend(COST.rotorCell * changed.population);
-    budget.hold('rotor', (changesByCell.size + changed.population) * BYTES_PER_ROTOR_CELL, Number.POSITIVE_INFINITY);
+    budget.spend(COST.rotorCell * rotorCells.slowdown * changed.population);
+    budget.hold('rotor', (changesByCell.length + changed.population) * BYTES_PER_ROTOR_CELL, Number.POSITIVE_INFINITY);
     changed.forEachCell((x, y, change) => {
-      const known = changesByCell.get(`${x},${y}`);
-      if (known) known.push(generation * MOST_STATES + change);
-      else changesByCell.set(`${x},${y}`, [generation * MOST_STATES + change]);
+      const place = places.of(x, y);
+      if (rotorCells.get(place) === NOTHING) rotorCells.set(place, changesByCell.push([]) - 1);
+      changesByCell[rotorCells.get(place)].push(generation * MOST_STATES + change);
     });
   });
-  const rotor = changesByCell.size;
-  const stator = pattern.without(Pattern.union(changes, budget)).population;
-  const strict = [...changesByCell.values()].filter((own) => !repeatsSooner(own, period)).length;
+  const rotor = changesByCell.length;
+  let stator = 0;
+  pattern.forEachCell((x, y) => rotorCells.get(places.of(x, y)) === NOTHING && stator++);
+  const strict = changesByCell.filter((own) => !repeatsSooner(own, period)).length;
   return {
     rotor,
     stator,

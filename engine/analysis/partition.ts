@@ -51,7 +51,7 @@ export function finestPartitions(sites: readonly Site[], groups: UnionFind, budg
 }
 
 /** Returns the choices at a site that is still wrong, or none if all are right. */
-function mergeWhereForced(sites: readonly Site[], parts: UnionFind, budget: Budget): Partition[] {
+export function mergeWhereForced(sites: readonly Site[], parts: UnionFind, budget: Budget): Partition[] {
   for (;;) {
     const before = parts.count;
     let choices: Partition[] = [];

@@ -7,6 +7,8 @@ import { MAP_ENTRY_BYTES, NumberMap } from '../number-map.ts';
 
 export interface PlaceNumbers {
   readonly width: number;
+  /** The numbers of the places and their neighbours run from 0 up to this. */
+  readonly count: number;
   of(x: number, y: number): number;
 }
 
@@ -24,8 +26,8 @@ export function numberPlaces(
   budget: Budget,
 ): PlaceNumbers {
   const width = box.width + 2;
-  if (width * (box.height + 2) <= Number.MAX_SAFE_INTEGER)
-    return { width, of: (x, y) => x - box.x + (y - box.y) * width };
+  const count = width * (box.height + 2);
+  if (count <= Number.MAX_SAFE_INTEGER) return { width, count, of: (x, y) => x - box.x + 1 + (y - box.y + 1) * width };
 
   const [columns, rows] = [new NumberMap<number>(), new NumberMap<number>()];
   forEachPlace((x, y) => {
@@ -33,7 +35,7 @@ export function numberPlaces(
   });
   const narrowed = closeGaps(columns, budget) + WIDEST_GAP;
   closeGaps(rows, budget);
-  return { width: narrowed, of: (x, y) => (columns.get(x) as number) + (rows.get(y) as number) * narrowed };
+  return { width: narrowed, count, of: (x, y) => (columns.get(x) as number) + (rows.get(y) as number) * narrowed };
 }
 
 /** Gives each line its new coordinate, and returns the last. */

@@ -4,7 +4,6 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import type { Box } from '../geometry.ts';
-import { NumberMap } from '../number-map.ts';
 import { arrangementsOf } from '../rules/arrangements.ts';
 import { readBirthSurvival } from '../rules/birth-survival.ts';
 import { isNineBits } from '../rules/facts.ts';
@@ -12,6 +11,7 @@ import { ALL_ALIVE, bitAt, NEIGHBOURS, SELF } from '../rules/neighbourhood.ts';
 import { alternates, ruleAfter, type Transitions } from '../rules/rule.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { RuleRange } from './analysis.ts';
+import { PlaceMap } from './place-map.ts';
 import { numberPlaces } from './places.ts';
 
 const BYTES_PER_PLACE = 64;
@@ -46,30 +46,34 @@ export function findRuleRange(context: RunContext, changes: readonly Pattern[], 
 }
 
 /** As cells alive and dead, whatever the background. Empty space always counts, since B0 decides the background. */
-function findSurroundings({ rule, budget }: RunContext, changes: readonly Pattern[], area: Box): Set<number> {
+function findSurroundings({ rule, budget }: RunContext, changes: readonly Pattern[], area: Box): number[] {
   const places = numberPlaces(area, (visit) => changes.map((changed) => changed.forEachCell(visit)), budget);
-  const reach = [[0, 0] as const, ...NEIGHBOURS.moore].map(([dx, dy]) => [dx + dy * places.width, bitAt([-dx, -dy])]);
-  const surroundings = new NumberMap<number>();
-  const found = new Set([0]);
-  let touchedBefore: number[] = [];
+  const reach = [[0, 0] as const, ...NEIGHBOURS.moore];
+  const offsets = reach.map(([dx, dy]) => dx + dy * places.width);
+  const bits = reach.map(([dx, dy]) => bitAt([-dx, -dy]));
+  const surroundings = new PlaceMap(places.count, totalPopulation(changes));
+  const occurs = new Uint8Array(ALL_ALIVE + 1).fill(1, 0, 1);
+  let changedBefore: number[] = [];
   changes.forEach((changed, phase) => {
-    budget.spend(COST.surroundCell * changed.population);
-    const touched: number[] = [];
-    changed.forEachCell((x, y) => {
-      for (const [offset, bit] of reach) {
-        const place = places.of(x, y) + offset;
-        surroundings.set(place, (surroundings.get(place) ?? 0) ^ bit);
-        touched.push(place);
-      }
-      budget.hold('surroundings', surroundings.size * BYTES_PER_PLACE);
-    });
-    const background = ruleAfter(rule, phase).background === 'alive' ? ALL_ALIVE : 0;
-    found.add(background);
-    // What was touched a phase ago may now lie on the other background.
-    for (const place of alternates(rule) ? [...touched, ...touchedBefore] : touched) {
-      found.add((surroundings.get(place) as number) ^ background);
+    budget.spend(COST.surroundCell * surroundings.slowdown * changed.population);
+    const changedNow: number[] = [];
+    changed.forEachCell((x, y) => changedNow.push(places.of(x, y)));
+    for (const place of changedNow) {
+      for (let at = 0; at < offsets.length; at++)
+        surroundings.set(place + offsets[at], Math.max(0, surroundings.get(place + offsets[at])) ^ bits[at]);
+      if (surroundings.slowdown > 1) budget.hold('surroundings', surroundings.places.length * BYTES_PER_PLACE);
     }
-    touchedBefore = touched;
+    const background = ruleAfter(rule, phase).background === 'alive' ? ALL_ALIVE : 0;
+    occurs[background] = 1;
+    // What changed a phase ago may now lie on the other background.
+    for (const place of alternates(rule) ? [...changedNow, ...changedBefore] : changedNow) {
+      for (const offset of offsets) occurs[surroundings.get(place + offset) ^ background] = 1;
+    }
+    changedBefore = changedNow;
   });
-  return found;
+  return [...occurs.keys()].filter((cells) => occurs[cells]);
+}
+
+export function totalPopulation(patterns: readonly Pattern[]): number {
+  return patterns.reduce((sum, { population }) => sum + population, 0);
 }

@@ -6,8 +6,7 @@
 
 import { type Pattern, PatternBuilder, SMALLEST_PATTERN_BYTES } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
-import { type Box, paddedBox } from '../geometry.ts';
-import { NumberMap } from '../number-map.ts';
+import { type Box, boxAround, paddedBox } from '../geometry.ts';
 import { isRangeOne } from '../rules/facts.ts';
 import { bitAt, NEIGHBOURS } from '../rules/neighbourhood.ts';
 import { type RangeOneRule, ruleAfter } from '../rules/rule.ts';
@@ -15,35 +14,40 @@ import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Cycle, stepAndCount } from './cycle.ts';
-import { finestPartitions, type Site } from './partition.ts';
+import { finestPartitions, mergeWhereForced, type Site } from './partition.ts';
+import { NOTHING, PlaceMap } from './place-map.ts';
 import { separateByTrial } from './range-separation.ts';
 import { UnionFind } from './union-find.ts';
 
 const BYTES_PER_CELL = 512;
 const BYTES_PER_SITE = 256;
 /** In place of a group. */
-const SEVERAL = -1;
+const SEVERAL = -2;
 
 /** From a live cell's place, which is its number in reading order, to its member of `UnionFind`. */
-type Phase = NumberMap<number>;
+type Phase = PlaceMap;
 
 /** Each way to split a cycle on the plane into the most objects. There is seldom more than one. */
 export function separate(context: RunContext, cycle: Cycle): Pattern[][] {
   const { rule, budget } = context;
   if (!isRangeOne(rule)) return [separateByTrial(context, rule, cycle)];
   const { pattern, period, displacement, populations } = cycle;
-  const area = paddedBox(pattern.bounds as Box, period + 1);
+  const area = areaOf(context, cycle);
   if (area.width * area.height > Number.MAX_SAFE_INTEGER) throw budget.outOfMemory();
-  budget.spend(COST.separateCell * populations.reduce((sum, population) => sum + population));
+  const cellCount = populations.reduce((sum, population) => sum + population);
+  const newPhase = (): Phase => new PlaceMap(area.width * area.height, cellCount);
 
-  const grouping = new Grouping({ ...context, rule }, area);
-  const first = grouping.addPhase(pattern);
+  const grouping = new Grouping({ ...context, rule }, area, newPhase());
+  const first = grouping.addPhase(pattern, newPhase());
   const stepper = period > 1 ? openStepper(context, pattern) : undefined;
+  const later = stepper ? [newPhase(), newPhase()] : [];
   let phase = first;
   for (let generation = 1; stepper && generation < period; generation++) {
     stepAndCount(stepper, context);
-    const next = grouping.addPhase(readCells(stepper, budget));
+    const next = grouping.addPhase(readCells(stepper, budget), later[generation % 2].clear());
     grouping.addStep(phase, next, 0, ruleAfter(rule, generation - 1));
+    // Every later cell descends from these.
+    if (grouping.groups.count === 1) return [[pattern]];
     phase = next;
   }
   grouping.addStep(phase, first, displacement[0] + displacement[1] * area.width, ruleAfter(rule, period - 1));
@@ -51,6 +55,17 @@ export function separate(context: RunContext, cycle: Cycle): Pattern[][] {
   budget.spend(COST.splitCell * ways.length * pattern.population);
   budget.hold('parts', ways.length * ways[0].count * SMALLEST_PATTERN_BYTES, Number.POSITIVE_INFINITY);
   return ways.map((parts) => grouping.split(first, parts));
+}
+
+/** Around every phase and its neighbours, even when those are moved back by the displacement. */
+function areaOf(context: RunContext, { pattern, period, displacement }: Cycle): Box {
+  let area = pattern.bounds as Box;
+  const stepper = period > 1 ? openStepper(context, pattern) : undefined;
+  for (let generation = 1; stepper && generation < period; generation++) {
+    stepAndCount(stepper, context);
+    area = boxAround(area, stepper.bounds() as Box);
+  }
+  return paddedBox(area, 2 + Math.max(...displacement.map(Math.abs)));
 }
 
 /** The cells of a cycle's phases, grouped as far as they must be without any choice. */
@@ -67,26 +82,29 @@ class Grouping {
   constructor(
     private readonly context: RunContext & { readonly rule: RangeOneRule },
     private readonly area: Box,
+    /** For each place that a phase reaches, the one group that does, or SEVERAL. */
+    private readonly parents: PlaceMap,
   ) {
     const surroundings = [[0, 0] as const, ...NEIGHBOURS[context.rule.neighbourhood]];
     this.offsets = surroundings.map(([dx, dy]) => dx + dy * area.width);
     this.bits = surroundings.map(bitAt);
   }
 
-  addPhase(cells: Pattern): Phase {
-    const {
-      area,
-      groups,
-      offsets,
-      context: { budget },
-    } = this;
+  /** @param phase Empty. */
+  addPhase(cells: Pattern, phase: Phase): Phase {
+    const { area, groups } = this;
+    const { budget } = this.context;
+    budget.spend(COST.separateCell * phase.slowdown * cells.population);
     budget.hold('cells to separate', cells.population * BYTES_PER_CELL);
-    const phase: Phase = new NumberMap();
+    const earlier = this.offsets.filter((offset) => offset < 0);
     cells.forEachCell((x, y, state) => {
       const place = x - area.x + (y - area.y) * area.width;
       const cell = groups.add();
       this.states.push(state);
-      for (const offset of offsets) if (offset < 0) groups.join(cell, phase.get(place + offset));
+      for (const offset of earlier) {
+        const other = phase.get(place + offset);
+        if (other !== NOTHING) groups.join(other, cell);
+      }
       phase.set(place, cell);
     });
     return phase;
@@ -94,25 +112,33 @@ class Grouping {
 
   /** @param shift How far the cells of `next` really lie from their places. */
   addStep(phase: Phase, next: Phase, shift: number, rule: RangeOneRule): void {
-    this.findParents(phase).forEach((parent, place) => {
+    const { parents, groups, contested } = this;
+    const sites: Site[] = [];
+    this.findParents(phase);
+    for (const place of parents.places) {
       const child = next.get(place - shift);
-      if (parent === SEVERAL) this.contested.push(this.siteAt(place, phase, child, rule));
-      else this.groups.join(parent, child);
-    });
-    this.context.budget.hold('contested sites', this.contested.length * BYTES_PER_SITE);
+      const parent = parents.get(place);
+      if (parent === SEVERAL) sites.push(this.siteAt(place, phase, child === NOTHING ? undefined : child, rule));
+      else if (child !== NOTHING) groups.join(parent, child);
+    }
+    // What is merged now is not contested in the later phases.
+    mergeWhereForced(sites, groups, this.context.budget);
+    for (const site of sites) contested.push(site);
+    this.context.budget.hold('contested sites', contested.length * BYTES_PER_SITE);
   }
 
-  /** For each place that a phase reaches, the one group that does, or SEVERAL. */
-  private findParents(phase: Phase): NumberMap<number> {
-    const parents = new NumberMap<number>();
-    phase.forEach((cell, place) => {
-      const group = this.groups.of(cell);
-      for (const offset of this.offsets) {
-        const other = parents.get(place + offset);
-        if (other !== group) parents.set(place + offset, other === undefined ? group : SEVERAL);
+  private findParents(phase: Phase): void {
+    const { offsets, groups } = this;
+    const { places } = phase;
+    const parents = this.parents.clear();
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index];
+      const group = groups.of(phase.get(place));
+      for (let at = 0; at < offsets.length; at++) {
+        const other = parents.get(place + offsets[at]);
+        if (other !== group) parents.set(place + offsets[at], other === NOTHING ? group : SEVERAL);
       }
-    });
-    return parents;
+    }
   }
 
   private siteAt(place: number, phase: Phase, next: number | undefined, rule: RangeOneRule): Site {
@@ -120,7 +146,7 @@ class Grouping {
     const bits: number[] = [];
     for (let index = 0; index < this.offsets.length; index++) {
       const cell = phase.get(place + this.offsets[index]);
-      if (cell === undefined) continue;
+      if (cell === NOTHING) continue;
       cells.push(cell);
       bits.push(this.bits[index]);
     }
@@ -130,11 +156,12 @@ class Grouping {
   split(phase: Phase, parts: UnionFind): Pattern[] {
     const { x, y, width } = this.area;
     const builders = new Map<number, PatternBuilder>();
-    phase.forEach((cell, place) => {
+    for (const place of phase.places) {
+      const cell = phase.get(place);
       const builder = builders.get(parts.of(cell)) ?? new PatternBuilder();
       builder.addWord(x + (place % width), y + Math.floor(place / width), 1, this.states[cell]);
       builders.set(parts.of(cell), builder);
-    });
+    }
     return [...builders.values()].map((builder) => builder.build());
   }
 }

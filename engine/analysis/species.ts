@@ -3,9 +3,9 @@
 // Catagolue's apgcode.
 
 import type { Pattern } from '../cells/pattern.ts';
+import type { Transform } from '../cells/transform.ts';
 import { COST } from '../costs.ts';
-import { LONGEST_DRAWING, layerCount, writeLayers } from '../formats/apgcode.ts';
-import type { Box } from '../geometry.ts';
+import { isLess, layerCount, leastDrawingOf, MOST_COLUMNS, MOST_DRAWN_CELLS } from '../formats/apgcode-drawing.ts';
 import { goesByLiveCells } from '../rules/facts.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { ruleAfter, tilingOf, usualBackground } from '../rules/rule.ts';
@@ -14,9 +14,6 @@ import { openUniverse } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Species } from './analysis.ts';
 import { type Cycle, isMoving } from './cycle.ts';
-
-/** A character draws at most five cells, and spans at most twenty columns. */
-const LARGEST = { population: 5 * LONGEST_DRAWING, side: 20 * LONGEST_DRAWING };
 
 export function kindOf(cycle: Cycle): Species['kind'] {
   if (isMoving(cycle)) return 'spaceship';
@@ -43,35 +40,22 @@ function leastDrawing(context: RunContext, cycle: Cycle): { drawing: string; pat
   const [symmetries, tiling] = [symmetriesOf(rule), tilingOf(rule)];
   // An apgcode is read as a start, so it must draw a phase on the usual background.
   const phases = cycle.populations.flatMap((population, phase) =>
-    population <= LARGEST.population && ruleAfter(rule, phase).background === usualBackground(rule) ? [phase] : [],
+    population <= MOST_DRAWN_CELLS && ruleAfter(rule, phase).background === usualBackground(rule) ? [phase] : [],
   );
-  budget.spend(
-    phases.reduce(
-      (sum, phase) =>
-        sum + symmetries.length * (COST.orientation + COST.moveCell * layerCount(rule) * cycle.populations[phase]),
-      0,
-    ),
-  );
-
-  let best: { drawing: string; pattern: Pattern } | undefined;
+  let best: { drawing: string; transform: Transform; cells: Pattern } | undefined;
   const universe = openUniverse(context, cycle.pattern);
   for (const phase of phases) {
     // From (0, 0), since a honeycomb's turn adds coordinates, which far out would not be exact.
     const cells = universe.advanceTo(phase).cells().near(0, 0, tiling);
-    const { width, height } = cells.bounds as Box;
-    if (Math.max(width, height) > LARGEST.side) continue;
-    for (const pattern of symmetries.map((symmetry) => cells.transformed(symmetry, tiling).near(0, 0, tiling))) {
-      const layers = writeLayers(pattern, rule, best?.drawing.length ?? LONGEST_DRAWING);
-      if (!layers) continue;
-      // The same drawing, one cell further right, is other triangles.
-      const drawing = tiling === 'triangles' ? layers + pattern.bounds?.x : layers;
-      if (
-        !best ||
-        drawing.length < best.drawing.length ||
-        (drawing.length === best.drawing.length && drawing < best.drawing)
-      )
-        best = { drawing, pattern };
-    }
+    const { width = 0, height = 0 } = cells.bounds ?? {};
+    const columns = Math.min((width * height) / 4, MOST_COLUMNS);
+    const cellCost = tiling === 'triangles' ? COST.moveCell : COST.drawCell;
+    budget.spend(
+      symmetries.length *
+        (COST.orientation + layerCount(rule) * (cellCost * cells.population + COST.drawColumn * columns)),
+    );
+    const least = leastDrawingOf(cells, rule, tiling, symmetries, best?.drawing.length);
+    if (least && isLess(least.drawing, best?.drawing)) best = { cells, ...least };
   }
-  return best;
+  return best && { drawing: best.drawing, pattern: best.cells.transformed(best.transform, tiling).near(0, 0, tiling) };
 }

@@ -28,8 +28,10 @@ export class UnionFind {
 
   /** Unites two members' groups, unless the second is missing. */
   join(member: number, other: number | undefined): void {
-    if (other === undefined || this.of(other) === this.of(member)) return;
-    this.parents[this.of(other)] = this.of(member);
+    const root = this.of(member);
+    const otherRoot = this.of(other ?? member);
+    if (root === otherRoot) return;
+    this.parents[otherRoot] = root;
     this.count--;
   }
 }

@@ -32,26 +32,37 @@ export function parametersOf(question: Question): ParameterName[] {
   return [...START_PARAMETERS, ...question.parameters, 'v'];
 }
 
+const pathKey = ({ when, view }: { when?: string; view?: string }): string => `${when ?? ''}/${view ?? ''}`;
+const VIEWS = new Set<string | undefined>(QUESTIONS.map(({ view }) => view));
+
+/** For each path, the question that each of its formats asks. The default format is the first. */
+const ROUTES = new Map<string, Map<string, { question: Question; allowed: ParameterName[] }>>();
+for (const question of QUESTIONS) {
+  const formats = ROUTES.get(pathKey(question)) ?? new Map();
+  for (const format of question.formats) formats.set(format, { question, allowed: parametersOf(question) });
+  ROUTES.set(pathKey(question), formats);
+}
+
 export function parseQuery(request: RawRequest): Query {
-  const { when, range, view } = parsePath(request.path);
-  const candidates = QUESTIONS.filter((other) => other.when === when && other.view === view);
-  if (candidates.length === 0) throw unknownRoute(request.path);
+  const path = parsePath(request.path);
+  const formats = ROUTES.get(pathKey(path));
+  if (!formats) throw unknownRoute(request.path);
 
-  const formats = candidates.flatMap((candidate) => candidate.formats);
-  const wanted = request.format?.toLowerCase() ?? formats.find((format) => format === request.preferredFormat);
-  const format = (wanted ?? formats[0]) as Format;
-  const question = candidates.find((candidate) => candidate.formats.includes(format));
-  if (!question) throw unknownFormat(format, request, formats);
+  const { preferredFormat = '' } = request;
+  const usual = formats.has(preferredFormat) ? preferredFormat : formats.keys().next().value;
+  const format = (request.format?.toLowerCase() ?? usual) as Format;
+  const route = formats.get(format);
+  if (!route) throw unknownFormat(format, request, [...formats.keys()]);
 
-  const parameters = parseParameters(request.parameters ?? [], parametersOf(question));
+  const parameters = parseParameters(request.parameters ?? [], route.allowed);
   const { start, file, cells, origin } = request;
-  return { start, file, cells, origin, question, range, format, parameters };
+  return { start, file, cells, origin, question: route.question, range: path.range, format, parameters };
 }
 
 function parsePath(path: readonly string[]): { when: Question['when']; range: Range; view?: string } {
   const [first, ...rest] = path;
   const viewOf = (segments: readonly string[]): string | undefined => segments.join('/').toLowerCase() || undefined;
-  if (!first || QUESTIONS.some(({ view }) => view === first.toLowerCase())) {
+  if (!first || VIEWS.has(first.toLowerCase())) {
     return { when: undefined, range: { from: 0, to: 0 }, view: viewOf(path) };
   }
   if (/^\p{L}/u.test(first)) {

@@ -25,8 +25,13 @@ export interface BeeTable {
   readonly generations: readonly BeeTableRow[];
 }
 
-export function decodeRow({ rle, bounds }: BeeTableRow, budget: Budget = new Budget()): Pattern {
-  return readInlineRle(rle, budget).pattern.at(bounds.x, bounds.y);
+const decodedRows = new WeakMap<BeeTableRow, Pattern>();
+
+/** Like a catalogue entry, a row is decoded once and charged to no request. */
+export function decodeRow(row: BeeTableRow): Pattern {
+  const cells = decodedRows.get(row) ?? readInlineRle(row.rle, new Budget()).pattern.at(row.bounds.x, row.bounds.y);
+  decodedRows.set(row, cells);
+  return cells;
 }
 
 /** Undefined if the host has no table, or it does not reach the generation `last`. */
@@ -49,13 +54,13 @@ class BeeTableUniverse extends Universe {
       population: () => BigInt(row.population),
       stateCounts: () => [0n, BigInt(row.population)],
       bounds: () => row.bounds,
-      scan: (window, visit) => decodeRow(row, this.budget).forEachWord(visit, window),
+      scan: (window, visit) => decodeRow(row).forEachWord(visit, window),
     };
   }
 
   /** The decoded row is already a `Pattern`, and need not be scanned into another. */
   override cells(window?: Box): Pattern {
-    return window ? super.cells(window) : decodeRow(this.table.generations[this.reached], this.budget);
+    return window ? super.cells(window) : decodeRow(this.table.generations[this.reached]);
   }
 
   protected approach(target: number): void {

@@ -1,6 +1,7 @@
 // The answers that write out every cell of a window: matrices for a program, and text for a terminal.
 
 import type { Budget } from '../budget.ts';
+import { lowestBit, type WordVisitor } from '../cells/bits.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
@@ -14,39 +15,51 @@ import { listsStates } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
 import { tilingOf } from '../rules/rule.ts';
 import { lengthOf, mapSeries, type Series } from '../steppers/series.ts';
+import type { Universe } from '../steppers/universe.ts';
 import { SMALLER_VIEW, withField } from './cells.ts';
 import { headingOfGeneration, jsonAbout, runToGeneration, stateOf } from './facts.ts';
 import type { Query } from './query.ts';
 import type { Fields } from './schemas.ts';
 import type { Subject } from './subject.ts';
 
-/** What a row takes in memory, however short it is. */
+type Rows = number[][];
+
+/** What a row takes in memory, however short it is, and what each of its cells adds. */
 const ROW_BYTES = 200;
+const CELL_BYTES = 8;
 const DIGITS = 10;
 const TEXT_MARKS = { twoStates: '.O', manyStates: '.123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' };
+
+export function readMatrix(subject: Subject, query: Query): { universe: Universe; view: Box | null; rows: Rows } {
+  const universe = runToGeneration(subject, query);
+  const view = fixedView(subject, query) ?? universe.bounds();
+  if (view) payForBoards(view, 1, subject.budget);
+  return { universe, view, rows: view ? rowsOf(view, (visit) => universe.scan(view, visit)) : [] };
+}
 
 export function encodeMatrix(subject: Subject, query: Query): string {
   const { budget, start } = subject;
   if (query.format === 'txt') requireMarks(subject, DIGITS);
-  const universe = runToGeneration(subject, query);
-  const view = fixedView(subject, query) ?? universe.bounds();
-  if (view) payForBoards(view, 1, budget);
-  const rows = view ? rowsOf(universe.cells(view), view) : [];
+  const { universe, view, rows } = readMatrix(subject, query);
   if (query.format !== 'json') return linesOf(rows, query.format === 'csv' ? ',' : '');
   const fields: Omit<Fields<'matrix'>, 'rows'> = {
     ...stateOf(subject, universe),
     view,
     table: echoedTable(start.rule, budget),
   };
-  return `${withField(jsonAbout(subject, fields, query.range.to), 'rows', jsonOf(rows))}\n`;
+  return `${withField(jsonAbout(subject, fields, query.range.to), 'rows', JSON.stringify(rows))}\n`;
 }
 
 export function encodeMatrices(subject: Subject, query: Query): string {
   if (query.format === 'txt') requireMarks(subject, DIGITS);
   const { series, view, generations } = readBoards(subject, query);
-  const matrices = generations.map(({ cells }) => (view ? rowsOf(cells, view) : []));
+  const matrices = generations.map(({ cells }) =>
+    view ? rowsOf(view, (visit) => cells.forEachWordByState(visit)) : [],
+  );
   if (query.format === 'txt') return matrices.map((rows) => linesOf(rows, '')).join('\n');
-  const items = generations.map(({ heading }, at) => withField(JSON.stringify(heading), 'rows', jsonOf(matrices[at])));
+  const items = generations.map(({ heading }, at) =>
+    withField(JSON.stringify(heading), 'rows', JSON.stringify(matrices[at])),
+  );
   const fields: Omit<Fields<'matrices'>, 'generations'> = { ...series, view, source: subject.source };
   return `${withField(jsonAbout(subject, fields, series.from), 'generations', `[${items.join()}]`)}\n`;
 }
@@ -68,7 +81,7 @@ export function encodeText(subject: Subject, query: Query): string {
           indent: isHoneycomb ? view.height - 1 - row : 0,
         }));
   const frames = generations.map(({ heading: { generation, population }, cells }) => {
-    const rows = view ? rowsOf(cells, view) : [];
+    const rows = view ? rowsOf(view, (visit) => cells.forEachWordByState(visit)) : [];
     const drawn = lines.map(({ first, length, indent }, row) => {
       const states = Array.from({ length }, (_, column) => marks[rows[row][first + column] ?? 0]);
       return `${' '.repeat(indent)}${states.join(' ')}\n`;
@@ -140,20 +153,22 @@ function payForBoards(size: Size, boards: number, budget: Budget): void {
   checkSize(size, boards, budget);
   budget.spend(boards * size.height * (COST.writeMatrixCell * size.width + COST.writeMatrixRow));
   budget.hold('text', ROW_BYTES * size.height * boards);
+  budget.hold('rows', CELL_BYTES * size.width * size.height * boards, Infinity);
 }
 
-function rowsOf(cells: Pattern, { x: left, y: top, width, height }: Box): Uint8Array[] {
-  const states = new Uint8Array(width * height);
-  cells.forEachCell((x, y, state) => {
-    states[(y - top) * width + (x - left)] = state;
+/** @param scan Visits the cells, which all lie in the view. */
+function rowsOf({ x: left, y: top, width, height }: Box, scan: (visit: WordVisitor) => void): Rows {
+  const empty: number[] = [];
+  while (empty.length < width) empty.push(0);
+  const rows: Rows = [];
+  while (rows.length < height) rows.push(empty.slice());
+  scan((x, y, bits, state) => {
+    const row = rows[y - top];
+    for (let rest = bits; rest !== 0; rest &= rest - 1) row[x - left + lowestBit(rest)] = state;
   });
-  return Array.from({ length: height }, (_, row) => states.subarray(row * width, (row + 1) * width));
+  return rows;
 }
 
-function linesOf(rows: readonly Uint8Array[], separator: string): string {
+function linesOf(rows: Rows, separator: string): string {
   return rows.map((row) => `${row.join(separator)}\n`).join('');
-}
-
-function jsonOf(rows: readonly Uint8Array[]): string {
-  return `[${rows.map((row) => `[${row.join()}]`).join()}]`;
 }

@@ -105,6 +105,7 @@ export function parseParameters(
     texts.set(name, text);
   }
   const parameters: Record<string, unknown> = {};
+  if (texts.size === 0) return parameters;
   for (const name of allowed) {
     const text = texts.get(name);
     if (text !== undefined) parameters[name] = PARSERS[name](text, name);

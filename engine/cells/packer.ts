@@ -10,13 +10,15 @@ import { countBits, lowestBit } from './bits.ts';
 export const STRIDE = 3;
 /** Fourfold, so that outgrown arrays add up to little while they wait to be collected. */
 const GROWTH = 4;
+const NO_WORDS: Float64Array = new Float64Array();
+const FIRST_LENGTH = 32 * STRIDE;
 
 export type Packing = [words: Float64Array, bounds: Box | null, population: number, states?: Uint8Array];
 
 /** Gathers cells in any order, though reading order is the fastest. A cell given twice has the later state. */
 export class Packer {
   /** Words whose x is a multiple of 32. */
-  private words = new Float64Array(16 * STRIDE);
+  private words = NO_WORDS;
   /** For each word, 32 bytes that hold its cells' states less 1. Absent until there is a state above 1. */
   private states?: Uint8Array;
   private end = 0;
@@ -88,7 +90,7 @@ export class Packer {
 
   private grow(): void {
     const { words, states, budget, end, likelyEnd } = this;
-    const length = Math.min(end * GROWTH, likelyEnd > end ? likelyEnd : Infinity);
+    const length = Math.min(Math.max(end * GROWTH, FIRST_LENGTH), likelyEnd > end ? likelyEnd : Infinity);
     if (budget && words.byteLength + (states?.length ?? 0) > budget.largestBuffer) throw budget.outOfMemory();
     budget?.checkRoom(length * words.BYTES_PER_ELEMENT + (states ? statesAt(length) : 0));
     this.words = new Float64Array(length);
@@ -100,7 +102,7 @@ export class Packer {
 
   /** May be called once. */
   protected pack(): Packing {
-    if (this.end === 0) return [new Float64Array(), null, 0];
+    if (this.end === 0) return [NO_WORDS, null, 0];
     const order = this.inOrder ? undefined : this.readingOrder();
     const states = this.states && this.listStates(this.states, order);
     if (order) this.reorder(order);

@@ -64,6 +64,7 @@ export class Pattern {
   static fromRows(rows: ReadonlyArray<ArrayLike<number | boolean>>): Pattern {
     const builder = new PatternBuilder();
     const width = rows[0]?.length ?? 0;
+    builder.expectAtMost(rows.length * Math.ceil(width / 32));
     rows.forEach((row, y) => {
       if (row?.length !== width) {
         throw new PanalError(
@@ -71,7 +72,15 @@ export class Pattern {
           `Row ${y + 1} is not as long as the first. Give every row the same length.`,
         );
       }
-      for (let x = 0; x < width; x++) if (checkedState(Number(row[x])) > 0) builder.addWord(x, y, 1, Number(row[x]));
+      for (let left = 0; left < width; left += 32) {
+        let ones = 0;
+        for (let x = left, end = Math.min(width, left + 32); x < end; x++) {
+          const state = Number(row[x]);
+          if (state === (state & 1)) ones |= state << (x - left);
+          else builder.addWord(x, y, 1, checkedState(state));
+        }
+        builder.addWord(left, y, ones);
+      }
     });
     return Object.assign(builder.build(), { boardSize: { width, height: rows.length } });
   }

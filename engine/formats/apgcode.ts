@@ -8,7 +8,6 @@
 import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
-import type { Box } from '../geometry.ts';
 import { counted, quoted } from '../prose.ts';
 import { hasDyingCells } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
@@ -19,8 +18,7 @@ import { badLine, contentLines, type Line } from './lines.ts';
 /** Past this, Catagolue calls an object oversized, and gives only its class: `ov_p30`. */
 export const LONGEST_DRAWING = 1280;
 
-const STRIP_HEIGHT = 5;
-const LONGEST_GAP = 39;
+export const STRIP_HEIGHT = 5;
 const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
 
 const CODE = /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i;
@@ -131,65 +129,7 @@ function badCode(code: string, cause: string): PanalError {
   return new PanalError('bad-pattern', `The apgcode ${quoted(code)} ${cause}. Copy the whole code, such as xq4_153.`);
 }
 
-/**
- * The part of an apgcode that draws the pattern, as it lies. Undefined if it has more than `longest` characters: every
- * strip is drawn from the left edge, so a diagonal's drawing grows as the square of its length.
- *
- * @param frame The drawing begins at its top-left.
- */
-export function writeWechsler(
-  pattern: Pattern,
-  longest: number = Number.POSITIVE_INFINITY,
-  frame: Box | null = pattern.bounds,
-): string | undefined {
-  /** For each strip that has cells, from the top: each cell's column times 32, plus its bit. */
-  const strips: { readonly index: number; readonly cells: number[] }[] = [];
-  pattern.moved(-(frame?.x ?? 0), -(frame?.y ?? 0)).forEachCell((x, y) => {
-    const index = Math.floor(y / STRIP_HEIGHT);
-    if (strips.at(-1)?.index !== index) strips.push({ index, cells: [] });
-    strips[strips.length - 1].cells.push(32 * x + (1 << (y % STRIP_HEIGHT)));
-  });
-  let drawing = '';
-  let lastStrip = 0;
-  for (const { index, cells } of strips) {
-    drawing += 'z'.repeat(index - lastStrip);
-    lastStrip = index;
-    cells.sort((a, b) => a - b);
-    for (let at = 0, next = 0; at < cells.length; ) {
-      const x = Math.floor(cells[at] / 32);
-      let bits = 0;
-      while (cells[at] < 32 * (x + 1)) bits |= cells[at++];
-      drawing += gap(x - next) + (bits & 31).toString(32);
-      if (drawing.length > longest) return undefined;
-      next = x + 1;
-    }
-  }
-  return drawing;
-}
-
 /** A bit for each layer that draws a cell in this state. Under a rule table, which has no apgcodes, any bits will do. */
-function layersOf(state: number, rule: Rule): number {
+export function layersOf(state: number, rule: Rule): number {
   return hasDyingCells(rule) && state > 1 ? 2 + 4 * (rule.states - 1 - state) : state;
-}
-
-export function layerCount(rule: Rule): number {
-  return 32 - Math.clz32(layersOf(hasDyingCells(rule) ? 2 : rule.states - 1, rule));
-}
-
-/** As `writeWechsler`, with a drawing for each layer. */
-export function writeLayers(pattern: Pattern, rule: Rule, longest: number): string | undefined {
-  const drawings: string[] = [];
-  for (let layer = 0; layer < layerCount(rule); layer++) {
-    const cells = pattern.mapStates((state) => (layersOf(state, rule) >> layer) & 1);
-    const drawing = writeWechsler(cells, longest, pattern.bounds);
-    if (drawing === undefined) return undefined;
-    drawings.push(drawing || '0');
-  }
-  const code = drawings.join('_').replace(/(_0)+$/, '');
-  return code.length > longest ? undefined : code;
-}
-
-function gap(columns: number): string {
-  const rest = columns % LONGEST_GAP;
-  return 'yz'.repeat(Math.floor(columns / LONGEST_GAP)) + (['', '0', 'w', 'x'][rest] ?? `y${(rest - 4).toString(36)}`);
 }

@@ -1,7 +1,6 @@
 // A cell a line, as `x,y` or `x y`: CSV, Life 1.06, lists as people type them, and named columns.
 
 import type { Budget } from '../budget.ts';
-import { lowestBit } from '../cells/bits.ts';
 import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
 import { counted, quoted } from '../prose.ts';
@@ -13,6 +12,7 @@ import type { PatternFormat } from './format.ts';
 import { badLine, contentLines, findLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
 import { isBoard } from './list-or-board.ts';
 import { DOUBTFUL_REMEDY, findAxes, OtherFields, X_NAME, Y_NAME } from './records.ts';
+import { asciiWords, TextBuffer } from './text-buffer.ts';
 
 const SEPARATORS = /[\s,;|"']+/;
 /** Brackets go around a pair. Around one number they may be an accountant's minus sign. */
@@ -24,7 +24,6 @@ const LOOKS_NUMERIC = /^[+−-]?\d[\d.e+]*$/i;
 const OFFSET_LINE = /^#[PR]\s+(?!0\s+0$)-?\d+\s+-?\d+$/;
 const REMEDY = 'Give one cell a line, as two whole numbers such as 3,-12.';
 const MOST_COLUMNS = 100;
-const PAIR_BYTES = 24;
 
 export const coordinates = {
   name: 'coordinates',
@@ -202,20 +201,24 @@ export function csvHeading(rule: Rule): string {
 /** Every cell as `x,y` or `x,y,state`, between two pieces of text. */
 export function writeList(cells: Cells, rule: Rule, budget: Budget, before: string, after: string): string {
   const pattern = cells.toPattern(budget);
-  budget.hold('text', PAIR_BYTES * pattern.population);
-  budget.spend(COST.writePair * pattern.population);
-  if (listsStates(rule)) {
-    budget.spend(COST.writeState * pattern.population);
-    const listed: string[] = [];
-    pattern.forEachCell((x, y, state) => listed.push(`${before}${x},${y},${state}${after}`));
-    return listed.join('');
-  }
-  // One `join` a row is quick even in code not yet optimised.
-  const rows: Array<[y: number, columns: number[]]> = [];
-  pattern.forEachWord((x, y, bits) => {
-    if (rows.at(-1)?.[0] !== y) rows.push([y, []]);
-    const [, columns] = rows[rows.length - 1];
-    for (let rest = bits; rest !== 0; rest &= rest - 1) columns.push(x + lowestBit(rest));
-  });
-  return rows.map(([y, columns]) => `${before}${columns.join(`,${y}${after}${before}`)},${y}${after}`).join('');
+  const hasStates = listsStates(rule);
+  budget.spend((COST.writePair + (hasStates ? COST.writeState : 0)) * pattern.population);
+  if (pattern.population === 0) return '';
+  const out = new TextBuffer(budget);
+  out.reserve(pattern.population * `${before}0,0${after}`.length);
+  let ending = asciiWords('');
+  let [row, rowState] = [Number.NaN, 0];
+  const putCells = (x: number, y: number, bits: number, state: number): void => {
+    // What follows x is the same along a row, so it is spelt once.
+    if (y !== row || state !== rowState) {
+      ending = asciiWords(`,${y}${hasStates ? `,${state}` : ''}${after}${before}`);
+      row = y;
+      rowState = state;
+    }
+    out.putIntegers(x, bits, ending);
+  };
+  if (hasStates) pattern.forEachCell((x, y, state) => putCells(x, y, 1, state));
+  else pattern.forEachWord(putCells);
+  out.length -= before.length;
+  return before + out.toString();
 }

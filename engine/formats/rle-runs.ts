@@ -17,9 +17,19 @@ const DIGIT_ROWS = /^(?=[0.\s$]*1)(?=[01.\s]*\$)[01.\s$]*(!|$)/;
 /** States above 24 take two letters, from `pA` on. */
 const LONG_STATE = /[p-y][A-X]/y;
 
-const [NEWLINE, BANG, DOLLAR, DOT, ZERO, NINE, UPPER_A, UPPER_B, UPPER_O, UPPER_X, LOWER_B, LOWER_O] = [
-  ...'\n!$.09ABOXbo',
-].map((character) => character.charCodeAt(0));
+// As plain numbers, which the compiler can put straight into the loops.
+const NEWLINE = 0x0a;
+const BANG = 0x21;
+const DOLLAR = 0x24;
+const DOT = 0x2e;
+const ZERO = 0x30;
+const NINE = 0x39;
+const UPPER_A = 0x41;
+const UPPER_B = 0x42;
+const UPPER_O = 0x4f;
+const UPPER_X = 0x58;
+const LOWER_B = 0x62;
+const LOWER_O = 0x6f;
 
 /** The state that each ASCII letter stands for, or −1. */
 function statesByLetter(live: string): Int8Array {
@@ -97,17 +107,24 @@ function addRuns(
   let count = -1;
   let at = start;
   // Short runs are gathered into a word, which costs the collector no more than one run does.
-  let [wordX, wordY, wordState, bits] = [0, 0, 1, 0];
-  const where = (): string => name ?? `Line ${placeOf(text, at).number}`;
+  let wordX = 0;
+  let wordY = 0;
+  let wordState = 1;
+  let bits = 0;
+  // A variable that a closure sees is slower, so this is kept apart from `at`.
+  let stateAt = at;
+  const where = (): string => name ?? `Line ${placeOf(text, stateAt).number}`;
   for (; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= NINE) {
-      count = Math.max(count, 0) * 10 + code - ZERO;
+      count = (count < 0 ? 0 : count * 10) + code - ZERO;
       continue;
     }
     let state = code < letters.length ? letters[code] : -1;
     if (state < 0 && code !== DOLLAR) {
       if (code === BANG) break;
+      // The commonest filler, without a regular expression.
+      if (code === NEWLINE) continue;
       const next = afterFiller(text, at);
       if (next > at) {
         at = next - 1;
@@ -123,7 +140,10 @@ function addRuns(
       y += length;
       continue;
     }
-    if (state > 1) state = capitals && code === UPPER_B ? 0 : states.read(state, where);
+    if (state > 1) {
+      stateAt = at;
+      state = capitals && code === UPPER_B ? 0 : states.read(state, where);
+    }
     if (state > 0) {
       if (y !== wordY || x + length > wordX + 32 || state !== wordState) {
         if (bits !== 0) collector.addWord(left + wordX, top + wordY, bits, wordState);
@@ -184,13 +204,17 @@ export function writeRuns(
   const room = hasStates ? longestLine - 1 : longestLine;
   let lineStart = 0;
   const put = (count: number, tag: number, prefix = 0): void => {
-    const digits = count === 1 ? 0 : digitsOf(count);
-    out.reserve(digits + 3);
+    const digits = count < 10 ? (count + 14) >> 4 : digitsOf(count);
+    out.reserve(digits + 4);
     if (out.length - lineStart + digits >= room) {
       out.put(NEWLINE);
       lineStart = out.length;
     }
-    out.putNumber(count, digits);
+    if (count < 10) {
+      // With no branch on a count of 1, which is as likely as not: the tag then takes its place.
+      out.put(ZERO + count);
+      out.length += digits - 1;
+    } else out.putNumber(count, digits);
     if (prefix > 0) out.put(LOWER_O + prefix);
     out.put(tag);
   };

@@ -3,6 +3,7 @@
 import { PanalError } from '../errors.ts';
 import { didYouMean, quoted } from '../prose.ts';
 import { readBirthSurvival } from './birth-survival.ts';
+import { isNineBits } from './facts.ts';
 import { splitGenerations, withGenerations } from './generations.ts';
 import { type Grid, isPlainTorus, PLANE } from './grid.ts';
 import { formatGrid, parseGrid } from './grid-notation.ts';
@@ -44,6 +45,10 @@ const REMEDY = 'Use a rule such as B3/S23, B234/S23H, B3/S2-i34q, W30, 345/2/4, 
 /** Golly's History and Super rules draw in extra states on top of a two-state rule. */
 const MARKING_SUFFIX = /(?:history|super)(?=\s*(:|$))/i;
 
+/** Reading a rule takes longer than a few steps of a small board. */
+const recentRules = new Map<string, Rule>();
+const MOST_RECENT_RULES = 64;
+
 export function markingOf(text: string): 'History' | 'Super' | undefined {
   const suffix = MARKING_SUFFIX.exec(text)?.[0];
   return suffix === undefined ? undefined : /^h/i.test(suffix) ? 'History' : 'Super';
@@ -56,6 +61,17 @@ export function markingOf(text: string): 'History' | 'Super' | undefined {
  * @example parseRule('23/36'), parseRule('b3s2-i34q'), parseRule('life:K40*,30'), parseRule('345/2/4')
  */
 export function parseRule(text: string, table?: RuleTable): Rule {
+  if (table) return readRule(text, table);
+  const rule = recentRules.get(text) ?? readRule(text);
+  // What a request is charged for a table or a longer range must not depend on the requests before it.
+  if (isNineBits(rule)) {
+    if (recentRules.size === MOST_RECENT_RULES) recentRules.clear();
+    recentRules.set(text, rule);
+  }
+  return rule;
+}
+
+function readRule(text: string, table?: RuleTable): Rule {
   if (text.length > (/^\s*r\d+,/i.test(text) ? LONGEST_RANGE_RULE : LONGEST_RULE)) {
     throw (
       unsupportedFamily(text.slice(0, LONGEST_RULE), quoted(text)) ??

@@ -66,8 +66,6 @@ export interface StartSources extends Pick<RuleSources, 'readRuleFile' | 'findRu
 
 export type StartKind = 'custom' | 'random' | 'soup' | 'rle' | 'macrocell' | 'apgcode' | 'name' | 'scene';
 
-const LIFE: Rule = parseRule('life');
-const MINI_LIFE: Rule = parseRule('mini');
 export const SOUP_PERCENT = 12;
 export const FILE_PARAMETERS = ['pick', 'marks'] as const;
 export const SOUP_PARAMETERS = ['seed', 'size', 'percent', 'symmetry'] as const;
@@ -78,10 +76,14 @@ const STARTS_WITH: Record<(typeof SOUP_PARAMETERS)[number], readonly StartKind[]
   symmetry: ['soup'],
 };
 
+function isScene(start: string): boolean {
+  return hasSceneMarks(start) && !isCatagolueLink(start);
+}
+
 export function kindOfStart(start: string): StartKind {
   const name = start.toLowerCase();
   if (name === 'custom' || name === 'random' || name === 'soup') return name;
-  if (hasSceneMarks(start) && !isCatagolueLink(start)) return 'scene';
+  if (isScene(start)) return 'scene';
   if (isInlineRle(start)) return 'rle';
   if (isInlineMacrocell(start)) return 'macrocell';
   return isApgcode(start) ? 'apgcode' : 'name';
@@ -89,7 +91,7 @@ export function kindOfStart(start: string): StartKind {
 
 /** What a scene's parts are made from. Any other start is its own only part. */
 export function startsIn(start: string, isName?: (words: string) => boolean): string[] {
-  return kindOfStart(start) === 'scene' || start.includes(' ') ? splitScene(start, isName).map(startOfPart) : [start];
+  return isScene(start) || start.includes(' ') ? splitScene(start, isName).map(startOfPart) : [start];
 }
 
 /** Is the start of this kind, or a scene with such a part? */
@@ -100,16 +102,16 @@ export function includesKind(start: string, kind: StartKind): boolean {
 /** The rule of a start when no parameter and no file names one. */
 export function defaultRule(start: string, entry?: CatalogueEntry): Rule {
   if (entry) return parseRule(entry.rule);
-  return kindOfStart(startsIn(start)[0]) === 'random' ? MINI_LIFE : LIFE;
+  return parseRule(kindOfStart(startsIn(start)[0]) === 'random' ? 'mini' : 'life');
 }
 
 /** A soup fills its grid, and is `side` cells long where the grid has no end. */
-export function soupSize({ width, height }: Grid, side: number = MINI_LIFE.grid.width): Size {
+export function soupSize({ width, height }: Grid, side: number = parseRule('mini').grid.width): Size {
   return { width: width || side, height: height || side };
 }
 
 function takes(start: string, parameter: keyof typeof STARTS_WITH): boolean {
-  return STARTS_WITH[parameter].some((kind) => includesKind(start, kind));
+  return startsIn(start).some((part) => STARTS_WITH[parameter].includes(kindOfStart(part)));
 }
 
 export function needsSeed({ start, parameters }: StartRequest): boolean {
@@ -140,17 +142,17 @@ export function resolveStartFrom(sources: StartSources, request: StartRequest, b
 }
 
 function place(parsed: ParsedPattern, rule: Rule, budget: Budget, at?: Point): Cells {
-  return placeStart({ ...parsed, anchor: anchorOf(parsed.pattern, rule, budget) }, rule, budget, at);
+  const { pattern, absolute, frame } = parsed;
+  return placeStart({ pattern, absolute, frame, anchor: anchorOf(pattern, rule, budget) }, rule, budget, at);
 }
 
 /** Undefined if it is no scene. Bare words are a name, perhaps misspelt, unless each of them is a start. */
 function partsOfScene(start: string, catalogue: Catalogue): string[] | undefined {
-  const kind = kindOfStart(start);
-  if (kind !== 'scene' && (kind !== 'name' || !start.includes(' '))) return undefined;
+  if (!isScene(start) && !(start.includes(' ') && kindOfStart(start) === 'name')) return undefined;
   const isName = (words: string): boolean => catalogue.find(words) !== undefined;
   const parts = splitScene(start, isName);
   const areStarts = parts.length > 1 && parts.every((part) => kindOfStart(part) !== 'name' || isName(part));
-  return kind === 'scene' || areStarts ? parts : undefined;
+  return isScene(start) || areStarts ? parts : undefined;
 }
 
 function resolveScene(
@@ -198,24 +200,25 @@ function readStart(
   const { readRuleFile, findRuleTable } = sources;
   const soupOfLink: ReadOptions['soupOfLink'] = (symmetry, seed) =>
     sources.hashSoup(parseSeed(seed, "The link's seed"), parseSymmetry(symmetry, "The link's symmetry"));
-  const options = { ...parameters, readRuleFile, findRuleTable, soupOfLink };
+  const options = { readRuleFile, findRuleTable, soupOfLink, ...parameters };
   const parsed = entry
     ? readCatalogued(entry, sources.catalogue, new Collector(budget, options))
-    : read(kind, { ...request, parameters: options }, sources, budget);
+    : read(kind, request, options, sources, budget);
   return { parsed, entry, rule: withRunState(parsed.rule ?? defaultRule(start), parameters, parsed) };
 }
 
 function readCatalogued(entry: CatalogueEntry, catalogue: Catalogue, collector: Collector): ParsedPattern {
   const own = catalogue.read(entry);
   const { rule = own.rule } = collector.choice;
+  if (rule === own.rule) return own;
   // Under another rule its states must be checked, and its marks perhaps dropped.
-  const isUsable = rule === own.rule || own.pattern.highestState <= 1;
-  return isUsable ? { ...own, rule } : readEntry(entry, new Collector(collector.budget, { rule }));
+  return own.pattern.highestState <= 1 ? { ...own, rule } : readEntry(entry, new Collector(collector.budget, { rule }));
 }
 
 function read(
   kind: StartKind,
-  { start, file = '', cells, parameters }: StartRequest,
+  { start, file = '', cells }: StartRequest,
+  parameters: StartOptions & ReadOptions,
   { readPattern, hashSoup }: StartSources,
   budget: Budget,
 ): ParsedPattern {
@@ -259,14 +262,13 @@ function withRunState(rule: Rule, asked: RunState, fromFile: RunState): Rule {
       { api: 'Use a finite grid, such as rule=mini, or update=together.', page: 'Give the grid a width and a height.' },
     );
   }
-  return { ...rule, update, background };
+  return update === rule.update && background === rule.background ? rule : { ...rule, update, background };
 }
 
 /** Is this a catalogue pattern in its own rule and place, of which the precomputed facts hold? */
 export function isAsCatalogued(start: Start, catalogue: Catalogue): boolean {
   const { entry, rule, pattern } = start;
   const own = entry && catalogue.read(entry);
-  return (
-    own !== undefined && ruleId(rule) === ruleId(own.rule) && pattern instanceof Pattern && pattern.equals(own.pattern)
-  );
+  if (!own || (rule !== own.rule && ruleId(rule) !== ruleId(own.rule))) return false;
+  return pattern === own.pattern || (pattern instanceof Pattern && pattern.equals(own.pattern));
 }

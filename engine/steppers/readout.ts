@@ -15,7 +15,7 @@ export interface Density extends Size {
   readonly states?: Uint8Array;
 }
 
-function scanWithin(generation: Generation, window: Box, visit: WordVisitor, grain?: Grain): void {
+export function scanWithin(generation: Generation, window: Box, visit: WordVisitor, grain?: Grain): void {
   const right = window.x + window.width;
   const bottom = window.y + window.height;
   const clipped = (x: number, y: number, bits: number, state: number): void => {

@@ -1,9 +1,10 @@
+import type { WordVisitor } from '../cells/bits.ts';
 import type { Grain } from '../cells/cells.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { Tree } from '../cells/tree.ts';
 import type { Box } from '../geometry.ts';
 import { Metered } from '../metered.ts';
-import { type Density, readCells, readDensity } from './readout.ts';
+import { type Density, readCells, readDensity, scanWithin } from './readout.ts';
 import type { Generation } from './stepper.ts';
 
 /**
@@ -61,6 +62,11 @@ export abstract class Universe extends Metered {
   /** The live cells, or those within a window. */
   cells(window?: Box): Pattern {
     return readCells(this.present, this.budget, window);
+  }
+
+  /** Visits the cells within a window, without listing them. */
+  scan(window: Box, visit: WordVisitor): void {
+    scanWithin(this.present, window, visit);
   }
 
   /** The same as a tree, which may hold far more cells than a list. */

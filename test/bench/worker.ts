@@ -60,7 +60,12 @@ async function rates(ours, theirs) {
   }
   const rate = median(constantRates);
   const first = await medianOf(5, () => inFresh(constant, async (workerd) => (await costOf(workerd, '')).ms));
-  return [['A constant', rounded(rate), '100%', rounded(1000 / rate), rounded(first)], ...rows];
+  const long = await medianOf(5, () => rateOf(theirs, 'long'));
+  return [
+    ['A constant', rounded(rate), '100%', rounded(1000 / rate), rounded(first)],
+    ['A constant of 104 KB', rounded(long), `${rounded((100 * long) / rate)}%`, rounded(1000 / long), ''],
+    ...rows,
+  ];
 }
 
 const startUp = (modules) => medianOf(5, () => inFresh(modules, ({ cpuMs }) => cpuMs()));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Pattern } from '../../../engine/cells/pattern.ts';
-import { writeWechsler } from '../../../engine/formats/apgcode.ts';
+import { drawingOf } from '../../support/engine.ts';
 import { read, refusalOf } from './reading.ts';
 
 const DRAWINGS = [
@@ -14,7 +14,7 @@ const DRAWINGS = [
 
 test.each(DRAWINGS)('%s draws %s', (drawing, cells) => {
   expect(read(`xp2_${drawing}`)).toMatchObject({ cells, absolute: false });
-  expect(writeWechsler(Pattern.of(cells.split(' ').map((cell) => cell.split(',').map(Number))))).toBe(drawing);
+  expect(drawingOf(Pattern.of(cells.split(' ').map((cell) => cell.split(',').map(Number))))).toBe(drawing);
 });
 
 test('a drawing is given up once it is too long', () => {
@@ -23,11 +23,7 @@ test('a drawing is given up once it is too long', () => {
     [0, 0],
     [40, 0],
   ]);
-  expect([writeWechsler(diagonal, 1280), writeWechsler(pair, 3), writeWechsler(pair, 4)]).toEqual([
-    undefined,
-    undefined,
-    '1yz1',
-  ]);
+  expect([drawingOf(diagonal, 1280), drawingOf(pair, 3), drawingOf(pair, 4)]).toEqual([undefined, undefined, '1yz1']);
 });
 
 test('capitals are read', () => expect(read('XQ4_6FRC')).toEqual(read('xq4_6frc')));

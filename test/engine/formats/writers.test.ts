@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../../engine/budget.ts';
 import { Pattern } from '../../../engine/cells/pattern.ts';
-import { writeWechsler } from '../../../engine/formats/apgcode.ts';
 import { writeCsv } from '../../../engine/formats/coordinates.ts';
 import { WRITERS } from '../../../engine/formats/formats.ts';
 import { writeJsonCells } from '../../../engine/formats/json.ts';
@@ -12,6 +11,7 @@ import { writeRle } from '../../../engine/formats/rle.ts';
 import { LIMITS, MIB } from '../../../engine/limits.ts';
 import { formatRule, parseRule } from '../../../engine/rules/notations.ts';
 import { cellLists, grids, rulesOn } from '../../support/arbitraries.ts';
+import { drawingOf } from '../../support/engine.ts';
 import { shapeOf } from '../../support/reference.ts';
 import { soupOf } from '../steppers/context.ts';
 import { read, refusalOf } from './reading.ts';
@@ -62,7 +62,7 @@ describe.each([
 test('an apgcode reads back the same', () => {
   const someCells = cellLists.filter((cells) => cells.length > 0);
   const property = fc.property(someCells, (cells) => {
-    expect(read(`xs${cells.length}_${writeWechsler(Pattern.of(cells))}`).cells).toBe(shapeOf(cells).join(' '));
+    expect(read(`xs${cells.length}_${drawingOf(Pattern.of(cells))}`).cells).toBe(shapeOf(cells).join(' '));
   });
   fc.assert(property);
 });

@@ -3,7 +3,6 @@
 import { gzipSync } from 'node:zlib';
 import { Budget } from '../../../engine/budget.ts';
 import { Pattern } from '../../../engine/cells/pattern.ts';
-import { writeWechsler } from '../../../engine/formats/apgcode.ts';
 import { WRITERS } from '../../../engine/formats/formats.ts';
 import { LOCAL_LIMITS } from '../../../engine/limits.ts';
 import { parseRule } from '../../../engine/rules/notations.ts';
@@ -52,7 +51,7 @@ export const FORMATS = {
     const rows = drawing(cells, 0, 1);
     return `P1\n${rows[0].length} ${rows.length}\n${rows.join('\n')}`;
   },
-  apgcode: (cells) => `xp2_${writeWechsler(Pattern.of(topLeftOf(cells, 5 * LARGEST_DRAWING)))}`,
+  apgcode: (cells) => `xp2_${cells.map(([x, y]) => (y % 97 ? (x & 31).toString(32) : 'z')).join('')}`,
 };
 
 const FILLERS = [

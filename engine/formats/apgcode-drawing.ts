@@ -1,0 +1,149 @@
+// Writing the drawing of an apgcode, whose format `apgcode.ts` describes. An object's code is the least of the drawings of
+// all its phases in all orientations, so thousands are begun, and most are dropped for their length.
+
+import type { Pattern } from '../cells/pattern.ts';
+import { type Tiling, type Transform, transformCell } from '../cells/transform.ts';
+import { hasDyingCells } from '../rules/facts.ts';
+import type { Rule } from '../rules/rule.ts';
+import { LONGEST_DRAWING, layersOf, STRIP_HEIGHT } from './apgcode.ts';
+
+/** `yz` stands for so many empty columns. */
+const LONGEST_GAP = 39;
+/** A character draws at most five cells, and spans at most twenty columns. */
+const COLUMNS_PER_CHARACTER = 20;
+export const MOST_DRAWN_CELLS = STRIP_HEIGHT * LONGEST_DRAWING;
+export const MOST_COLUMNS = COLUMNS_PER_CHARACTER * LONGEST_DRAWING;
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+
+// The cells in hand, first as they were given and then as they are turned.
+const givenXs = new Int32Array(MOST_DRAWN_CELLS);
+const givenYs = new Int32Array(MOST_DRAWN_CELLS);
+const xs = new Int32Array(MOST_DRAWN_CELLS);
+const ys = new Int32Array(MOST_DRAWN_CELLS);
+const layers = new Int32Array(MOST_DRAWN_CELLS);
+/** The strips' columns, one strip after another, and where each strip ends. */
+const columns = new Uint8Array(MOST_COLUMNS);
+const stripEnds = new Int32Array(LONGEST_DRAWING + 1);
+
+export function layerCount(rule: Rule): number {
+  return 32 - Math.clz32(layersOf(hasDyingCells(rule) ? 2 : rule.states - 1, rule));
+}
+
+/**
+ * Of a pattern's drawings in some orientations, the shortest, and of those the first in ASCII order. Undefined if none has
+ * as few as `longest` characters. On triangles a last digit says which way the top-left one points.
+ *
+ * @param pattern Near (0, 0).
+ */
+export function leastDrawingOf(
+  pattern: Pattern,
+  rule: Rule,
+  tiling: Tiling,
+  transforms: readonly Transform[],
+  longest: number = LONGEST_DRAWING,
+): { drawing: string; transform: Transform } | undefined {
+  const { width = 0, height = 0 } = pattern.bounds ?? {};
+  if (pattern.population > MOST_DRAWN_CELLS || Math.max(width, height) > MOST_COLUMNS) return undefined;
+  let count = 0;
+  pattern.forEachCell((x, y, state) => {
+    givenXs[count] = x;
+    givenYs[count] = y;
+    layers[count++] = layersOf(state, rule);
+  });
+  let least: { drawing: string; transform: Transform } | undefined;
+  for (const transform of transforms) {
+    const parity = turn(count, transform, tiling);
+    const drawn = drawLayers(count, layerCount(rule), Math.min(least?.drawing.length ?? longest, LONGEST_DRAWING));
+    const drawing = drawn && tiling === 'triangles' ? drawn + parity : drawn;
+    if (drawing && isLess(drawing, least?.drawing)) least = { drawing, transform };
+  }
+  return least;
+}
+
+export function isLess(drawing: string, other: string | undefined): boolean {
+  return !other || drawing.length < other.length || (drawing.length === other.length && drawing < other);
+}
+
+/** Turns the cells and moves them to (0, 0). Returns 1 if that move was an odd number of cells, and otherwise 0. */
+function turn(count: number, transform: Transform, tiling: Tiling): number {
+  if (tiling === 'triangles') {
+    for (let at = 0; at < count; at++) [xs[at], ys[at]] = transformCell(transform, tiling, givenXs[at], givenYs[at]);
+  } else {
+    const [a, b, c, d] = [transform[0] | 0, transform[1] | 0, transform[2] | 0, transform[3] | 0];
+    for (let at = 0; at < count; at++) {
+      xs[at] = Math.imul(a, givenXs[at]) + Math.imul(b, givenYs[at]);
+      ys[at] = Math.imul(c, givenXs[at]) + Math.imul(d, givenYs[at]);
+    }
+  }
+  let left = xs[0];
+  let top = ys[0];
+  for (let at = 1; at < count; at++) {
+    if (xs[at] < left) left = xs[at];
+    if (ys[at] < top) top = ys[at];
+  }
+  for (let at = 0; at < count; at++) {
+    xs[at] -= left;
+    ys[at] -= top;
+  }
+  return (left + top) & 1;
+}
+
+function drawLayers(count: number, layerCount: number, longest: number): string | undefined {
+  const drawings: string[] = [];
+  for (let layer = 0; layer < layerCount; layer++) {
+    const strips = fillStrips(count, 1 << layer);
+    if (strips === undefined || lengthOfStrips(strips) > longest) return undefined;
+    drawings.push(spellStrips(strips) || '0');
+  }
+  const code = drawings.join('_').replace(/(_0)+$/, '');
+  return code.length > longest ? undefined : code;
+}
+
+/** Puts one layer's cells into `columns`, and returns the number of strips. Undefined if no drawing could hold them. */
+function fillStrips(count: number, layer: number): number | undefined {
+  let strips = 0;
+  for (let at = 0; at < count; at++) {
+    if ((layers[at] & layer) === 0) continue;
+    const strip = (ys[at] / STRIP_HEIGHT) | 0;
+    if (strip >= LONGEST_DRAWING) return undefined;
+    while (strips <= strip) stripEnds[++strips] = 0;
+    stripEnds[strip + 1] = Math.max(stripEnds[strip + 1], xs[at] + 1);
+  }
+  for (let strip = 0; strip < strips; strip++) stripEnds[strip + 1] += stripEnds[strip];
+  if (stripEnds[strips] > MOST_COLUMNS) return undefined;
+  columns.fill(0, 0, stripEnds[strips]);
+  for (let at = 0; at < count; at++) {
+    if (layers[at] & layer) columns[stripEnds[(ys[at] / STRIP_HEIGHT) | 0] + xs[at]] |= 1 << (ys[at] % STRIP_HEIGHT);
+  }
+  return strips;
+}
+
+/** A lower bound, which costs far less than spelling them: a character for each strip, column with cells, and gap. */
+function lengthOfStrips(strips: number): number {
+  let length = strips - 1;
+  for (let strip = 0; strip < strips; strip++) {
+    for (let at = stripEnds[strip], empty = 0; at < stripEnds[strip + 1]; at++) {
+      empty = columns[at] === 0 ? empty + 1 : 0;
+      if (empty <= 1 || empty === 4) length++;
+    }
+  }
+  return length;
+}
+
+function spellStrips(strips: number): string {
+  let drawing = '';
+  for (let strip = 0; strip < strips; strip++) {
+    if (strip > 0) drawing += 'z';
+    for (let at = stripEnds[strip], next = at; at < stripEnds[strip + 1]; at++) {
+      if (columns[at] === 0) continue;
+      drawing += (at > next ? gap(at - next) : '') + DIGITS[columns[at]];
+      next = at + 1;
+    }
+  }
+  return drawing;
+}
+
+function gap(empty: number): string {
+  const rest = empty % LONGEST_GAP;
+  return 'yz'.repeat(Math.floor(empty / LONGEST_GAP)) + (['', '0', 'w', 'x'][rest] ?? `y${DIGITS[rest - 4]}`);
+}
