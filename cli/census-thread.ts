@@ -13,6 +13,6 @@ export interface Batch {
 }
 
 // The pool puts its own data first.
-const search = openSearch(workerData[1], newResources(), localBudget(undefined));
+const search = openSearch(workerData[1], newResources(), localBudget());
 
 export default ({ range, toBeat }: Batch): BatchResult => search.run(range, toBeat);

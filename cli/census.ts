@@ -71,7 +71,7 @@ async function mergeFiles(paths: readonly string[], others: CensusOptions): Prom
 async function searchSoups({ threads: asked, ...options }: CensusOptions): Promise<SoupCensus | undefined> {
   const { soups, ...settings } = parseCensusQuery(pairsOf(options));
   const threads = asked === undefined ? availableParallelism() : wholeNumber(1, MOST_THREADS)(asked, '--threads');
-  const search = openSearch(settings, newResources(), localBudget(undefined));
+  const search = openSearch(settings, newResources(), localBudget());
   const pool = threads > 1 ? await openPool(settings, threads) : thisThread(search);
   const batches = new Batches(soups, threads, search);
   const status = new StatusLine(process.stderr);

@@ -29,7 +29,7 @@ export async function runCheck(words: string[], command: string[] | undefined, a
     throw new PanalError('bad-parameter', '--timeout applies only to a program after --.');
   if (!command && path === STANDARD_INPUT && process.stdin.isTTY) throw new PanalError('bad-parameter', GIVE_OUTPUT);
   const verdictOn = (file: string | Uint8Array): ReturnType<typeof check> =>
-    check(parseArguments({ file, scene: start }, ['check'], options), newResources(), localBudget(undefined));
+    check(parseArguments({ file, scene: start }, ['check'], options), newResources(), localBudget());
   if (start !== 'custom') {
     const { format, output, ...parameters } = options;
     if (needsSeed(localQuery(start, 'check', { format: formatOf({ format, output }) }, parameters)))

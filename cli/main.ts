@@ -56,6 +56,7 @@ const program = new Command('panal')
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
   .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')
+  .option('--memory <size>', 'the most memory for the engine, up to 4GiB (default: 1GiB)')
   .option('--rules <folder>', RULES_HELP)
   .addHelpText('after', EXAMPLES)
   .action((start: string | undefined, path: string[], options) => {

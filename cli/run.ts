@@ -89,7 +89,7 @@ export function isFile(start: string): boolean {
 }
 
 export function parseArguments(source: StartSource, path: readonly string[], options: RunOptions): Query {
-  const { format, output, work: _work, rules: _rules, ...parameters } = options;
+  const { format, output, work: _work, memory: _memory, rules: _rules, ...parameters } = options;
   const formats = { format: formatOf({ format, output }), preferredFormat: 'txt' } as const;
   const query = localQuery(source, path.join('/'), formats, parameters);
   if (['png', 'gif'].includes(query.format) && !output && process.stdout.isTTY) {
@@ -101,9 +101,9 @@ export function parseArguments(source: StartSource, path: readonly string[], opt
   return { ...query, parameters: { ...query.parameters, seed } };
 }
 
-function compute(query: Query, { work, rules }: RunOptions): Body {
+function compute(query: Query, { work, memory, rules }: RunOptions): Body {
   const progress = new Progress(process.stderr, query.range.to);
-  const budget = localBudget(work, () => progress.report(budget.generation));
+  const budget = localBudget({ work, memory }, () => progress.report(budget.generation));
   try {
     return localAnswer(query, budget, rules);
   } finally {

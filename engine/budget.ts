@@ -1,5 +1,5 @@
 import { PanalError } from './errors.ts';
-import { LIMITS, type Limits, pastLimit } from './limits.ts';
+import { LIMITS, type Limits, MOST_MEMORY_BYTES, pastLimit } from './limits.ts';
 
 /**
  * What one request may use. Work is counted, not timed, so a request always gets the same verdict.
@@ -89,12 +89,10 @@ export class Budget {
   }
 
   outOfMemory(limit: 'memoryBytes' | 'totalMemoryBytes' = 'memoryBytes'): PanalError {
-    return pastLimit(
-      this.limits,
-      limit,
-      'The pattern needs more memory',
-      'Ask for an earlier generation, a smaller start or a view of a part.',
-    );
+    const remedy = 'Ask for an earlier generation, a smaller start or a view of a part.';
+    const more =
+      this.limits.memoryBytes < MOST_MEMORY_BYTES ? ' The panal command takes more with --memory, up to 4GiB.' : '';
+    return pastLimit(this.limits, limit, 'The pattern needs more memory', { api: remedy + more, page: remedy });
   }
 
   /** Runs `task` on at most `units` of this budget, and on borrowed memory. Undefined if work or memory ran out. */

@@ -87,7 +87,7 @@ export const COST = {
   jsonField: 20,
   namedCsvField: 6,
   csvField: 3,
-  macrocellNode: 16,
+  macrocellNode: 6,
   writeMacrocellNode: 24,
   writePair: 1 / 2,
   writeState: 4,

@@ -54,6 +54,9 @@ export const LOCAL_LIMITS: Limits = {
   totalMemoryBytes: Number.POSITIVE_INFINITY,
 };
 
+/** Wasm addresses 4 GiB, of which the kernel needs the last few for itself. */
+export const MOST_MEMORY_BYTES = 4094 * MIB;
+
 const CODES: Partial<Record<keyof Limits, ErrorCode>> = {
   urlBytes: 'url-too-long',
   bodyBytes: 'body-too-large',

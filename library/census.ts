@@ -26,5 +26,5 @@ function stagesOf(
   { work, onProgress: _, signal: __, ...parameters }: Searching & Abortable,
   stageWork?: number,
 ): Generator<SoupCensus, SoupCensus> {
-  return searchInStages(parseCensusQuery(pairsOf(parameters)), newResources(), localBudget(work), stageWork);
+  return searchInStages(parseCensusQuery(pairsOf(parameters)), newResources(), localBudget({ work }), stageWork);
 }

@@ -56,6 +56,8 @@ export interface StartOptions extends RuleOptions {
   readonly percent?: number;
   /** Refuses with `work-limit` after so many units of work. An analysis looks that far. */
   readonly work?: number;
+  /** The most memory for the engine, such as `'2GiB'`, or a number of MiB. The default is 1 GiB, and in a Worker 64 MiB. */
+  readonly memory?: number | string;
 }
 
 export interface RunOptions extends StartOptions, Watching {}
@@ -138,5 +140,7 @@ type TypedOptions = DrawOptions & PatternFilter;
 
 /** Any of the service's parameters, each as a value or as a URL would spell it. */
 export type Options = {
-  readonly [Name in ParameterName | 'work']?: Value | (Name extends keyof TypedOptions ? TypedOptions[Name] : never);
+  readonly [Name in ParameterName | 'work' | 'memory']?:
+    | Value
+    | (Name extends keyof TypedOptions ? TypedOptions[Name] : never);
 } & Pick<RunOptions, 'rules' | 'onProgress'>;

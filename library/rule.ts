@@ -20,7 +20,7 @@ import { localBudget, pairsOf } from './values.ts';
 export function parseRule(text: string, { rules, ...options }: RuleOptions = {}): Rule {
   const { table } = parseParameters(pairsOf(options), ['table']);
   const sources = { rule: String(text), table, readRuleFile, findRuleTable: ruleTableFinder(rules) };
-  const rule = new RuleChoice(localBudget(undefined), sources).rule as EngineRule;
+  const rule = new RuleChoice(localBudget(), sources).rule as EngineRule;
   const { family, states, neighbourhood, grid } = rule;
   return {
     name: formatRule(rule),

@@ -40,7 +40,7 @@ export function readSource(source: StartSource, budget?: Budget): Omit<StartRequ
 
 export function textOf(bytes: Uint8Array): string {
   checkFileSize(bytes.length);
-  return decodeFile(bytes, localBudget(undefined));
+  return decodeFile(bytes, localBudget());
 }
 
 export function checkFileSize(bytes: number): void {

@@ -2,7 +2,7 @@
 
 import { Budget } from '../engine/budget.ts';
 import { PanalError } from '../engine/errors.ts';
-import { parseGeneration, wholeNumber } from '../engine/formats/values.ts';
+import { parseGeneration, parseMemory, wholeNumber } from '../engine/formats/values.ts';
 import { LIMITS } from './host.ts';
 import type { Options } from './options.ts';
 
@@ -42,16 +42,24 @@ export function rangeOf(from: unknown = 0, to: unknown): string {
 }
 
 /** Without a limit on work, unless one is given. */
-export function localBudget(work: Options['work'], watch?: (spent: number) => void): Budget {
-  return new Budget(work === undefined ? LIMITS : { ...LIMITS, work: wholeNumber(1)(String(work), 'work') }, watch);
+export function localBudget(
+  { work, memory }: Pick<Options, 'work' | 'memory'> = {},
+  watch?: (spent: number) => void,
+): Budget {
+  if (work === undefined && memory === undefined) return new Budget(LIMITS, watch);
+  const limits = { ...LIMITS };
+  if (work !== undefined) limits.work = wholeNumber(1)(String(work), 'work');
+  if (memory !== undefined) limits.memoryBytes = parseMemory(String(memory), 'memory');
+  return new Budget(limits, watch);
 }
 
 /** The budget that the options ask for, and the others of them. */
-export function splitBudget<Given extends Pick<Options, 'work' | 'onProgress'>>({
+export function splitBudget<Given extends Pick<Options, 'work' | 'memory' | 'onProgress'>>({
   work,
+  memory,
   onProgress,
   ...others
-}: Given): [Budget, Omit<Given, 'work' | 'onProgress'>] {
+}: Given): [Budget, Omit<Given, 'work' | 'memory' | 'onProgress'>] {
   refuseSignal(others);
   let due = WORK_PER_REPORT;
   const watch = (spent: number): void => {
@@ -59,7 +67,7 @@ export function splitBudget<Given extends Pick<Options, 'work' | 'onProgress'>>(
     due = spent + WORK_PER_REPORT;
     onProgress?.({ generation: budget.generation, work: Math.round(spent) });
   };
-  const budget = localBudget(work, onProgress && watch);
+  const budget = localBudget({ work, memory }, onProgress && watch);
   return [budget, others];
 }
 

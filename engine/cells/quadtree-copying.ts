@@ -20,7 +20,7 @@ export function copySquares(
 ): PlacedSquare {
   const isAlike = from.leaves === to.leaves && !change;
   const leastLevel = (isAlike ? from.leaves : BIT_LEAVES).level;
-  const copies = new Map<number, number>();
+  const copies = from.size === undefined ? copiesInMap(budget) : copiesInArray(from.size, budget);
   const parts = new Int32Array(LEAF_PARTS);
   const copy = (square: number, level: number): number => {
     // A leaf whose rows happen to equal a node's parts may be stored as the same square.
@@ -29,8 +29,10 @@ export function copySquares(
     if (made !== undefined) return made;
     budget.spend(COST.copySquare);
     if (level > leastLevel) {
-      const quadrant = (index: number): number => copy(from.part(square, index), level - 1);
-      made = to.join(quadrant(0), quadrant(1), quadrant(2), quadrant(3), level - 1);
+      const nw = copy(from.part(square, 0), level - 1);
+      const ne = copy(from.part(square, 1), level - 1);
+      const sw = copy(from.part(square, 2), level - 1);
+      made = to.join(nw, ne, sw, copy(from.part(square, 3), level - 1), level - 1);
     } else if (isAlike) {
       for (let index = 0; index < LEAF_PARTS; index++) parts[index] = from.part(square, index);
       made = to.leaf(parts);
@@ -38,10 +40,36 @@ export function copySquares(
       budget.spend(COST.convertSquare);
       made = convertSquare(from, square, to, change);
     }
-    budget.hold('copies', MAP_ENTRY_BYTES * copies.set(key, made).size, Infinity);
+    copies.set(key, made);
     return made;
   };
   return { ...root, square: copy(root.square, root.level) };
+}
+
+/** The copy of each square that has one. */
+interface Copies {
+  get(key: number): number | undefined;
+  set(key: number, copy: number): void;
+}
+
+function copiesInMap(budget: Budget): Copies {
+  const copies = new Map<number, number>();
+  return {
+    get: (key) => copies.get(key),
+    set: (key, copy) => budget.hold('copies', MAP_ENTRY_BYTES * copies.set(key, copy).size, Infinity),
+  };
+}
+
+/** Several times as fast. A copy may be the empty square, so each is kept as its complement. */
+function copiesInArray(squares: number, budget: Budget): Copies {
+  budget.hold('copies', 2 * squares * Int32Array.BYTES_PER_ELEMENT, Infinity);
+  const copies = new Int32Array(2 * squares);
+  return {
+    get: (key) => (copies[squares + key] === 0 ? undefined : ~copies[squares + key]),
+    set: (key, copy) => {
+      copies[squares + key] = ~copy;
+    },
+  };
 }
 
 /** Copies a square as large as a leaf of bits, cell by cell. */

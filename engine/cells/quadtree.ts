@@ -13,6 +13,8 @@ export const QUADRANTS = [0, 1, 2, 3] as const;
 /** A store of squares, in which equal ones are one. A square of level n is 2^n cells a side. Square 0 is empty. */
 export interface Quadtree {
   readonly leaves: LeafKind;
+  /** If the squares are numbered one after another, how many there are. */
+  readonly size?: number;
   /** A node's parts are its four quadrants, in reading order. A leaf's are its rows. */
   part(square: number, index: number): number;
   /** The cells that are not in state 0. Exact below `EXACT_POPULATION`, and close above. */
@@ -217,4 +219,28 @@ function forEachStrip(
     }
   };
   descend(root.square === 0 ? [] : [root.square, root.x], root.y, root.level, 0);
+}
+
+/** How many squares of a level have cells, and how many distinct squares of that level or above stand for them. */
+export function countCovered(
+  tree: Quadtree & { readonly size: number },
+  root: PlacedSquare,
+  leastLevel: number,
+  budget: Budget,
+): { covered: number; distinct: number } {
+  budget.checkRoom(tree.size * Float32Array.BYTES_PER_ELEMENT);
+  const known = new Float32Array(tree.size);
+  let distinct = 0;
+  const count = (square: number, level: number): number => {
+    if (square === 0 || known[square] > 0) return known[square];
+    distinct++;
+    let sum = level <= leastLevel ? 1 : 0;
+    for (let quadrant = 0; quadrant < 4 && level > leastLevel; quadrant++)
+      sum += count(tree.part(square, quadrant), level - 1);
+    known[square] = sum;
+    return sum;
+  };
+  const covered = count(root.square, root.level);
+  budget.spend(COST.measureSquare * distinct);
+  return { covered, distinct };
 }

@@ -120,6 +120,17 @@ export class TreeBuilder implements Quadtree {
     return this.parts.byteLength + this.slots.byteLength;
   }
 
+  get size(): number {
+    return this.next;
+  }
+
+  /** Makes room at once for about so many squares, or as many of them as fit. */
+  expect(squares: number): void {
+    let capacity = this.parts.length / LEAF_PARTS;
+    while (capacity < squares && 4 * capacity * SQUARE_BYTES <= this.budget.largestBuffer) capacity *= 2;
+    if (capacity * LEAF_PARTS > this.parts.length) this.resize(capacity);
+  }
+
   part(square: number, index: number): number {
     return this.parts[square * LEAF_PARTS + index];
   }
@@ -138,8 +149,12 @@ export class TreeBuilder implements Quadtree {
   }
 
   leaf(parts: ArrayLike<number>): number {
-    this.parts.set(parts, this.next * LEAF_PARTS);
-    return this.populationOf(this.next, this.leaves.level) === 0 ? 0 : this.intern();
+    let any = 0;
+    for (let index = 0; index < LEAF_PARTS; index++) {
+      this.parts[this.next * LEAF_PARTS + index] = parts[index];
+      any |= parts[index];
+    }
+    return any === 0 ? 0 : this.intern();
   }
 
   join(nw: number, ne: number, sw: number, se: number, level: number): number {
@@ -166,7 +181,7 @@ export class TreeBuilder implements Quadtree {
     if (this.slots[slot] !== 0) return this.slots[slot];
     const square = this.next++;
     this.slots[slot] = square;
-    if (this.next * LEAF_PARTS === this.parts.length) this.grow();
+    if (this.next * LEAF_PARTS === this.parts.length) this.resize(2 * this.next);
     return square;
   }
 
@@ -188,14 +203,15 @@ export class TreeBuilder implements Quadtree {
     }
   }
 
-  private grow(): void {
-    if (2 * this.next * SQUARE_BYTES > this.budget.largestBuffer) throw this.budget.outOfMemory();
-    this.budget.hold('tree', 2 * this.bytes, Infinity);
-    const larger = new Int32Array(2 * this.parts.length);
+  /** @param capacity A power of two. */
+  private resize(capacity: number): void {
+    if (capacity * SQUARE_BYTES > this.budget.largestBuffer) throw this.budget.outOfMemory();
+    this.budget.hold('tree', capacity * (SQUARE_BYTES + 2 * Int32Array.BYTES_PER_ELEMENT), Infinity);
+    const larger = new Int32Array(capacity * LEAF_PARTS);
     larger.set(this.parts);
     this.parts = larger;
     this.doubles = new Float64Array(larger.buffer);
-    this.slots = new Int32Array(2 * this.slots.length);
+    this.slots = new Int32Array(2 * capacity);
     for (let square = 1; square < this.next; square++) this.slots[this.slotOf(square)] = square;
   }
 }

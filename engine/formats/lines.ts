@@ -40,7 +40,8 @@ const SPOILT_ROW = /(^|[,;\t])[01]([,;\t]|$)|(^| )[01] [01]( |$)|^(#\S+|-?inf(in
  */
 export function tidied(text: string, keepsMargin = false): string {
   const wrapping = keepsMargin ? WRAPPING : QUOTED_WRAPPING;
-  if (!UNUSUAL.test(text)) return text;
+  // A macrocell file's own bracket is no reason to go through all of it.
+  if (!UNUSUAL.test(text.startsWith('[M2]') ? text.slice(1) : text)) return text;
   // Replacing a million matches at once would take a hundred megabytes.
   return text.replace(MANY_LINES, (lines) => {
     const plain = lines.split(CARRIAGE_RETURN).join('\n');
@@ -76,7 +77,7 @@ export function wholeLine(text: string, { offset }: Line): string {
   return text.slice(offset, end < 0 ? undefined : end);
 }
 
-export function isComment(line: Line): boolean {
+export function isComment(line: Pick<Line, 'text'>): boolean {
   return line.text.startsWith('!') || (line.text.startsWith('#') && !FAILED_FORMULA.test(line.text));
 }
 

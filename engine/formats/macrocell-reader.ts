@@ -1,7 +1,7 @@
 // Reads a macrocell file's lines into a tree, without ever listing its cells.
 
 import type { Budget } from '../budget.ts';
-import { type LeafKind, leafOfRows, leavesFor } from '../cells/leaves.ts';
+import { BIT_LEAVES, type LeafKind, leafOfRows, leavesFor } from '../cells/leaves.ts';
 import type { PlacedSquare } from '../cells/quadtree.ts';
 import { LEAST_ROOT_LEVEL, trimmed } from '../cells/quadtree-building.ts';
 import { cutSquare } from '../cells/quadtree-cutting.ts';
@@ -9,7 +9,8 @@ import { type Tree, TreeBuilder } from '../cells/tree.ts';
 import { COST } from '../costs.ts';
 import { pastLimit } from '../limits.ts';
 import { type Collector, type ParsedPattern, tooFarOut } from './collector.ts';
-import { badLine, countLineBreaks, isComment, type Line, lineNumberAt, linesOf } from './lines.ts';
+import { badLine, countLineBreaks, type Line, lineNumberAt } from './lines.ts';
+import { NodeLine } from './macrocell-line.ts';
 import { CENTRE_Y, DRAWN_SIDE } from './macrocell-nodes.ts';
 
 const REMEDY = 'Save the file again from Golly.';
@@ -28,7 +29,9 @@ class Nodes {
   readonly squares: Int32Array;
   readonly builder: TreeBuilder;
   /** The rows of the nodes that are smaller than the tree's leaves. */
-  private readonly rows: Uint16Array;
+  readonly rows: Uint16Array;
+  private readonly leafRows = new Int32Array(BIT_LEAVES.side);
+  private readonly leafRowAt = (row: number): number => this.leafRows[row];
 
   constructor(most: number, leaves: LeafKind, budget: Budget) {
     this.levels = new Uint16Array(most + 1);
@@ -37,32 +40,32 @@ class Nodes {
     this.builder = new TreeBuilder(budget, leaves);
   }
 
-  addRows(level: number, rows: readonly number[]): void {
-    this.levels[++this.last] = level;
-    this.rows.set(rows, DRAWN_SIDE * this.last);
+  /** The node being added has its rows written here first. */
+  get nextRows(): number {
+    return DRAWN_SIDE * (this.last + 1);
   }
 
-  addQuadrants(level: number, quadrants: readonly number[]): void {
-    const { squares, rows, builder } = this;
-    const { level: leafLevel, cellBits } = builder.leaves;
-    const half = 2 ** (level - 1);
-    const rowAt = (row: number): number => {
-      const [west, within] = row < half ? [0, row] : [2, row - half];
-      return (
-        rows[DRAWN_SIDE * quadrants[west] + within] |
-        (rows[DRAWN_SIDE * quadrants[west + 1] + within] << (half * cellBits))
-      );
-    };
-    if (level < leafLevel) {
-      this.addRows(
-        level,
-        Array.from({ length: 2 * half }, (_, row) => rowAt(row)),
-      );
-      return;
-    }
-    const [nw, ne, sw, se] = quadrants.map((node) => squares[node]);
+  /** A node that is smaller than a leaf, and whose rows are written. */
+  addRows(level: number): void {
     this.levels[++this.last] = level;
-    squares[this.last] = level === leafLevel ? leafOfRows(builder, rowAt) : builder.join(nw, ne, sw, se, level - 1);
+  }
+
+  addQuadrants(level: number, nw: number, ne: number, sw: number, se: number): void {
+    const { squares, rows, builder, leafRows } = this;
+    const { level: leafLevel, cellBits } = builder.leaves;
+    if (level > leafLevel) {
+      squares[this.last + 1] = builder.join(squares[nw], squares[ne], squares[sw], squares[se], level - 1);
+    } else {
+      const half = 1 << (level - 1);
+      const joined = level < leafLevel ? rows : leafRows;
+      const first = level < leafLevel ? this.nextRows : 0;
+      for (let row = 0; row < half; row++) {
+        joined[first + row] = rows[DRAWN_SIDE * nw + row] | (rows[DRAWN_SIDE * ne + row] << (half * cellBits));
+        joined[first + half + row] = rows[DRAWN_SIDE * sw + row] | (rows[DRAWN_SIDE * se + row] << (half * cellBits));
+      }
+      if (level === leafLevel) squares[this.last + 1] = leafOfRows(builder, this.leafRowAt);
+    }
+    this.levels[++this.last] = level;
   }
 
   /** Children come before their parents, so a file that is cut off ends in a leaf, or in a node no larger than an earlier one. */
@@ -93,28 +96,33 @@ export function readMacrocell(text: string, header: Line, collector: Collector):
   const hasDrawnLeaves = /^[^\S\n]*[.*$]/m.test(text.slice(header.offset));
   const highestState = hasDrawnLeaves ? 1 : (collector.choice.rule?.states ?? 2) - 1;
   const nodes = new Nodes(Math.min(countLineBreaks(text), limits.macrocellNodes), leavesFor(highestState), budget);
-  let last = header;
+  const line = new NodeLine(text, header);
+  nodes.builder.expect(nodes.levels.length / 2);
+  let lastNumber = header.number;
   let leafLevel = 0;
-  for (const line of linesOf(text, header)) {
-    if (line.number === header.number || line.text === '' || isComment(line)) continue;
+  while (line.next()) {
     if (nodes.last === limits.macrocellNodes) {
       const remedy = 'Use a smaller pattern. The panal command allows more than the service.';
       throw pastLimit(limits, 'macrocellNodes', 'The file has too many nodes', remedy);
     }
     budget.spend(COST.macrocellNode);
-    const isDrawn = /^[.*$]/.test(line.text);
-    if (isDrawn) nodes.addRows(DRAWN_LEVEL, drawnRows(line));
+    const { isDrawn } = line;
+    if (isDrawn) addDrawnNode(line, nodes);
     else addNumberedNode(line, nodes, collector);
     const level = nodes.levels[nodes.last];
     if (isDrawn || level === 1) {
       if (level !== (leafLevel || level)) throw badLine(line, 'mixes two kinds of leaf', REMEDY);
       leafLevel = level;
     }
-    last = line;
+    lastNumber = line.number;
   }
   const lastFrame = lastFrameOf(text, nodes);
   if (lastFrame === undefined && !nodes.endsInRoot(leafLevel || DRAWN_LEVEL)) {
-    throw badLine(last, 'ends the macrocell file before its root, the one largest node', 'Send the whole file.');
+    throw badLine(
+      { number: lastNumber },
+      'ends the macrocell file before its root, the one largest node',
+      'Send the whole file.',
+    );
   }
   return { pattern: treeOf(nodes, lastFrame ?? nodes.last, budget), rule: collector.choice.rule, absolute: true };
 }
@@ -129,37 +137,35 @@ function lastFrameOf(text: string, nodes: Nodes): number | undefined {
   throw badLine(line, `promises ${count[1]} frames, but the last is missing`, 'Send the whole file.');
 }
 
-function drawnRows(line: Line): number[] {
-  if (!/^([.*]{0,8}\$){0,7}[.*]{0,8}\$?$/.test(line.text)) throw badLine(line, 'is not a leaf of 8×8 cells', REMEDY);
-  const rows = [0];
-  let cell = 1;
-  for (const symbol of line.text) {
-    if (symbol === '$') rows.push(0);
-    else if (symbol === '*') rows[rows.length - 1] |= cell;
-    cell = symbol === '$' ? 1 : cell << 1;
-  }
-  // The last row may end in a `$` too.
-  return rows.slice(0, DRAWN_SIDE);
+function addDrawnNode(line: NodeLine, nodes: Nodes): void {
+  if (!line.readDrawing(nodes.rows, nodes.nextRows)) throw badLine(line, 'is not a leaf of 8×8 cells', REMEDY);
+  nodes.addRows(DRAWN_LEVEL);
 }
 
-function addNumberedNode(line: Line, nodes: Nodes, collector: Collector): void {
-  const match = /^([1-9]\d*)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(line.text);
-  if (!match) throw badLine(line, 'is not a level and four node numbers', REMEDY);
-  const [level, ...parts] = match.slice(1).map(Number);
+function addNumberedNode(line: NodeLine, nodes: Nodes, collector: Collector): void {
+  const numbers = line.readNumbers();
+  if (!numbers) throw badLine(line, 'is not a level and four node numbers', REMEDY);
+  const level = numbers[0];
   if (level === 1) {
-    const [nw, ne, sw, se] = parts.map((state) => collector.states.read(state, () => `Line ${line.number}`));
-    const { cellBits } = nodes.builder.leaves;
-    nodes.addRows(1, [nw | (ne << cellBits), sw | (se << cellBits)]);
+    addStates(line, numbers.slice(1), nodes, collector);
     return;
   }
   if (level > DEEPEST_LEVEL) throw tooFarOut(collector.budget);
-  for (const child of parts) {
+  for (let at = 1; at < numbers.length; at++) {
+    const child = numbers[at];
     if (child > nodes.last) throw badLine(line, `uses node ${child}, which is not defined`, REMEDY);
     if (child > 0 && nodes.levels[child] !== level - 1) {
       throw badLine(line, `uses node ${child}, which has the wrong level`, REMEDY);
     }
   }
-  nodes.addQuadrants(level, parts);
+  nodes.addQuadrants(level, numbers[1], numbers[2], numbers[3], numbers[4]);
+}
+
+function addStates(line: NodeLine, written: readonly number[], nodes: Nodes, collector: Collector): void {
+  const [nw, ne, sw, se] = written.map((state) => collector.states.read(state, () => `Line ${line.number}`));
+  const { cellBits } = nodes.builder.leaves;
+  nodes.rows.set([nw | (ne << cellBits), sw | (se << cellBits)], nodes.nextRows);
+  nodes.addRows(1);
 }
 
 function treeOf(nodes: Nodes, node: number, budget: Budget): Tree {

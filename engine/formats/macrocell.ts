@@ -19,7 +19,7 @@ const HEADER = /^\[M2\]/;
 export const macrocell = {
   name: 'macrocell',
   beginsAt: (line) => HEADER.test(line.text),
-  laterPatterns: (text) => repeatsOf(text, HEADER),
+  laterPatterns: (text) => (text.includes('[M2]', text.indexOf('[M2]') + 1) ? repeatsOf(text, HEADER) : []),
   read: readMacrocell,
   writer: {
     suffix: 'mc',

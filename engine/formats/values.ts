@@ -3,7 +3,7 @@
 import colourNames from 'color-name';
 import { PanalError } from '../errors.ts';
 import type { Box, Point, Size } from '../geometry.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import { LIMITS, MIB, MOST_MEMORY_BYTES, pastLimit } from '../limits.ts';
 import { grouped, listed, quoted } from '../prose.ts';
 
 /** What a parser accepts, in JSON Schema's terms. */
@@ -178,4 +178,13 @@ export const parseColour: Parser<string> = (text, name) => {
 
 export function formatColour(channels: readonly number[]): string {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** `2GiB`, `1.5G` or `512MB`, each in powers of 1,024. A number alone is MiB, as in Golly. */
+export function parseMemory(text: string, name: string): number {
+  const [, number, unit = 'm'] = /^(\d+(?:\.\d+)?)\s*(?:([mg])(?:i?b)?)?$/.exec(text.trim().toLowerCase()) ?? [];
+  const mebibytes = Number(number) * (unit === 'g' ? 1024 : 1);
+  if (!(mebibytes >= 16 && mebibytes <= 4096))
+    throw badValue(name, text, 'a size from 16MiB to 4GiB, which is all that Wasm can use');
+  return Math.min(Math.floor(mebibytes) * MIB, MOST_MEMORY_BYTES);
 }

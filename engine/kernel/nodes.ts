@@ -12,7 +12,7 @@ import { costOfFinding, REHASH_SQUARE } from './costs';
 import { charge, memoryLimit, reserve, universeStart } from './meter';
 import { LEAF_LEVEL, SQUARES_IN_HAND, UNKNOWN_SQUARE } from './shared';
 import {
-  ADDRESS_LIMIT,
+  chooseTags,
   emptyArena,
   entryFor,
   fetch,
@@ -82,6 +82,7 @@ export function openStore(levelOfLeaves: i32): void {
   const mostPages = ((universeStart + memoryLimit) >> PAGE_BITS) + 1;
   firstSquare = (changetype<usize>(HashTable.of(mostPages)) + 63) & ~63;
   capacity = 0;
+  chooseTags(firstSquare + mostSquares() * SQUARE_BYTES);
   truncate(firstSquare);
 }
 
@@ -126,10 +127,12 @@ function openTables(square: usize): bool {
   return true;
 }
 
+function mostSquares(): u32 {
+  return (memoryLimit - min(memoryLimit, <u32>(firstSquare - universeStart))) / BYTES_PER_SQUARE;
+}
+
 function grow(): bool {
-  const most = (memoryLimit - min(memoryLimit, <u32>(firstSquare - universeStart))) / BYTES_PER_SQUARE;
-  const larger =
-    min(max(capacity * 2, FIRST_CAPACITY), min<u32>(most, (ADDRESS_LIMIT - firstSquare) / SQUARE_BYTES)) & ~63;
+  const larger = min(max(capacity * 2, FIRST_CAPACITY), mostSquares()) & ~63;
   if (larger <= capacity || !reserve(firstSquare + larger * BYTES_PER_SQUARE)) return false;
   const newLevels = firstSquare + larger * SQUARE_BYTES;
   moveArena(newLevels + larger, larger * ARENA_BYTES_PER_SQUARE, pages);

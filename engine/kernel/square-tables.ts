@@ -15,28 +15,33 @@ export const SLOT_BYTES: u32 = 4;
 /** A table that is due to double still has room for more squares than are made between two checks. */
 export const LEAST_TABLE_BYTES: u32 = 1024 * SLOT_BYTES;
 
-const TAG_BITS = 7;
-const TAG_MASK: u32 = (1 << TAG_BITS) - 1;
-/** An address has five spare bits at its low end, and the tag's other two must be spare at its top. */
-export const ADDRESS_LIMIT: usize = 1 << 30;
+/** An address has five spare bits at its low end. While memory is small, the tag also has two from its top. */
+const MOST_BORROWED_BITS: u32 = 2;
+let borrowedBits = MOST_BORROWED_BITS;
+let tagMask: u32 = 0x7f;
+
+export function chooseTags(lastAddress: usize): void {
+  borrowedBits = min<u32>(MOST_BORROWED_BITS, clz(lastAddress));
+  tagMask = (32 << borrowedBits) - 1;
+}
 
 export function entryFor(square: usize, hash: u32): u32 {
-  return (square << (TAG_BITS - 5)) | (hash & TAG_MASK);
+  return (square << borrowedBits) | (hash & tagMask);
 }
 
 export function squareIn(entry: u32): usize {
-  return (entry & ~TAG_MASK) >>> (TAG_BITS - 5);
+  return (entry & ~tagMask) >>> borrowedBits;
 }
 
 export function hasTag(entry: u32, hash: u32): bool {
-  return ((entry ^ hash) & TAG_MASK) === 0;
+  return ((entry ^ hash) & tagMask) === 0;
 }
 
 /** The first square in eight slots that has a hash's tag, or 0. This has no branch to mispredict. */
 export function likelySquare(slot: usize, hash: u32): usize {
-  const mask = i32x4.splat(TAG_MASK);
+  const mask = i32x4.splat(tagMask);
   const tags = i16x8.narrow_i32x4_u(v128.and(v128.load(slot), mask), v128.and(v128.load(slot, 16), mask));
-  const matches = i8x16.bitmask(i16x8.eq(tags, i16x8.splat(<i16>(hash & TAG_MASK))));
+  const matches = i8x16.bitmask(i16x8.eq(tags, i16x8.splat(<i16>(hash & tagMask))));
   return select<usize>(inline.always(squareIn(load<u32>(slot + 2 * (ctz(matches) & 15)))), 0, matches);
 }
 
@@ -67,7 +72,7 @@ export class HashTable {
   }
   /** A search begins at a multiple of eight slots, which `likelySquare` compares at once. */
   @inline firstSlot(hash: u32): usize {
-    return this.slots + ((hash >>> (TAG_BITS - 5)) & this.mask & ~31);
+    return this.slots + ((hash >>> MOST_BORROWED_BITS) & this.mask & ~31);
   }
   @inline nextSlot(slot: usize): usize {
     return this.slots + ((slot - this.slots + SLOT_BYTES) & this.mask);

@@ -39,6 +39,11 @@ export class HashLife implements Stepper {
     this.root = addCells(this.nodes, cells, this.budget);
   }
 
+  /** For a pattern that repeats itself in space, where each short step would visit all of it again and gain little. */
+  beginWithLongSteps(): void {
+    this.longestStep = 4096;
+  }
+
   /** How far the next step goes, of so many generations. What is left over goes first, while steps are short and cheap. */
   nextStep(generations: number): number {
     return this.phase === 0 ? generations % this.longestStep || this.longestStep : 1;

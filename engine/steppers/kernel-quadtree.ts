@@ -26,7 +26,7 @@ export class KernelQuadtree implements Quadtree {
   }
 
   part(square: number, index: number): number {
-    return this.kernel.wordsFor(this)[(square >> 2) + index];
+    return this.kernel.wordsFor(this)[(square >>> 2) + index];
   }
 
   populationOf(square: number, level: number): number {

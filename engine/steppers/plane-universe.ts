@@ -9,7 +9,9 @@
 
 import { isOutOfMemory } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
+import { countCovered } from '../cells/quadtree.ts';
 import { Tree } from '../cells/tree.ts';
+import { TILE_SIDE } from '../kernel/shared.ts';
 import { HashLife } from './hashlife.ts';
 import { contextAfter, type Generation, type RunContext } from './stepper.ts';
 import { Tiles } from './tiles.ts';
@@ -53,6 +55,7 @@ export class PlaneUniverse extends Universe {
   private nextCount = 0;
   /** How much more HashLife may fall behind the tiles. Undefined until its first step, if the run began with it. */
   private lead: number | undefined;
+  private readonly startTree: Tree | undefined;
 
   constructor(
     private readonly context: RunContext,
@@ -66,6 +69,7 @@ export class PlaneUniverse extends Universe {
     // Rule tables are mostly for machines, and their tiles are slow.
     const First = cells instanceof Tree || family === 'table' ? HashLife : Tiles;
     this.stepper = this.metered(() => new First(context, cells));
+    this.startTree = cells instanceof Tree ? cells : undefined;
     this.sample.spent = this.spent;
   }
 
@@ -118,7 +122,7 @@ export class PlaneUniverse extends Universe {
 
   private runHashLife(hashLife: HashLife, target: number, horizon: number): void {
     if (this.spent >= this.nextCount) this.rescaleTileCost(hashLife);
-    this.lead ??= this.usual.learning + this.allowance('repetitive', this.tileCost.rate * horizon);
+    this.lead ??= this.firstLead(hashLife, horizon);
     // The step under way counts as done, so that HashLife is stopped only if even that would leave it behind.
     if (this.lead + hashLife.nextStep(target - this.reached) * this.tileCost.rate < 0) {
       // Even if HashLife stays, it may have been opened anew.
@@ -137,6 +141,17 @@ export class PlaneUniverse extends Universe {
       // A scattered pattern may be too large for HashLife and still fit in tiles.
       if (!isOutOfMemory(error) || !this.handOver(Infinity)) throw error;
     }
+  }
+
+  /** A machine is so sparse that it costs the tiles far more than its population suggests, to run and to load. */
+  private firstLead(hashLife: HashLife, horizon: number): number {
+    const { startTree: tree, tileCost, usual } = this;
+    const { covered, distinct } = tree
+      ? this.metered(() => countCovered(tree.squares, tree.root, Math.log2(TILE_SIDE), this.budget))
+      : { covered: 0, distinct: 0 };
+    tileCost.rate = Math.max(tileCost.rate, covered);
+    if (covered > distinct) hashLife.beginWithLongSteps();
+    return usual.learning + usual.movingTile * covered + this.allowance('repetitive', tileCost.rate * horizon);
   }
 
   /** The tiles' cost is taken to follow the population. */

@@ -71,7 +71,7 @@ export class TileReader {
 
   /** By the layout of `kernel/block.ts`: vector row mod 8, lane row div 8. */
   private bitsOf({ address }: PlacedTile, row: number): number {
-    return this.words[(address >> 2) + 4 * (row & 7) + (row >> 3)];
+    return this.words[(address >>> 2) + 4 * (row & 7) + (row >> 3)];
   }
 
   /** @param origin Where some tile's top-left cell lies. */
