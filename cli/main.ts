@@ -51,7 +51,7 @@ const program = new Command('panal')
   )
   .argument(
     '[question...]',
-    'N or FROM-TO, perhaps followed by cells, matrix or text; "FROM-TO strip", "FROM-TO chart", or analysis',
+    'N or FROM-TO, perhaps followed by cells, matrix or text; "FROM-TO strip", "FROM-TO chart", analysis or collisions',
   )
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')

@@ -126,6 +126,11 @@ export const COST = {
   soupCluster: 12,
   testForShips: 500,
 
+  // Collisions
+  tryOffset: 1 / 4,
+  comparePlaces: 2,
+  tryStep: 200,
+
   // Checking a program
   printedCharacter: 2,
   printedLine: 40,

@@ -67,6 +67,13 @@ export interface CheckOptions extends RunOptions {
   readonly start?: string;
 }
 
+export interface CollisionOptions extends RunOptions {
+  /** The spaceship, as a name, RLE or an apgcode: `'glider'` by default. */
+  readonly with?: string;
+  /** Only the collisions that leave exactly this object, or with `'nothing'` those that die. */
+  readonly makes?: string;
+}
+
 export interface GenerationOptions extends RunOptions {
   /** 0 by default. */
   readonly generation?: number;

@@ -11,12 +11,12 @@ export function computeAnalyses(kernel: Kernel, catalogue: Catalogue): string {
   const studies = catalogue.entries.map(({ name }) => {
     const budget = new Budget();
     const { pattern, rule } = resolveStart({ start: name, parameters: {} }, catalogue, budget, kernel);
-    return { name, rule, findings: analyse({ kernel, rule, budget }, pattern) };
+    return { name, pattern, rule, findings: analyse({ kernel, rule, budget }, pattern) };
   });
   const found = Object.fromEntries(studies.map(({ name, findings }) => [name, findings]));
   const lines = studies.map(
-    ({ name, rule, findings }) =>
-      `"${name}":${JSON.stringify(report(findings, rule, namerOf(catalogue, found, rule)))}`,
+    ({ name, pattern, rule, findings }) =>
+      `"${name}":${JSON.stringify(report(findings, { pattern, rule }, catalogue, namerOf(catalogue, found, rule)))}`,
   );
   return `{\n${lines.join(',\n')}\n}\n`;
 }

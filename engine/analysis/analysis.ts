@@ -1,3 +1,4 @@
+import type { Box } from '../geometry.ts';
 import type { TypeOf } from '../schema.ts';
 import type { KINDS } from './kinds.ts';
 import type * as schemas from './schemas.ts';
@@ -21,7 +22,7 @@ export interface Species {
   readonly rle?: string;
 }
 
-export type Census = ReadonlyArray<Species & { readonly count: number }>;
+export type Census = ReadonlyArray<Species & { readonly count: number; readonly places?: readonly Box[] }>;
 
 /** A fall in population, and the generation of its low point. */
 export interface Fall {
@@ -32,7 +33,7 @@ export interface Fall {
 
 /** What a search found, before it is named and put into words. */
 export type Findings = Pick<Analysis, 'kind' | 'certainty'> &
-  Partial<Omit<Analysis, 'census' | 'emits' | 'speed' | 'summary'>> & {
+  Partial<Omit<Analysis, 'census' | 'emits' | 'speed' | 'name' | 'catagolue' | 'summary'>> & {
     readonly census?: Census;
     readonly emits?: Census;
     readonly fall?: Fall;

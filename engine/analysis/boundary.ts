@@ -93,12 +93,12 @@ function ruleWithoutMarks(rule: RangeOneRule, budget: Budget): Rule {
 function liveObjects(census: Census, context: RunContext, plainRule: Rule): Census | undefined {
   const base = { ...context, rule: { ...baseRule(context.rule), grid: PLANE } };
   const rows: Array<Census[number]> = [];
-  for (const { rle, count } of census) {
+  for (const { rle, count, places } of census) {
     const { pattern } = readInlineRle(rle as string, context.budget, { rule: plainRule });
     const [, live] = pattern.stateCounts();
     if (live === 0n) continue;
     if (pattern.highestState === PLAIN_BOUNDARY) return undefined;
-    rows.push({ ...identifySpecies(base, findCycle(base, pattern, Number.POSITIVE_INFINITY) as Cycle), count });
+    rows.push({ ...identifySpecies(base, findCycle(base, pattern, Number.POSITIVE_INFINITY) as Cycle), count, places });
   }
   return rows.sort(commonestFirst);
 }

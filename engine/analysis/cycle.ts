@@ -8,6 +8,9 @@ import { openStepper, patternAfter } from '../steppers/open.ts';
 import type { PlainStepper, RunContext } from '../steppers/stepper.ts';
 import { Matcher } from './matcher.ts';
 
+/** Enough for a period of some tens of thousands. */
+const WORK_FOR_OWN_CYCLE = 2_000_000;
+
 /** A pattern that comes back exactly, perhaps somewhere else. */
 export interface Cycle {
   readonly pattern: Pattern;
@@ -53,6 +56,11 @@ export function findCycle(context: RunContext, pattern: Pattern, longest: number
     populations.push(population);
   }
   return undefined;
+}
+
+/** `findCycle` for what a user says is periodic. It soon gives up on anything else. */
+export function findOwnCycle(context: RunContext, pattern: Pattern): Cycle | undefined {
+  return context.budget.trial(WORK_FOR_OWN_CYCLE, () => findCycle(context, pattern, Number.POSITIVE_INFINITY));
 }
 
 /** `findCycle`, which runs each shape only once. Debris has thousands of objects, but few shapes. */

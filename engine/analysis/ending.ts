@@ -25,7 +25,7 @@ export function death(lifespan: number, peakPopulation: number): Findings {
 export function repetition(record: RunRecord, cycle: Cycle): Findings {
   const { context } = record;
   const { budget, rule } = context;
-  const census = budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, [cycle]));
+  const census = budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, [cycle], 0));
   const speciesOf = (): Species | undefined =>
     onlyObjectOf(census) ?? budget.attempt(WORK_FOR_DETAILS, () => identifySpecies(context, cycle));
   return {
@@ -83,7 +83,7 @@ export function settlement(record: RunRecord, bodies: readonly Cycle[]): Finding
     lifespan,
     finalPopulation: record.populations[lifespan],
     peakPopulation,
-    census: context.budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, bodies)),
+    census: context.budget.attempt(WORK_FOR_DETAILS, () => takeCensus(context, bodies, lifespan - record.generation)),
   };
 }
 

@@ -16,7 +16,8 @@ import { type Cycle, isMoving, populationOf, shapeKeyOf, stepAndCount } from './
 /** So many of one shape. */
 interface ShapeCount {
   readonly cycle: Cycle;
-  readonly count: number;
+  /** The bounds of each. */
+  readonly copies: Box[];
 }
 
 /** Undefined unless every pattern repeats when it is alone. */
@@ -30,7 +31,8 @@ function tallyShapes(
     const cycle = cycleOf(pattern);
     if (!cycle) return undefined;
     const key = shapeKeyOf(pattern, rule);
-    tallies.set(key, { cycle, count: 1 + (tallies.get(key)?.count ?? 0) });
+    if (!tallies.has(key)) tallies.set(key, { cycle, copies: [] });
+    tallies.get(key)?.copies.push(pattern.bounds as Box);
   }
   return [...tallies.values()];
 }
@@ -56,7 +58,7 @@ export function independentClusters(
     if (!tallies) continue;
     budget.spend(COST.addPopulation * body.period * tallies.length);
     const total = (phase: number): number =>
-      tallies.reduce((sum, { cycle, count }) => sum + count * populationOf([cycle], phase), 0);
+      tallies.reduce((sum, { cycle, copies }) => sum + copies.length * populationOf([cycle], phase), 0);
     if (body.populations.some((population, phase) => population !== total(phase))) continue;
     const cannotMeet = body.period === 1 || pieces.length === 1;
     if (isPlane(grid) && cannotMeet) return tallies;

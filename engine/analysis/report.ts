@@ -1,22 +1,25 @@
 // From findings to the answer: names, the speed, and one plain sentence.
 
-import { counted, grouped, listed } from '../prose.ts';
+import { counted, grouped } from '../prose.ts';
 import { isPlane } from '../rules/grid.ts';
 import { type Rule, tilingOf } from '../rules/rule.ts';
-import type { Analysis, Census, CensusRow, Fall, Findings } from './analysis.ts';
-import { type Namer, namedRow } from './names.ts';
+import type { Catalogue } from '../starts/catalogue.ts';
+import type { Snapshot } from '../steppers/run.ts';
+import type { Analysis, Fall, Findings } from './analysis.ts';
+import { catagoluePage, entryOfWhole, type Namer, namedRow } from './names.ts';
+import { describeObjects, withThe } from './nouns.ts';
 import { formatSpeed } from './speed.ts';
 
-export function report(findings: Findings, rule: Rule, nameOf: Namer): Analysis {
+export function report(findings: Findings, start: Snapshot, catalogue: Catalogue, nameOf: Namer): Analysis {
+  const { rule } = start;
   const { period = null, displacement = null } = findings;
-  const speed = displacement && period ? formatSpeed(displacement, period, tilingOf(rule)) : null;
-  const named = (census: Census | undefined): CensusRow[] | null => census?.map((row) => namedRow(row, nameOf)) ?? null;
+  const entry = entryOfWhole(findings, start, catalogue, nameOf);
   return {
     kind: findings.kind,
     certainty: findings.certainty,
     period,
     displacement,
-    speed,
+    speed: speedOf(findings, rule),
     lifespan: findings.lifespan ?? null,
     finalPopulation: findings.finalPopulation ?? null,
     peakPopulation: findings.peakPopulation ?? null,
@@ -31,37 +34,47 @@ export function report(findings: Findings, rule: Rule, nameOf: Namer): Analysis 
     symmetry: findings.symmetry ?? null,
     rules: findings.rules ?? null,
     apgcode: findings.apgcode ?? null,
-    census: named(findings.census),
-    emits: named(findings.emits),
+    name: entry?.name ?? null,
+    catagolue: catagoluePage(findings.apgcode, rule),
+    census: findings.census?.map((row) => ({ ...namedRow(row, nameOf), places: row.places ?? [] })) ?? null,
+    emits: findings.emits?.map((row) => namedRow(row, nameOf)) ?? null,
     growth: findings.growth ?? null,
     lookedTo: findings.lookedTo ?? null,
-    summary: summaryOf(findings, rule, speed, nameOf),
+    summary: summaryOf(findings, rule, nameOf, entry?.title),
   };
 }
 
-function summaryOf(findings: Findings, rule: Rule, speed: string | null, nameOf: Namer): string {
+function speedOf({ displacement, period }: Findings, rule: Rule): string | null {
+  return displacement && period ? formatSpeed(displacement, period, tilingOf(rule)) : null;
+}
+
+/** @param title Of the whole pattern. */
+export function summaryOf(findings: Findings, rule: Rule, nameOf: Namer, title?: string): string {
+  const speed = speedOf(findings, rule);
+  const thisIs = title ? `This is ${withThe(title)},` : 'This is';
+  const subject = title ? `This is ${withThe(title)}. It` : 'This pattern';
   const { period, lifespan, lookedTo, fall } = findings;
   const soFar = `at least as far as generation ${grouped(lookedTo ?? 0)}`;
   const every = period === 1 ? 'every generation' : `every ${counted(period ?? 0, 'generation')}`;
   switch (findings.kind) {
     case 'still-life':
-      return `This is a still life: its ${counted(findings.finalPopulation ?? 0, 'cell')} will never change.`;
+      return `${thisIs} a still life: its ${counted(findings.finalPopulation ?? 0, 'cell')} will never change.`;
     case 'oscillator':
-      return `This is an oscillator: it comes back to the same cells ${every}.`;
+      return `${thisIs} an oscillator: it comes back to the same cells ${every}.`;
     case 'spaceship':
-      return `This is a spaceship: ${every} it has the same shape again, a little further on (speed ${speed}).`;
+      return `${thisIs} a spaceship: ${every} it has the same shape again, a little further on (speed ${speed}).`;
     case 'dies':
       return lifespan
-        ? `This pattern dies out after ${counted(lifespan, 'generation')}.`
+        ? `${subject} dies out after ${counted(lifespan, 'generation')}.`
         : 'This pattern is empty: nothing lives in it.';
     case 'settles':
-      return settling(findings, rule, every);
+      return `${subject} ${settling(findings, rule, every, nameOf)}`;
     case 'gun':
-      return `This is a gun: it stays in place and fires ${shots(findings.emits ?? [], nameOf)} ${every}, ${soFar}.`;
+      return `${thisIs} a gun: it stays in place and fires ${describeObjects(findings.emits ?? [], nameOf)} ${every}, ${soFar}.`;
     case 'puffer':
-      return `This is a puffer: it travels (speed ${speed}), repeats ${every} and leaves a trail behind it, ${soFar}.`;
+      return `${thisIs} a puffer: it travels (speed ${speed}), repeats ${every} and leaves a trail behind it, ${soFar}.`;
     case 'grows':
-      return `This pattern keeps growing, ${pace(findings)}, ${soFar}.`;
+      return `${subject} keeps growing, ${pace(findings)}, ${soFar}.`;
     case 'unknown':
       if (lookedTo === 0)
         return 'What becomes of this pattern is not known: not one generation of it could be followed within the limits.';
@@ -73,29 +86,13 @@ function fallClause({ from, to, generation }: Fall): string {
   return `, and after a peak of ${counted(from, 'cell')} it was back to ${grouped(to)} at generation ${grouped(generation)}`;
 }
 
-function settling({ lifespan, period, census }: Findings, rule: Rule, every: string): string {
-  const opening = lifespan
-    ? `This pattern settles after ${counted(lifespan, 'generation')} into`
-    : 'This pattern has already settled into';
-  const nouns = { 'still-life': 'still life', oscillator: 'oscillator', spaceship: 'spaceship' };
-  const parts = Object.entries(nouns).flatMap(([kind, noun]) => {
-    const count = (census ?? []).reduce((sum, row) => sum + (row.kind === kind ? row.count : 0), 0);
-    return count > 0 ? [counted(count, noun)] : [];
-  });
-  const remains = listed(parts, 'and');
+function settling({ lifespan, period, census }: Findings, rule: Rule, every: string, nameOf: Namer): string {
+  const opening = lifespan ? `settles after ${counted(lifespan, 'generation')} into` : 'has already settled into';
+  const remains = describeObjects(census ?? [], nameOf);
   if (!period || (isPlane(rule.grid) && remains))
     return `${opening} ${remains || 'objects that will never meet again'}.`;
   if (period === 1) return `${opening} ${remains || 'cells that never change'}.`;
   return `${opening} a cycle that repeats ${every}${remains && `, made of ${remains}`}.`;
-}
-
-function shots(emits: Census, nameOf: Namer): string {
-  const nounOf = (title = 'spaceship'): string =>
-    title.replace(/^[A-Z](?=[^A-Z]*$)/, (initial) => initial.toLowerCase());
-  return listed(
-    emits.map((row) => counted(row.count, nounOf(nameOf(row)?.title))),
-    'and',
-  );
 }
 
 function pace({ growth }: Findings): string {

@@ -1,7 +1,7 @@
 // The fields of an analysis. Their types are in `analysis.ts`.
 
 import * as z from 'zod/mini';
-import { described, orNull, point, text, whole } from '../schema.ts';
+import { box, described, orNull, point, text, whole } from '../schema.ts';
 import { SYMMETRIES } from '../starts/symmetries.ts';
 import { KINDS } from './kinds.ts';
 
@@ -11,6 +11,8 @@ export const censusRow = z.strictObject({
   count: whole,
   rle: z.optional(described('The object as a start, in place of an apgcode that is null.', text)),
 });
+
+const places = described('The bounds of up to ten of them, at generation `lifespan`.', z.array(box));
 
 export const growth = z.strictObject({
   order: described('`linear` only where the gain is exactly steady.', z.enum(['linear', 'quadratic', 'other'])),
@@ -49,9 +51,11 @@ export const analysis = z.strictObject({
   symmetry: described('Of generation 0.', orNull(z.enum(SYMMETRIES))),
   rules: described('The least and greatest isotropic rules in which it evolves the same.', orNull(ruleRange)),
   apgcode: orNull(text),
+  name: described('Its name in the catalogue, in whatever phase or orientation it was given.', orNull(text)),
+  catagolue: described('The address of its page on Catagolue.', orNull(text)),
   census: described(
     'What remains in the end. Null if it could not be told apart within the budget.',
-    orNull(z.array(censusRow)),
+    orNull(z.array(z.extend(censusRow, { places }))),
   ),
   emits: described('What a gun fires in each period.', orNull(z.array(censusRow))),
   growth: orNull(growth),

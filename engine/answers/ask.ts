@@ -69,7 +69,7 @@ function parsePath(path: readonly string[]): { when: Question['when']; range: Ra
     throw badValue(
       'What follows the start',
       first,
-      'a whole number such as 42, a range such as 0-150, analysis or check',
+      'a whole number such as 42, a range such as 0-150, analysis, collisions or check',
     );
   }
   if (/\d-/.test(first)) return { when: 'range', range: parseRange(first, 'The range'), view: viewOf(rest) };

@@ -1,5 +1,6 @@
 import type { Kind } from '../analysis/analysis.ts';
 import { METHUSELAH_LIFESPAN } from '../analysis/kinds.ts';
+import { isApgcode } from '../formats/apgcode.ts';
 import { catalogueKey } from '../starts/catalogue.ts';
 import type { Parameters } from './parameters.ts';
 import type { ListedPattern } from './schemas.ts';
@@ -44,8 +45,13 @@ export function captionOf({ kind, period, speed }: ListedPattern): string {
   return kind !== 'settles' && (period ?? 1) > 1 ? `${KIND_NAMES[kind]}, period ${period}` : KIND_NAMES[kind];
 }
 
-/** Whether a pattern has every period that a query names, and mentions every other term of it, perhaps in the singular. */
+/**
+ * Whether a pattern has every period that a query names, and mentions every other term of it, perhaps in the singular.
+ * An apgcode, or a link that has one, must be its own.
+ */
 function matches(pattern: ListedPattern, lifespan: number, query: string): boolean {
+  if (isApgcode(query.trim()))
+    return pattern.apgcode !== null && query.trim().toLowerCase().split('/').includes(pattern.apgcode);
   const { name, aliases, title, description, discoverer, year, rule, kind, period, speed } = pattern;
   const isMethuselah = (kind === 'settles' || kind === 'dies') && lifespan >= METHUSELAH_LIFESPAN;
   const labels = [name, ...aliases, title, discoverer, year, rule, speed, captionOf(pattern)].join('|');

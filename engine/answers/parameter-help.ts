@@ -43,7 +43,9 @@ export const PARAMETER_HELP: Record<ParameterName, { readonly about: string; rea
   controls: { about: 'the player shows its controls', example: '0' },
   editable: { about: 'cells can be drawn and erased in the player', example: '1' },
   halfstep: { about: 'the player marks the cells that will change before each step', example: '1' },
+  with: { about: 'the spaceship to collide with (default: glider)', example: 'lwss' },
+  makes: { about: 'only the collisions that leave exactly this object, or nothing', example: 'block' },
   kind: { about: 'only patterns of this kind', example: 'gun' },
-  q: { about: 'only patterns that mention these terms', example: 'gosper' },
+  q: { about: 'only patterns that mention these terms, or have this apgcode', example: 'gosper' },
   v: { about: 'ignored: for refreshing an image proxy', example: '2' },
 };

@@ -56,6 +56,8 @@ export const PARSERS = {
   controls: parseSwitch,
   editable: parseSwitch,
   halfstep: parseSwitch,
+  with: asGiven,
+  makes: asGiven,
   kind: oneOf(...KINDS),
   q: asGiven,
   v: (): undefined => undefined,

@@ -33,7 +33,7 @@ export interface Question {
   readonly summary: string;
   /** What follows the start in the path: first a generation or a range, then a view. */
   readonly when?: 'generation' | 'range';
-  readonly view?: 'cells' | 'matrix' | 'text' | 'strip' | 'chart' | 'analysis' | 'check';
+  readonly view?: 'cells' | 'matrix' | 'text' | 'strip' | 'chart' | 'analysis' | 'collisions' | 'check';
   readonly formats: readonly Format[];
   /** Besides those of every start. */
   readonly parameters: readonly ParameterName[];

@@ -3,6 +3,7 @@
 import { suffixesFor } from '../formats/formats.ts';
 import { encodeMatrices, encodeMatrix, encodeText } from './boards.ts';
 import { encodeCells, encodeCellsInRange } from './cells.ts';
+import { encodeCollisions } from './collisions.ts';
 import { encodeAnalysis, encodeDescription, encodeFile, encodePopulation, encodePopulations } from './facts.ts';
 import { COLOUR_PARAMETERS, PICTURE_PARAMETERS } from './parameters.ts';
 import { encodeChart, encodeFilmstrip, encodeGenerations, encodeLoop } from './pictures.ts';
@@ -159,6 +160,22 @@ export const QUESTIONS: readonly Question[] = [
     formats: ['json', 'txt'],
     parameters: [],
     encode: encodeAnalysis,
+  },
+  {
+    name: 'collisions',
+    summary: 'Every distinct collision with a spaceship, and what each leaves',
+    view: 'collisions',
+    formats: ['json', 'txt', 'csv'],
+    parameters: ['with', 'makes'],
+    encode: encodeCollisions,
+  },
+  {
+    name: 'sheet',
+    summary: 'A picture of those collisions, each beside what it leaves',
+    view: 'collisions',
+    formats: ['svg', 'png'],
+    parameters: ['with', 'makes', ...COLOUR_PARAMETERS],
+    encode: encodeCollisions,
   },
   {
     name: 'check',

@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import { analysis } from '../analysis/schemas.ts';
 import { verdict } from '../checking/schemas.ts';
+import { collisions } from '../collisions/schemas.ts';
 import { ERROR_STATUS } from '../errors.ts';
 import { LIMIT_TABLE } from '../limits.ts';
 import { box, count, described, orNull, point, type TypeOf, text, whole } from '../schema.ts';
@@ -78,6 +79,7 @@ export const ANSWER_SCHEMAS = {
     states: byState('As `populations`, for each state that occurs.', z.array(count)),
   }),
   analysis: z.extend(heading, { ...analysis.shape, source }),
+  collisions,
   check: verdict,
   census: soupCensus,
   patterns: z.strictObject({ patterns: z.array(listedPattern) }),

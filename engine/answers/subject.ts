@@ -32,7 +32,7 @@ export class Subject extends Run<Start> {
 
   constructor(
     request: StartRequest,
-    private readonly resources: Resources,
+    readonly resources: Resources,
     budget: Budget,
   ) {
     const { catalogue, kernel, findRuleTable } = resources;
@@ -59,7 +59,8 @@ export class Subject extends Run<Start> {
   analysis(work?: number): Analysis {
     const { analyses, catalogue } = this.resources;
     if (this.catalogued) return analyses[this.catalogued];
-    const { pattern, rule } = this.withoutIdleMarks();
-    return report(analyse({ ...this.context(), rule }, pattern, work), rule, namerOf(catalogue, analyses, rule));
+    const start = this.withoutIdleMarks();
+    const findings = analyse({ ...this.context(), rule: start.rule }, start.pattern, work);
+    return report(findings, start, catalogue, namerOf(catalogue, analyses, start.rule));
   }
 }

@@ -37,7 +37,12 @@ export function findLongestLived(
 }
 
 /** Analyses only the end of a soup's life, unless that proves too late. Undefined if it is too short. */
-function findLifespan(context: RunContext, soup: Pattern, tooShort: number, settledBy: number): number | undefined {
+export function findLifespan(
+  context: RunContext,
+  soup: Pattern,
+  tooShort: number,
+  settledBy: number,
+): number | undefined {
   for (let delay = USUAL_DELAY; ; delay *= 2) {
     // An even generation, which has the background of generation 0.
     const from = Math.max(0, tooShort, settledBy - delay) & ~1;

@@ -1,21 +1,18 @@
-// A search of soups: each by the fast way where that proves its census, and else by a bounded analysis.
+// A search of soups: what each leaves, added up.
 
-import { analyse } from '../analysis/analyse.ts';
-import type { Kind, Species } from '../analysis/analysis.ts';
+import type { Species } from '../analysis/analysis.ts';
 import { codeOf, commonestFirst } from '../analysis/census.ts';
 import { type Namer, namedRow } from '../analysis/names.ts';
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Range } from '../formats/values.ts';
-import { isRangeOne } from '../rules/facts.ts';
 import { formatRule } from '../rules/notations.ts';
 import { hashSoup, type Soup, soupMaker } from '../starts/hash-soup.ts';
 import type { Kernel } from '../steppers/kernel.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Candidate, findLongestLived } from './lifespans.ts';
-import { Shapes } from './shapes.ts';
+import { Settler } from './settler.ts';
 import { keepLongest, SAMPLES, type SearchSettings, type SoupCensus } from './soup-census.ts';
-import { explodes, runSoup, type Settled } from './soup-run.ts';
 
 export interface SearchTools {
   readonly kernel: Kernel;
@@ -28,25 +25,16 @@ export interface BatchResult {
   readonly candidates: readonly Candidate[];
 }
 
-interface Unsettled {
-  readonly kind: Kind;
-  readonly exploded?: true;
-}
-
 interface SpeciesCount {
   readonly species: Species;
   count: number;
   readonly soups: number[];
 }
 
-const WORK_FOR_ANALYSIS = 10_000_000;
-
 /** Each soup's fate depends on that soup alone, so ranges add up exactly however they are cut. */
 export class Search {
   private readonly context: RunContext;
-  /** A soup stays on its own kernel, while its objects are run alone on the other. */
-  private readonly soupContext: RunContext;
-  private readonly shapes: Shapes;
+  private readonly settler: Settler;
   private readonly makeSoup: (seed: string) => Soup;
 
   constructor(
@@ -55,8 +43,7 @@ export class Search {
     budget: Budget,
   ) {
     this.context = { kernel: tools.kernel, rule: settings.rule, budget };
-    this.soupContext = { ...this.context, kernel: tools.kernel.twin };
-    this.shapes = new Shapes(this.context);
+    this.settler = new Settler(this.context);
     this.makeSoup = soupMaker(settings.symmetry);
   }
 
@@ -80,13 +67,15 @@ export class Search {
     const { budget } = this.context;
     const end = budget.spent + work;
     const tallies = new Map<string, SpeciesCount>();
-    const unsettled: Array<Unsettled & { soup: number }> = [];
+    const unsettled: Array<SoupCensus['unsettled'][number]> = [];
     const candidates: Candidate[] = [];
     let soup = from;
     for (; soup <= to && budget.spent < end; soup++) {
-      const fate = this.follow(soup);
-      if ('kind' in fate) {
-        unsettled.push({ soup, ...fate });
+      const fate = this.settler.follow(this.makeSoup(seed + soup));
+      if (!('objects' in fate)) {
+        const { findings } = fate;
+        const kind = findings?.certainty === 'observed' ? findings.kind : 'unknown';
+        unsettled.push(findings ? { soup, kind } : { soup, kind, exploded: true });
         continue;
       }
       for (const species of fate.objects) count(tallies, species, soup);
@@ -109,22 +98,6 @@ export class Search {
       longestLived: [],
     };
     return { census, candidates };
-  }
-
-  private follow(soup: number): Settled | Unsettled {
-    const { context } = this;
-    const outcome = isRangeOne(context.rule)
-      ? runSoup(this.soupContext, this.shapes, this.makeSoup(this.settings.seed + soup))
-      : explodes(context, this.patternOf(soup))
-        ? 'exploded'
-        : 'unproved';
-    if (outcome === 'exploded') return { kind: 'unknown', exploded: true };
-    if (outcome !== 'unproved') return outcome;
-
-    const findings = context.budget.trial(WORK_FOR_ANALYSIS, () => analyse(context, this.patternOf(soup)));
-    if (!findings?.census) return { kind: findings?.certainty === 'observed' ? findings.kind : 'unknown' };
-    const objects = findings.census.flatMap((row) => Array<Species>(row.count).fill(row));
-    return { objects, settledBy: findings.lifespan as number };
   }
 
   private patternOf(soup: number): Pattern {

@@ -21,6 +21,8 @@ export interface Settled {
   readonly objects: readonly Species[];
   /** Its lifespan is no more than this. */
   readonly settledBy: number;
+  /** Whether that is its lifespan. */
+  readonly isExact?: boolean;
 }
 
 export type Outcome = Settled | 'exploded' | 'unproved';
@@ -41,7 +43,7 @@ interface Escape {
   readonly generation: number;
 }
 
-export function runSoup(context: RunContext, shapes: Shapes, soup: Soup): Outcome {
+export function runSoup(context: RunContext, shapes: Shapes, soup: Soup | Pattern): Outcome {
   const shipsStayIn: Range[] = [];
   for (let work = WORK_FOR_SOUP; ; ) {
     const run = new SoupRun(new SoupTiles(context, soup), shapes, shipsStayIn);
@@ -52,7 +54,7 @@ export function runSoup(context: RunContext, shapes: Shapes, soup: Soup): Outcom
   }
 }
 
-/** For a rule of longer range, whose soups are left to the analysis: is one not worth that? */
+/** For a rule of longer range or more states, whose patterns are left to the analysis: is one not worth that? */
 export function explodes(context: RunContext, soup: Pattern): boolean {
   const stepper = openStepper(context, soup);
   for (let generation = 0; generation < 10 * LONG_STRIDE; ) {

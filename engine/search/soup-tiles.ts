@@ -1,4 +1,5 @@
 import { Budget } from '../budget.ts';
+import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { ANY_AWAKE, CLUSTER_BIAS } from '../kernel/search/shared.ts';
 import { AS_TWO_STATES, WALLS } from '../kernel/shared.ts';
@@ -56,20 +57,28 @@ export class SoupTiles {
 
   constructor(
     private readonly context: RunContext,
-    { words: rows, wordsAcross, corner }: Soup,
+    start: Soup | Pattern,
   ) {
     context.budget.spend(COST.openSoup);
     context.kernel.lease(this, context.rule, TILE_MEMORY);
     this.wasm = context.kernel.exportsFor(this) as unknown as SearchExports;
     this.reachIndex = this.wasm.reachAddress() >> 2;
     this.wasm.openTiles(0, 0, WALLS, AS_TWO_STATES, 2);
+    if (start instanceof Pattern) start.at(0, 0).forEachWord((x, y, bits) => this.addCells(x, y, bits));
+    else this.addSoup(start);
+  }
+
+  private addCells(x: number, y: number, bits: number): void {
+    if (!this.wasm.addCells(x, y, bits, 1)) throw this.context.budget.outOfMemory();
+  }
+
+  private addSoup({ words: rows, wordsAcross, corner }: Soup): void {
     // Centres it in one tile. Unless its symmetry reflects it there, the left or the top half of its square is empty.
     const columns = rows.reduce((all, row) => all | row);
     const left = corner < 0 && (columns & 0xffff) === 0 ? -SOUP_REACH / 2 : 0;
     const top = corner < 0 && rows.findIndex((row) => row !== 0) >= SOUP_REACH ? -SOUP_REACH / 2 : 0;
     for (let at = 0; at < rows.length; at++) {
-      if (rows[at] !== 0)
-        this.wasm.addCells(left + 32 * (at % wordsAcross), top + Math.floor(at / wordsAcross), rows[at], 1);
+      if (rows[at] !== 0) this.addCells(left + 32 * (at % wordsAcross), top + Math.floor(at / wordsAcross), rows[at]);
     }
   }
 

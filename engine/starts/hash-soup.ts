@@ -125,7 +125,10 @@ function transposed(square: readonly number[]): number[] {
 }
 
 export function hashSoup(seed: string, symmetry: Symmetry = 'C1'): Pattern {
-  const { words, wordsAcross, corner } = soupMaker(symmetry)(seed);
+  return patternOfSoup(soupMaker(symmetry)(seed));
+}
+
+export function patternOfSoup({ words, wordsAcross, corner }: Soup): Pattern {
   const builder = new PatternBuilder();
   for (const [at, bits] of words.entries())
     builder.addWord(corner + 32 * (at % wordsAcross), corner + Math.floor(at / wordsAcross), bits);

@@ -1,5 +1,6 @@
 // A scene's parts, changed, placed and united.
 
+import { findOwnCycle, runToPhase } from '../analysis/cycle.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
@@ -8,6 +9,7 @@ import { pastLimit } from '../limits.ts';
 import { grouped, quoted } from '../prose.ts';
 import { hasMarks, pointsUp, roleOf, turnsOver } from '../rules/facts.ts';
 import { PLANE } from '../rules/grid.ts';
+import { baseRule } from '../rules/history.ts';
 import { anchorOf } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
 import { type Rule, ruleAfter, tilingOf } from '../rules/rule.ts';
@@ -43,15 +45,18 @@ export function buildScene(
           explaining(`It fails at ${formatChange(change)}.`, () => changed(snapshot, change, { kernel, budget })),
         given,
       );
+      const timed = explaining(`It fails at :g${part.timing}.`, () =>
+        after({ pattern, rule }, part.timing, { kernel, budget }),
+      );
       givenRule ??= given.rule;
-      finalRule ??= rule;
-      if (rule.background !== finalRule.background) throw mixedBackgrounds(rule);
+      finalRule ??= timed.rule;
+      if (timed.rule.background !== finalRule.background) throw mixedBackgrounds(rule);
 
       const anchor = anchorOf(pattern, rule, budget);
       const [x, y] = part.place;
       // A part's triangles must go on pointing the way that they do.
       const aside = anchor && pointsUp(rule, x, y) !== turnsOver(rule, anchor.x, anchor.y) ? 1 : 0;
-      const placed = anchoredAt({ pattern, anchor }, [x + aside, y]).toPattern(budget);
+      const placed = anchoredAt({ pattern: timed.pattern, anchor }, [x + aside, y]).toPattern(budget);
       if (placed.bounds && !isWithinReach(placed.bounds, budget.limits)) throw tooFarOut(budget);
       population += placed.population;
       if (population > budget.limits.startCells) {
@@ -76,11 +81,7 @@ function changed(
   change: Change,
   { kernel, budget }: Omit<RunContext, 'rule'>,
 ): Snapshot<Pattern> {
-  if (change.kind === 'g') {
-    const alone: Rule = { ...rule, grid: PLANE, update: 'together' };
-    const later = patternAfter({ kernel, budget, rule: alone }, pattern, change.value);
-    return { pattern: later, rule: ruleAfter(rule, change.value) };
-  }
+  if (change.kind === 'g') return after({ pattern, rule }, change.value, { kernel, budget });
   budget.spend(COST.orientation + COST.transformCell * pattern.population);
   budget.borrow(() =>
     budget.hold('turned part', TRANSFORMED_CELL_BYTES * pattern.population, budget.limits.memoryBytes),
@@ -90,6 +91,30 @@ function changed(
     pattern: change.kind === 'r' ? pattern.turned(change.value, tiling) : pattern.flipped(change.value, tiling),
     rule,
   };
+}
+
+/** A part, run alone on the plane. With a negative number, as it was that long ago. */
+function after(
+  { pattern, rule }: Snapshot<Pattern>,
+  generations: number,
+  host: Omit<RunContext, 'rule'>,
+): Snapshot<Pattern> {
+  const alone: RunContext = { ...host, rule: { ...rule, grid: PLANE, update: 'together' } };
+  return {
+    pattern: generations >= 0 ? patternAfter(alone, pattern, generations) : woundBack(alone, pattern, generations),
+    rule: ruleAfter(rule, generations),
+  };
+}
+
+function woundBack(context: RunContext, pattern: Pattern, generations: number): Pattern {
+  if (pattern.population === 0) return pattern;
+  // History's marks never come back, so only a part without any has a past.
+  const unmarked = pattern.highestState === 1 ? { ...context, rule: baseRule(context.rule) } : context;
+  const cycle = findOwnCycle(unmarked, pattern);
+  if (cycle) return runToPhase(unmarked, cycle, generations);
+  const cause =
+    'Only a still life, an oscillator or a spaceship can be wound back, and this part was not seen to repeat.';
+  throw new PanalError('bad-parameter', `${cause} Run the other parts forward instead.`);
 }
 
 function mixedBackgrounds(rule: Rule): PanalError {

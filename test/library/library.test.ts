@@ -179,9 +179,9 @@ test('any long call reports its progress, and stops if that throws', () => {
 
 test('a census reports what it has so far, which is the census of those soups', async () => {
   const reports = [];
-  const whole = await censusAsync({ soups: '0-199', onProgress: (soFar) => reports.push(soFar) });
-  expect(whole).toEqual(census({ soups: { from: 0, to: 199 } }));
-  expect(reports[0].to).toBeLessThan(199);
+  const whole = await censusAsync({ soups: '0-999', onProgress: (soFar) => reports.push(soFar) });
+  expect(whole).toEqual(census({ soups: { from: 0, to: 999 } }));
+  expect(reports[0].to).toBeLessThan(999);
   expect(reports[0]).toEqual(census({ soups: { from: 0, to: reports[0].to } }));
   await expect(censusAsync({ soups: '0-1e9', signal: AbortSignal.timeout(1) })).rejects.toThrow(/timeout/);
 });
@@ -190,9 +190,9 @@ test('a caller that changes the census so far does not change the result', () =>
   const spoil = (soFar) => {
     soFar.census[0].count = 0;
     soFar.census.length = soFar.longestLived.length = 1;
-    soFar.to = 199;
+    soFar.to = 999;
   };
-  expect(census({ soups: '0-199', onProgress: spoil })).toEqual(census({ soups: '0-199' }));
+  expect(census({ soups: '0-999', onProgress: spoil })).toEqual(census({ soups: '0-999' }));
 });
 
 test('the rows of a matrix are a pattern only through fromRows, which keeps their place on a grid', () => {

@@ -50,10 +50,9 @@ describe('the bee colony', () => {
     }
   });
 
-  test('is counted without decoding a snapshot', async () => {
-    // Decoding generation 150 alone costs over 10,000 units.
+  test('is counted for less work than running it would take', async () => {
     expect(await text('/v1/bees/0-150.txt', {}, { WORK_LIMIT: 3000 })).toBe(populations);
-    expect((await request('/v1/bees/150.rle', {}, { WORK_LIMIT: 3000 })).status).toBe(422);
+    expect((await request('/v1/bees/0-150.txt?at=1,1', {}, { WORK_LIMIT: 3000 })).status).toBe(422);
   });
 });
 
