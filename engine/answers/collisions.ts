@@ -1,5 +1,6 @@
 // `/v1/{start}/collisions`: from its parameters to its answer.
 
+import type { Kind } from '../analysis/analysis.ts';
 import { codeOf } from '../analysis/census.ts';
 import { type Cycle, findOwnCycle, isMoving } from '../analysis/cycle.ts';
 import { type Namer, namedRow, namerOf } from '../analysis/names.ts';
@@ -20,11 +21,16 @@ import { writeInlineRle } from '../starts/inline-rle.ts';
 import { resolveStart } from '../starts/resolve.ts';
 import { includesKind, type Start } from '../starts/start.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import { KIND_NAMES } from './listing.ts';
 import type { Body, Query } from './query.ts';
 import type { Subject } from './subject.ts';
 
 const NOTHING = 'nothing';
+const UNCOUNTED: Partial<Record<Kind, string>> = {
+  settles: 'many objects',
+  gun: 'a gun',
+  puffer: 'a puffer',
+  grows: 'lasting growth',
+};
 
 export function encodeCollisions(subject: Subject, { format, parameters }: Query): Body {
   const { catalogue, analyses, kernel } = subject.resources;
@@ -107,7 +113,7 @@ function partyOf(context: RunContext, what: string, { pattern, entry }: Pick<Sta
 
 function remainsOf({ findings: { kind, census } }: Outcome, nameOf: Namer): string {
   if (census) return describeObjects(census, nameOf) || NOTHING;
-  return kind === 'settles' ? 'many objects' : `does not settle: ${KIND_NAMES[kind].toLowerCase()}`;
+  return UNCOUNTED[kind] ?? 'no verdict in time';
 }
 
 function writeReport(outcomes: readonly Outcome[], total: number, nameOf: Namer): string {

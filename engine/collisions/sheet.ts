@@ -4,7 +4,6 @@ import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import type { Box, Point } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
-import { checkSides } from '../pictures/framing.ts';
 import { cellGlyph, type Figure } from '../pictures/glyphs.ts';
 import { cellAt, defaultShape, extentOfCells, type Lattice, latticeOf } from '../pictures/lattice.ts';
 import { cellLayers } from '../pictures/layers.ts';
@@ -23,7 +22,9 @@ import type { Outcome } from './outcomes.ts';
 /** In pixels. Each half of a panel is a square. */
 const PANEL = { width: 256, height: 112, margin: 4, withCaption: 152, gap: 10 };
 const LONGEST_CAPTION = 41;
-const CELL = { largest: 8, least: 3 };
+const CELL = { largest: 8, least: 4 };
+/** Cells are drawn small enough for so many of the panels. The others are scaled down, and say by how much. */
+const SHARE_AT_FULL_SIZE = 0.8;
 const USUAL_COLUMNS = 4;
 /** A collision that never settles is shown at this generation. */
 const UNSETTLED_AT = 100;
@@ -43,22 +44,30 @@ export function drawSheet(
   options: ColourOptions,
 ): Picture {
   const { rule, budget } = context;
-  const remedy = 'Choose some with makes, or ask for txt.';
-  if (outcomes.length > budget.limits.pictureFrames)
-    throw pastLimit(
-      budget.limits,
-      'pictureFrames',
-      `The sheet would have ${counted(outcomes.length, 'panel')}`,
-      remedy,
-    );
+  const { pictureSide } = budget.limits;
+  const mostRows = Math.floor(pictureSide / PANEL.withCaption);
+  const columns = Math.max(1, Math.min(USUAL_COLUMNS, outcomes.length), Math.ceil(outcomes.length / mostRows));
+  if (columns * (PANEL.width + PANEL.gap) + PANEL.gap > pictureSide) {
+    const cause = `A sheet of ${counted(outcomes.length, 'collision')} would be too large`;
+    throw pastLimit(budget.limits, 'pictureSide', cause, 'Choose some with makes, or ask for txt.');
+  }
   const shape = defaultShape(rule);
   const lattice = latticeOf(rule, shape);
-  const widest = Math.max(1, ...outcomes.map(({ cells }) => sideOf(cells, lattice)));
-  const cell = Math.max(CELL.least, Math.min(CELL.largest, Math.floor(ROOM / widest)));
-  const { pens, read } = cellLayers(cellGlyph(shape, lattice, cell < 4), lattice, rule, false, budget);
+  const pairs = outcomes.map(({ cells, findings }) => [
+    cells,
+    patternAfter(context, cells, findings.lifespan ?? UNSETTLED_AT),
+  ]);
+  budget.hold(
+    'panels',
+    pairs.reduce((bytes, [, end]) => bytes + end.bytes, 0),
+  );
+  const sides = pairs.map((halves) => Math.max(...halves.map((half) => sideOf(half, lattice)))).sort((a, b) => a - b);
+  const usualSide = sides[Math.floor(SHARE_AT_FULL_SIZE * sides.length)] ?? 1;
+  const cell = Math.max(CELL.least, Math.min(CELL.largest, Math.floor(ROOM / usualSide)));
+  const { pens, read } = cellLayers(cellGlyph(shape, lattice, false), lattice, rule, false, budget);
 
-  const panels = outcomes.map((outcome) => {
-    const halves = [outcome.cells, patternAfter(context, outcome.cells, outcome.findings.lifespan ?? UNSETTLED_AT)];
+  const panels = outcomes.map((outcome, index) => {
+    const halves = pairs[index];
     const scales = halves.map((half) => Math.ceil((sideOf(half, lattice) * cell) / ROOM));
     const placed = halves.map((half, side) => {
       budget.spend(COST.moveCell * half.population);
@@ -74,11 +83,8 @@ export function drawSheet(
   });
   if (panels.length === 0) panels.push({ cells: Pattern.EMPTY, caption: ['No collision makes that.', ''] });
 
-  const mostRows = Math.floor(budget.limits.pictureSide / PANEL.withCaption);
-  const columns = Math.max(Math.min(USUAL_COLUMNS, panels.length), Math.ceil(panels.length / mostRows));
   const captions = panels.map(({ caption }) => caption);
   const layout = layOutCaptions(PANEL, captions, columns);
-  checkSides(budget.limits, layout, () => remedy);
   const everything = { x: -PANEL.width, y: -PANEL.width, width: 4 * PANEL.width, height: 4 * PANEL.width };
   return {
     ...coloursUnder(rule, options),

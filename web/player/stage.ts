@@ -47,6 +47,8 @@ export class Stage implements GestureHandler {
   viewport: Viewport = { width: 300, height: 150, pixelRatio: 1 };
   cursor: Point | undefined;
   selector: Selector | undefined;
+  /** The playground's mark on an object, which must follow the picture and the camera. */
+  spotlight: { update(): void } | undefined;
   /** The state that is drawn. The playground offers a choice. */
   drawingState = 1;
   stroke: { readonly state: number; readonly cells: Point[]; last: Point } | undefined;
@@ -109,6 +111,7 @@ export class Stage implements GestureHandler {
   update(hasNewPicture: boolean): void {
     const { camera, canvas, shown } = this;
     canvas.hidden = !shown;
+    this.spotlight?.update();
     this.selector?.update();
     if (!camera || !shown) return;
     if (hasNewPicture) {

@@ -11,14 +11,15 @@ import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
 import { save } from './save.ts';
 import { fileNameOf } from './sharing.ts';
+import type { Spotlight } from './spotlight.ts';
 import { keepInTab, keptInTab } from './tab-storage.ts';
 
 /** If so many soups in a row leave nothing, the search stops by itself. */
 const PATIENCE = 1000;
 
-export function setUpCensus(playground: Playground): void {
+export function setUpCensus(playground: Playground, spotlight: Spotlight): void {
   const thread = new LocalApi().thread;
-  const table = new CensusTable(playground);
+  const table = new CensusTable(playground, spotlight);
   const [seed, symmetry] = [find<HTMLInputElement>('#soup-seed'), find<HTMLSelectElement>('#soup-symmetry')];
   const button = find<HTMLButtonElement>('#search-soups');
   /** One for each rule, symmetry and seed that has been searched. The last is the one on show. */

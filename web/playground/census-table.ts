@@ -3,10 +3,11 @@ import { grouped } from '../../engine/prose.ts';
 import type { SoupCensus, SoupRow } from '../../engine/search/soup-census.ts';
 import { summarise } from '../../engine/search/summary.ts';
 import { find, make } from '../site/dom.ts';
-import { fragmentOf, type LinkState } from './address.ts';
+import type { LinkState } from './address.ts';
+import { linkTo } from './links.ts';
 import { LocalApi } from './local-api.ts';
-import { withNotice } from './notice.ts';
 import type { Playground } from './playground.ts';
+import type { Spotlight } from './spotlight.ts';
 
 /** Of a longer census, only so many of the commonest and of the rarest are shown. */
 const SHOWN = { commonest: 50, rarest: 250 };
@@ -18,7 +19,10 @@ export class CensusTable {
   private readonly api = new LocalApi();
   private elements = new Map<string, HTMLElement>();
 
-  constructor(private readonly playground: Playground) {}
+  constructor(
+    private readonly playground: Playground,
+    private readonly spotlight: Spotlight,
+  ) {}
 
   show(census: SoupCensus | undefined): void {
     find('#soup-summary').textContent = census ? summarise(census) : 'Searching…';
@@ -47,7 +51,11 @@ export class CensusTable {
       const { count, soups } = rows[index];
       find('.count', element).textContent = grouped(count);
       const links = find('.soups', element);
-      links.append(...soups.slice(links.childElementCount, SHOWN_SOUPS).map((soup) => this.soupLink(census, soup)));
+      links.append(
+        ...soups
+          .slice(links.childElementCount, SHOWN_SOUPS)
+          .map((soup) => this.soupLink(census, soup, '', codeOf(rows[index]))),
+      );
     });
     find('#soup-omitted').textContent =
       rows.length < all.length
@@ -80,25 +88,23 @@ export class CensusTable {
     return make(
       'tr',
       {},
-      make('th', { scope: 'row' }, settings ? this.linkTo(settings, ...label) : code),
+      make('th', { scope: 'row' }, settings ? linkTo(settings, () => this.open(settings), ...label) : code),
       make('td', { className: 'count' }),
       make('td', { className: 'soups' }),
     );
   }
 
-  private soupLink({ rule, symmetry, seed }: SoupCensus, soup: number, note = ''): HTMLElement {
-    const link = this.linkTo({ start: 'soup', seed: seed + soup, symmetry, rule }, make('b', {}, String(soup)), note);
+  /** @param object The code of an object to show at the soup's end. */
+  private soupLink({ rule, symmetry, seed }: SoupCensus, soup: number, note: string, object?: string): HTMLElement {
+    const start = { start: 'soup', seed: seed + soup, symmetry, rule };
+    const open = (): Promise<void> => (object ? this.spotlight.find(start, object) : this.open(start));
+    const link = linkTo(start, open, make('b', {}, String(soup)), note);
     return Object.assign(link, { ariaLabel: `Soup ${soup}${note}` });
   }
 
-  private linkTo(state: LinkState, ...children: Array<Node | string>): HTMLElement {
-    const open = withNotice(async (event: MouseEvent) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      await this.playground.open(state);
-      this.playground.revealPlayer();
-    });
-    return make('a', { href: fragmentOf(state), onclick: open }, ...children);
+  private async open(state: LinkState): Promise<void> {
+    await this.playground.open(state);
+    this.playground.revealPlayer();
   }
 }
 

@@ -131,6 +131,21 @@ const analysis = html`<section class="card panel" id="analysis" aria-labelledby=
   <p id="description" class="muted"></p>
   <dl id="facts" class="facts"></dl>
   <ul id="census" class="census" aria-label="Census"></ul>
+  <a id="catagolue" rel="noreferrer" hidden>Its page on Catagolue</a>
+</section>`;
+
+const startField = (id: string, label: string, value: string, isRequired = true): Markup =>
+  html`<label>${label} <input id="${id}" class="code" value="${value}" spellcheck="false" autocapitalize="off" autocomplete="off"${isRequired ? ' required' : ''}></label>`;
+
+const collisions = html`<section class="card panel" id="collisions" aria-labelledby="collisions-heading">
+  <header><h2 id="collisions-heading">Collisions</h2><span id="collision-rule" class="muted"></span></header>
+  <form id="collision-form">
+    ${startField('collision-object', 'Object', 'glider')}${startField('collision-with', 'Spaceship', 'glider')}
+    ${startField('collision-makes', 'Only those that make', '', false)}
+    <button type="submit" class="button primary">List collisions</button>
+  </form>
+  <p id="collision-summary" aria-live="polite">What can two objects make? Name a still life, an oscillator or a spaceship, and a spaceship to hit it with.</p>
+  <ul id="collision-list"></ul>
 </section>`;
 
 const census = html`<section class="card panel" id="soups" aria-labelledby="soups-heading">
@@ -252,7 +267,7 @@ export function playgroundPage(precomputed: Precomputed): Page {
         <div class="side">${ruleAndCells}${population}</div>
         ${analysis}${sharing}
       </div>
-      ${census}
+      ${collisions}${census}
       <div id="notice" class="notice" hidden><p role="alert"></p>${button('dismiss', 'Dismiss')}</div>
       ${catalogue(precomputed)}${importing}${tableDialog}${picking}`,
   };

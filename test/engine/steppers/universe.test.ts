@@ -42,6 +42,15 @@ describe('on the plane', () => {
     expect(universe.cells().equals(expected)).toBe(true);
   });
 
+  test('a sparse machine is not handed to the tiles while HashLife learns it', () => {
+    const gliders = Array.from({ length: 40_000 }, (_, at) =>
+      drawn('bo$2bo$3o!').at(70 * (at % 200) + (at % 7), 70 * Math.floor(at / 200) + (at % 11)),
+    );
+    const universe = open('life', Tree.of(Pattern.union(gliders), new Budget()));
+    expect(tenantsDuring(() => universe.advanceTo(1024))).toBe('');
+    expect(universe.population()).toBe(200_000n);
+  });
+
   test('a short run stays with the tiles', () => {
     expect(tenantsDuring(() => open('life', ACORN).advanceTo(5206))).toBe('tiles');
   });
@@ -66,13 +75,13 @@ describe('on the plane', () => {
 
   test('HashLife goes on with a run that it is losing, if the tiles cannot hold it', () => {
     const lone = Pattern.of(Array.from({ length: 2 ** 14 }, (_, at) => [1024 + 64 * (at % 128), 64 * (at >> 7)]));
-    const start = Pattern.union([soupOf(1, 200), lone]);
+    const start = Pattern.union([soupOf(1, 700), lone]);
     const universe = open('B2/S0', Tree.of(start, new Budget()), { memoryBytes: 4 * MIB });
     const run = () => {
-      while (universe.generation < 100) universe.advanceTo(universe.generation + 1);
+      while (universe.generation < 150) universe.advanceTo(universe.generation + 1);
     };
     expect(tenantsDuring(run)).toMatch(/^tiles HashLife/);
-    expect(universe.cells().equals(open('B2/S0', start).advanceTo(100).cells())).toBe(true);
+    expect(universe.cells().equals(open('B2/S0', start).advanceTo(150).cells())).toBe(true);
   });
 
   test('an explosion is refused for memory, even with no limit on work', () => {

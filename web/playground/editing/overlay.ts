@@ -23,14 +23,14 @@ export class Overlay {
   private readonly outline: SVGPathElement;
 
   /** @param stage In the player's shadow tree, whose colours it takes. */
-  constructor(stage: HTMLElement) {
+  constructor(stage: HTMLElement, id = 'selection') {
     stage.insertAdjacentHTML(
       'beforeend',
-      `<svg id="selection" aria-hidden="true" stroke="currentColor" stroke-linecap="round" style="position:absolute;width:100%;height:100%;color:var(--born);pointer-events:none">
+      `<svg id="${id}" aria-hidden="true" stroke="currentColor" stroke-linecap="round" style="position:absolute;width:100%;height:100%;color:var(--born);pointer-events:none">
         <path stroke-width="1.5" stroke-dasharray="5 5" fill="currentColor" fill-opacity=".1"/><path/>
       </svg>`,
     );
-    [this.outline, this.marks] = stage.querySelectorAll<SVGPathElement>('#selection path');
+    [this.outline, this.marks] = stage.querySelectorAll<SVGPathElement>(`#${id} path`);
   }
 
   /**
