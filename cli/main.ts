@@ -7,31 +7,43 @@ import { QUESTIONS } from '../engine/answers/questions.ts';
 import { PanalError } from '../engine/errors.ts';
 import { parseSwitch } from '../engine/formats/values.ts';
 import { listed } from '../engine/prose.ts';
+import { FILE_PARAMETERS, SOUP_PARAMETERS } from '../engine/starts/start.ts';
 import { patterns } from '../library/facts.ts';
 import { DEFAULT_PORT } from '../library/request.ts';
 import { version } from '../package.json';
 import { write } from './output.ts';
 import { run, solvePuzzle } from './run.ts';
 
-const EXAMPLES = `
-Examples:
-  echo 42 | panal                     bees in generation 42
+const EXAMPLES = `Examples:
+  echo 42 | panal                     the bees in generation 42
   panal gosper-gun 1e9                a population
-  panal acorn analysis                what becomes of a pattern
   panal pattern.rle 100 -o later.rle  run a file (- is standard input)
   panal glider 4 cells -f csv         list the live cells
+  panal bees 0-150 text               play a run in the terminal
   panal bees 0-150 -o bees.gif        an animation
   panal bees 0-150 chart -o bees.svg  a chart
-  panal bees 0-150 text               play a run in the terminal
+  panal acorn analysis                what becomes of a pattern
+  panal glider collisions             what two gliders can make
   ./my-life | panal check             is your own program right?
-  panal census --soups 0-99999        what random soups leave behind`;
+  panal census --soups 0-99999        what random soups leave behind
+`;
 
-const CHECK_EXAMPLES = `
-Examples:
+/** The parameters that are options, under the heading of the job that they serve. Any other is for pictures. */
+const OPTION_GROUPS: Readonly<Record<string, readonly ParameterName[]>> = {
+  'Choosing the rule and the place:': ['rule', 'table', 'at', 'update', 'background'],
+  'Reading a file:': FILE_PARAMETERS,
+  'Random starts:': SOUP_PARAMETERS,
+  'Choosing what is shown:': ['view', 'step'],
+  'Collisions:': ['with', 'makes'],
+};
+const PICTURE_GROUP = 'Pictures:';
+
+const CHECK_EXAMPLES = `Examples:
   ./my-life | panal check              the boards that a program prints
   panal check run.txt -o wrong.svg     a picture of the first wrong step
   panal check bees counts.txt          counts, one a line from generation 0
-  panal check bees -- ruby beehive.rb  run a program for each N from 0 to 150, with N on standard input`;
+  panal check bees -- ruby beehive.rb  run a program for each N from 0 to 150, with N on standard input
+`;
 
 const RULES_HELP = 'a folder of .rule files, whose tables a rule may then name';
 
@@ -43,7 +55,7 @@ function optionsFor(name: ParameterName): Option[] {
 
 const program = new Command('panal')
   .description('Life-like cellular automata. With no arguments, reads N and prints the bees in generation N.')
-  .version(version)
+  .addHelpText('before', EXAMPLES)
   .enablePositionalOptions()
   .argument(
     '[start]',
@@ -53,19 +65,28 @@ const program = new Command('panal')
     '[question...]',
     'N or FROM-TO, perhaps followed by cells, matrix or text; "FROM-TO strip", "FROM-TO chart", analysis or collisions',
   )
+  .optionsGroup('Output:')
   .option('-f, --format <format>', `${listed(Object.keys(MEDIA_TYPES), 'or')} (default: by --output, else txt)`)
   .option('-o, --output <file>', 'write to a file')
-  .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')
-  .option('--memory <size>', 'the most memory for the engine, up to 4GiB (default: 1GiB)')
-  .option('--rules <folder>', RULES_HELP)
-  .addHelpText('after', EXAMPLES)
   .action((start: string | undefined, path: string[], options) => {
     if (start !== undefined) return run(start, path, options);
     return process.stdin.isTTY ? program.help() : solvePuzzle(options);
   });
-for (const name of new Set(QUESTIONS.flatMap(parametersOf))) {
-  if (name !== 'v') for (const option of optionsFor(name)) program.addOption(option);
+const grouped = Object.values(OPTION_GROUPS).flat();
+const forPictures = [...new Set(QUESTIONS.flatMap(parametersOf))].filter(
+  (name) => name !== 'v' && !grouped.includes(name),
+);
+for (const [heading, names] of Object.entries({ ...OPTION_GROUPS, [PICTURE_GROUP]: forPictures })) {
+  program.optionsGroup(heading);
+  for (const option of names.flatMap(optionsFor)) program.addOption(option);
+  if (names.includes('table')) program.option('--rules <folder>', RULES_HELP);
 }
+program
+  .optionsGroup('Limits:')
+  .option('--work <units>', 'give up after so much work; for an analysis, how far to look (default: 5e7)')
+  .option('--memory <size>', 'the most memory for the engine, up to 4GiB (default: 1GiB)')
+  .optionsGroup('Options:')
+  .version(version);
 
 program
   .command('patterns')
@@ -87,7 +108,7 @@ const checking = program
   .option('-f, --format <format>', 'txt, json, or for boards svg or png (default: by --output, else txt)')
   .option('-o, --output <file>', 'write to a file')
   .option('--timeout <seconds>', 'how long the program may take for one N (default: 10)')
-  .addHelpText('after', CHECK_EXAMPLES)
+  .addHelpText('before', CHECK_EXAMPLES)
   .action(async (words: string[], options) => {
     const end = process.argv.indexOf('--');
     const command = end < 0 ? undefined : process.argv.slice(end + 1);

@@ -31,6 +31,13 @@ import { version } from '../package.json';
 
 export const API_DESCRIPTION = 'dist/openapi.json';
 
+const STRING: SchemaObject = { type: 'string' };
+const BYTES: SchemaObject = { type: 'string', format: 'binary' };
+const INTEGER: SchemaObject = { type: 'integer' };
+const NUMBER_OR_TEXT: SchemaObject = { oneOf: [INTEGER, STRING] };
+const listOf = (items: SchemaObject): SchemaObject => ({ type: 'array', items });
+const ROWS = listOf(listOf(INTEGER));
+
 const PATH_PARAMETERS = {
   start: {
     description:
@@ -45,13 +52,41 @@ const PATH_PARAMETERS = {
 const PATTERN_BODY: RequestBodyObject = {
   required: true,
   description: `${FORMAT_NAMES}, perhaps gzipped or in a zip, whatever the Content-Type`,
-  content: { 'text/plain': { schema: { type: 'string' }, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' } },
+  content: {
+    'text/plain': { schema: STRING, example: 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n' },
+    'application/json': {
+      schema: {
+        anyOf: [
+          { ...STRING, description: "A file's text" },
+          { type: 'object', properties: { rule: STRING, cells: ROWS }, required: ['cells'] },
+          { type: 'object', properties: { rule: STRING, rows: ROWS }, required: ['rows'] },
+          { ...ROWS, description: 'Cells, or the rows of a board' },
+        ],
+      },
+      example: {
+        cells: [
+          [0, 0],
+          [1, 0],
+          [2, 0],
+        ],
+        rule: 'B3/S23',
+      },
+    },
+    'application/octet-stream': { schema: BYTES },
+  },
 };
 
-const PRINTED = { boards: '...\nOOO\n...\n\n.O.\n.O.\n.O.\n', counts: '6\n10\n12\n26\n' };
+const PRINTED = {
+  boards: { example: '...\nOOO\n...\n\n.O.\n.O.\n.O.\n', asJson: listOf(ROWS) },
+  counts: { example: '6\n10\n12\n26\n', asJson: listOf(INTEGER) },
+};
+type Printed = (typeof PRINTED)[keyof typeof PRINTED];
 
-function printout(example: string): RequestBodyObject {
-  const content = { 'text/plain': { schema: { type: 'string' } as const, example } };
+function printout({ example, asJson }: Printed): RequestBodyObject {
+  const content = {
+    'text/plain': { schema: STRING, example },
+    'application/json': { schema: { anyOf: [STRING, asJson] } },
+  };
   return { required: true, description: 'What the program printed', content };
 }
 
@@ -75,10 +110,10 @@ function pathParameters(template: string, format: Format): ParameterObject[] {
       name,
       in: 'path',
       required: true,
-      schema: { type: 'string' },
+      schema: name === 'start' ? STRING : NUMBER_OR_TEXT,
       ...about,
-      // The bees cannot be written as MCell, which has no honeycomb.
-      ...(name === 'start' && format === 'mcl' && { example: 'glider' }),
+      // The bees never repeat, and cannot be written as MCell, which has no honeycomb.
+      ...(name === 'start' && (format === 'mcl' || template.includes('collisions')) && { example: 'glider' }),
     }));
 }
 
@@ -87,15 +122,17 @@ function queryParameter(name: ParameterName): ParameterObject {
   const parse: Parser<unknown> = PARSERS[name];
   const { about, example } = PARAMETER_HELP[name];
   const description = `${about[0].toUpperCase()}${about.slice(1)}. Example: \`${example}\``;
-  return { name, in: 'query', description, schema: { type: 'string', ...parse.schema } };
+  const usual = ['seed', 'size', 'generation', 'v'].includes(name) ? NUMBER_OR_TEXT : STRING;
+  return { name, in: 'query', description, schema: { ...(parse.schema ?? usual) } };
 }
 
 function responsesOf(name: string, format: Format): ResponsesObject {
   const mediaType = MEDIA_TYPES[format].split(';')[0];
+  const schema = format === 'json' ? schemaNamed(name) : ['png', 'gif'].includes(format) ? BYTES : STRING;
   return {
     200: {
       description: 'The answer',
-      content: { [mediaType]: format === 'json' ? { schema: schemaNamed(name) } : {} },
+      content: { [mediaType]: { schema } },
     },
     default: {
       description: 'A refusal, with its cause and the remedy',
@@ -119,9 +156,9 @@ function pathsOf(question: Question, format: Format): Array<[string, PathItemObj
   const getNames = names.filter((name) => FILE_PARAMETERS.every((forFile) => forFile !== name));
   const postNames = names.filter((name) => SOUP_PARAMETERS.every((soup) => soup !== name));
   if (question.view === 'check') {
-    const post = (template: string, id: string, own: ParameterName[], example: string): [string, PathItemObject] => [
+    const post = (template: string, id: string, own: ParameterName[], printed: Printed): [string, PathItemObject] => [
       template,
-      { post: { tags: ['Your own program'], ...operation(id, template, own), requestBody: printout(example) } },
+      { post: { tags: ['Your own program'], ...operation(id, template, own), requestBody: printout(printed) } },
     ];
     const boards = post(postPath, 'post-boards', [...BOARD_PARAMETERS, ...question.parameters], PRINTED.boards);
     return question.name === 'check' ? [boards, post(path, 'post-counts', getNames, PRINTED.counts)] : [boards];

@@ -18,6 +18,7 @@ Conway's Life, by name or as RLE with - for $
   curl ${origin}/v1/gosper-gun/1e9.txt
   curl ${origin}/v1/bo-2bo-3o/100.rle
   curl ${origin}/v1/acorn/analysis.txt
+  curl '${origin}/v1/glider/collisions.txt?makes=block'
   curl '${origin}/v1/patterns?kind=gun'
 
 Mini Life, a 33x33 torus

@@ -5,10 +5,10 @@ import type { Census } from './analysis.ts';
 import type { Namer } from './names.ts';
 
 /** Titles that take no article. */
-const NAME = /^(\S+'s |Sir |Bosco$|Lidka$|Max$|A for |Why not$|Extremely |\d+P|x\d)| (\d+|II)$/;
+const NAME = /^((?!Brian's Brain .)\S+'s |Sir |Bosco$|Lidka$|Max$|A for |Why not$|Extremely |\d+P|x\d)| (\d+|II)$/;
 /** First words that keep their capital, besides a single letter and those with a second capital. */
 const PROPER =
-  /^(Canada|Cheshire|Coe|Day|Fredkin|French|Gosper|Gray|Herschel|Hertz|Just|Mickey|Orion|Schick|Simkin|Snark|Star Wars)\b/;
+  /^(Brian|Canada|Cheshire|Coe|Day|Fredkin|French|Gosper|Gray|Herschel|Hertz|Just|Mickey|Orion|Schick|Simkin|Snark|Star Wars)\b/;
 /** Titles that an ending would not make plural. */
 const PHRASE = / (and|by|in|on|siamese|with) |s$/;
 /** A long census names so many of its commonest objects. */

@@ -6,6 +6,7 @@ import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { echoedTable } from '../formats/carried-table.ts';
+import { drawerOn } from '../formats/drawer.ts';
 import { type Box, boxAround, type Size } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { extentOfCells, HONEYCOMB } from '../pictures/lattice.ts';
@@ -27,7 +28,7 @@ type Rows = number[][];
 /** What a row takes in memory, however short it is, and what each of its cells adds. */
 const ROW_BYTES = 200;
 const CELL_BYTES = 8;
-const DIGITS = 10;
+const DIGITS = '0123456789';
 const TEXT_MARKS = { twoStates: '.O', manyStates: '.123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' };
 
 export function readMatrix(subject: Subject, query: Query): { universe: Universe; view: Box | null; rows: Rows } {
@@ -39,7 +40,7 @@ export function readMatrix(subject: Subject, query: Query): { universe: Universe
 
 export function encodeMatrix(subject: Subject, query: Query): string {
   const { budget, start } = subject;
-  if (query.format === 'txt') requireMarks(subject, DIGITS);
+  if (query.format === 'txt') requireMarks(subject, DIGITS.length);
   const { universe, view, rows } = readMatrix(subject, query);
   if (query.format !== 'json') return linesOf(rows, query.format === 'csv' ? ',' : '');
   const fields: Omit<Fields<'matrix'>, 'rows'> = {
@@ -51,14 +52,14 @@ export function encodeMatrix(subject: Subject, query: Query): string {
 }
 
 export function encodeMatrices(subject: Subject, query: Query): string {
-  if (query.format === 'txt') requireMarks(subject, DIGITS);
+  if (query.format === 'txt') requireMarks(subject, DIGITS.length);
   const { series, view, generations } = readBoards(subject, query);
-  const matrices = generations.map(({ cells }) =>
-    view ? rowsOf(view, (visit) => cells.forEachWordByState(visit)) : [],
-  );
-  if (query.format === 'txt') return matrices.map((rows) => linesOf(rows, '')).join('\n');
-  const items = generations.map(({ heading }, at) =>
-    withField(JSON.stringify(heading), 'rows', JSON.stringify(matrices[at])),
+  if (query.format === 'txt') {
+    const draw = drawerOn(Array(view?.height ?? 0).fill('0'.repeat(view?.width ?? 0)), DIGITS);
+    return generations.map(({ cells }) => draw(inView(cells, view))).join('\n');
+  }
+  const items = generations.map(({ heading, cells }) =>
+    JSON.stringify({ ...heading, rows: view ? rowsOf(view, (visit) => cells.forEachWordByState(visit)) : [] }),
   );
   const fields: Omit<Fields<'matrices'>, 'generations'> = { ...series, view, source: subject.source };
   return `${withField(jsonAbout(subject, fields, series.from), 'generations', `[${items.join()}]`)}\n`;
@@ -80,16 +81,20 @@ export function encodeText(subject: Subject, query: Query): string {
           length: view.width,
           indent: isHoneycomb ? view.height - 1 - row : 0,
         }));
+  const draw = drawerOn(
+    lines.map(({ length, indent }) => ' '.repeat(indent) + '. '.repeat(length).trimEnd()),
+    marks,
+    (x, y) => lines[y].indent + 2 * (x - lines[y].first),
+  );
   const frames = generations.map(({ heading: { generation, population }, cells }) => {
-    const rows = view ? rowsOf(view, (visit) => cells.forEachWordByState(visit)) : [];
-    const drawn = lines.map(({ first, length, indent }, row) => {
-      const states = Array.from({ length }, (_, column) => marks[rows[row][first + column] ?? 0]);
-      return `${' '.repeat(indent)}${states.join(' ')}\n`;
-    });
     const update = rule.update === 'inplace' ? ', update=inplace' : '';
-    return `Generation ${generation}, population ${population}, rule ${formatRule(rule)}${update}\n${drawn.join('')}`;
+    return `Generation ${generation}, population ${population}, rule ${formatRule(rule)}${update}\n${draw(inView(cells, view))}`;
   });
   return frames.join('\n');
+}
+
+function inView(cells: Pattern, view: Box | null): Pattern {
+  return view ? cells.moved(-view.x, -view.y) : cells;
 }
 
 /** The cells of a row of the view that one line shows, and the spaces before them. */
@@ -153,7 +158,7 @@ function payForBoards(size: Size, boards: number, budget: Budget): void {
   checkSize(size, boards, budget);
   budget.spend(boards * size.height * (COST.writeMatrixCell * size.width + COST.writeMatrixRow));
   budget.hold('text', ROW_BYTES * size.height * boards);
-  budget.hold('rows', CELL_BYTES * size.width * size.height * boards, Infinity);
+  budget.hold('rows', CELL_BYTES * size.width * size.height, Infinity);
 }
 
 /** @param scan Visits the cells, which all lie in the view. */

@@ -17,7 +17,17 @@ const REMEDY = 'Send a smaller file.';
 /** Reads UTF-8, or UTF-16 with a byte-order mark, and unpacks gzip or a zip first. */
 export function decodeFile(bytes: Uint8Array, budget: Budget): string {
   if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') return joinArchive(unzip(bytes, budget));
-  return legacyHookDecode(isGzip(bytes) ? gunzip(bytes, unpackedMeter(budget, bytes)) : bytes);
+  return unquoted(legacyHookDecode(isGzip(bytes) ? gunzip(bytes, unpackedMeter(budget, bytes)) : bytes));
+}
+
+/** Many HTTP clients send every body as JSON, and so a file's text as one JSON string. */
+function unquoted(text: string): string {
+  try {
+    return text.startsWith('"') ? JSON.parse(text) : text;
+  } catch {
+    // A spreadsheet quotes its fields too.
+    return text;
+  }
 }
 
 /** A function that is told the length of each piece as it is unpacked, since a small file can hold gigabytes. */

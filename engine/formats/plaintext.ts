@@ -3,18 +3,20 @@
 
 import type { Budget } from '../budget.ts';
 import type { Cells } from '../cells/cells.ts';
+import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { isPlane } from '../rules/grid.ts';
 import { formatRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
 import { writeRuleTable } from './carried-table.ts';
+import { drawerOn } from './drawer.ts';
 import { readDrawing } from './drawing.ts';
 import { beginsDrawing, findHiddenRow, laterDrawings } from './drawing-lines.ts';
 import { type PatternFormat, PLAIN_TEXT } from './format.ts';
 import { isOddGeneration, updateComment } from './run-state.ts';
-import { TextBuffer } from './text-buffer.ts';
 
-const [NEWLINE, DEAD, ALIVE] = [...'\n.O'].map((character) => character.charCodeAt(0));
+/** What a line takes in memory while it is drawn, however short it is. */
+const LINE_BYTES = 64;
 
 export const plaintext = {
   name: 'plaintext',
@@ -36,26 +38,19 @@ export function writePlaintext(cells: Cells, rule: Rule, budget: Budget): string
     );
   }
   const { x: left, y: top, width, height } = pattern.bounds ?? { x: 0, y: 0, width: 1, height: 1 };
-  const out = new TextBuffer(budget);
   const size = (width + 1) * height;
-  if (size > out.longest) {
+  if (size > budget.largestBuffer / 2 || height > budget.largestBuffer / LINE_BYTES) {
     throw new PanalError(
       'past-limit',
       `A ${width}x${height} pattern is too large to draw as plaintext. Ask for .rle or .mc instead, or for a part with view=x,y,width,height.`,
     );
   }
-  out.reserve(size);
-  const padTo = (place: number): void => {
-    while (out.length < place) out.put((out.length + 1) % (width + 1) === 0 ? NEWLINE : DEAD);
-  };
-  pattern.at(0, 0).forEachCell((x, y) => {
-    padTo(y * (width + 1) + x);
-    out.put(ALIVE);
-  });
-  padTo(size);
+  budget.hold('text', 4 * size, Infinity);
+  budget.spend(COST.writeByte * size + COST.writeMatrixRow * height);
+  const drawing = drawerOn(Array(height).fill('.'.repeat(width)), '.O')(pattern.at(0, 0));
   const position = isSameEverywhere(rule) ? '' : `!Position: ${left},${top}\n`;
   const background = isOddGeneration(rule) ? '!Background: alive\n' : '';
-  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${background}${position}${out}${writeRuleTable(rule, budget, '!')}`;
+  return `!Rule: ${formatRule(rule)}\n${updateComment(rule, '!')}${background}${position}${drawing}${writeRuleTable(rule, budget, '!')}`;
 }
 
 function isSameEverywhere({ grid, update }: Rule): boolean {

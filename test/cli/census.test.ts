@@ -25,21 +25,25 @@ test('threads, and files that are merged, give what one search does', () => {
   ]);
 });
 
-test.each(['1', '2'])('Ctrl-C writes the census of the range that was finished, on %s threads', async (threads) => {
-  // A slow machine may be interrupted before it has finished any, and is then given longer.
-  for (let wait = 1000; ; wait *= 2) {
-    const child = spawn(process.execPath, ['dist/node/cli.js', 'census', '--soups', '7-1e9', '--threads', threads]);
-    const ending = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
-    await setTimeout(wait);
-    child.kill('SIGINT');
-    const [stdout, stderr, [status]] = await ending;
-    if (stdout === '') continue;
-    const found = JSON.parse(stdout);
-    expect(found).toEqual(census({ soups: `7-${found.to}` }));
-    expect([status, stderr]).toEqual([130, expect.stringContaining(`--soups ${found.to + 1}-1000000000`)]);
-    return;
-  }
-});
+// Windows cannot send another process a signal that it may catch.
+test.skipIf(process.platform === 'win32').each(['1', '2'])(
+  'Ctrl-C writes the census of the range that was finished, on %s threads',
+  async (threads) => {
+    // A slow machine may be interrupted before it has finished any, and is then given longer.
+    for (let wait = 1000; ; wait *= 2) {
+      const child = spawn(process.execPath, ['dist/node/cli.js', 'census', '--soups', '7-1e9', '--threads', threads]);
+      const ending = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
+      await setTimeout(wait);
+      child.kill('SIGINT');
+      const [stdout, stderr, [status]] = await ending;
+      if (stdout === '') continue;
+      const found = JSON.parse(stdout);
+      expect(found).toEqual(census({ soups: `7-${found.to}` }));
+      expect([status, stderr]).toEqual([130, expect.stringContaining(`--soups ${found.to + 1}-1000000000`)]);
+      return;
+    }
+  },
+);
 
 test.each([
   ['census --threads 0', /--threads is "0"/],

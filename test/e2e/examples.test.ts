@@ -1,12 +1,11 @@
 // Runs the `curl` and `panal` lines of the README, the docs and `curl /`. A comment `# → text` gives
 // the output that a line must have, where `…` stands for anything.
 
-import { exec } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { join } from 'node:path';
 import { afterAll, expect, inject, test } from 'vitest';
+import { shell } from '../support/shell.ts';
 
 const origin = inject('origin');
 const cwd = mkdtempSync(join(tmpdir(), 'panal-'));
@@ -15,8 +14,7 @@ writeFileSync(join(cwd, 'pattern.rle'), readFileSync('data/patterns/acorn.rle'))
 writeFileSync(join(cwd, 'run.txt'), readFileSync('test/fixtures/runs/15.txt'));
 writeFileSync(join(cwd, 'counts.txt'), '6\n10\n');
 writeFileSync(join(cwd, '.curlrc'), 'silent\nwrite-out = "%{stderr}%{http_code}"\n');
-symlinkSync(resolve('dist/node/cli.js'), join(cwd, 'panal'));
-const env = { ...process.env, CURL_HOME: cwd, PATH: cwd + delimiter + process.env.PATH };
+const env = { ...process.env, CURL_HOME: cwd };
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((file) => (file.endsWith('.md') ? [`docs/${file}`] : []))];
 const scripts = [
@@ -41,7 +39,7 @@ test('there are examples', () => {
 
 test.each(examples)('$command', async ({ command, output }) => {
   const local = command.replace(/(http:\/\/)?localhost:8787/g, origin);
-  const { stdout, stderr } = await promisify(exec)(local, { cwd, env, maxBuffer: 2 ** 24 });
+  const { stdout, stderr } = await shell(local, { cwd, env });
   const status = /"status":(\d+)/.exec(output)?.[1] ?? '200';
   expect(stderr).toBe(status.repeat(command.split('curl ').length - 1));
   const pieces = output.split('…').map((piece) => piece.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));

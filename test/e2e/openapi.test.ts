@@ -1,5 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
-import { expect, inject, test } from 'vitest';
+import openapiTS from 'openapi-typescript';
+import { expect, inject, onTestFinished, test } from 'vitest';
 
 const origin = inject('origin');
 const api = await (await fetch(`${origin}/openapi.json`)).json();
@@ -20,9 +24,9 @@ async function checked(method, template, values = {}, query = '') {
   const described = (responses[response.status] ?? responses.default).content[
     response.headers.get('Content-Type').split(';')[0]
   ];
-  expect(described).toBeDefined();
+  expect(described.schema).toBeDefined();
   const body = await response.text();
-  if (described.schema)
+  if (described.schema.$ref)
     expect(ajv.validate(`api${described.schema.$ref}`, JSON.parse(body)), ajv.errorsText()).toBe(true);
   return response.status;
 }
@@ -54,4 +58,32 @@ test('parameters state their types, choices and ranges', () => {
     percent: { type: 'number', minimum: 0, maximum: 100 },
     grid: { type: 'boolean' },
   });
+});
+
+test('a generated client passes the type checker, and works as it comes', async () => {
+  // Within the checkout, where its imports are found.
+  const folder = mkdtempSync(resolve('dist/client-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'generated.ts'), await openapiTS(structuredClone(api)));
+  copyFileSync('test/e2e/client/use.ts', join(folder, 'use.ts'));
+  const flags =
+    '--ignoreConfig --noEmit --strict --module preserve --allowImportingTsExtensions --lib es2022,dom'.split(' ');
+  const tsc = ['node_modules/typescript/bin/tsc', ...flags, join(folder, 'use.ts')];
+  expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
+
+  const { use } = await import('./client/use.ts');
+  expect(await use(origin)).toEqual([
+    1029,
+    166666713,
+    116,
+    116,
+    116,
+    [50],
+    '9',
+    'image/png',
+    true,
+    true,
+    true,
+    'unknown-name',
+  ]);
 });

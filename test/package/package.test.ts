@@ -18,12 +18,16 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { dependencies } from '../../package.json';
 import { chromiumPath, launchChromium } from '../support/browser.ts';
 import { decodePng } from '../support/pixels.ts';
+import { shell } from '../support/shell.ts';
 import { startWrangler } from '../support/wrangler.ts';
 
 const project = mkdtempSync(join(tmpdir(), 'panal-'));
 const inProject = (...path) => join(project, ...path);
 const save = (path, text) => writeFileSync(inProject(path), text);
 const run = async (program, words, cwd = project) => (await promisify(execFile)(program, words, { cwd })).stdout;
+// On Windows npm is a batch file, which only a shell can run.
+const npm = async (words, cwd = project) =>
+  (await shell(`npm ${words.map((word) => `'${word}'`).join(' ')}`, { cwd })).stdout;
 const node = (words, cwd) => run(process.execPath, words, cwd);
 
 const MANUAL = ['README.md', 'docs/library.md'].map((page) => readFileSync(page, 'utf8')).join('');
@@ -58,18 +62,13 @@ let browser = null;
 
 beforeAll(async () => {
   const flags = ['--offline', '--ignore-scripts', '--no-audit', '--no-fund', '--silent'];
-  const name = (await run('npm', ['pack', '--pack-destination', project, ...flags], '.')).trim();
+  const name = (await npm(['pack', '--pack-destination', project, ...flags], process.cwd())).trim();
   tarball = readFileSync(inProject(name));
   save('package.json', '{ "type": "module" }');
   save('use.js', USE);
   save('main.js', "import { use } from './use.js'; use().then((used) => console.log(JSON.stringify(used)));");
   // Its dependencies are links to the checkout's, so that no registry is needed.
-  await run('npm', [
-    'install',
-    name,
-    ...Object.keys(dependencies).map((one) => resolve('node_modules', one)),
-    ...flags,
-  ]);
+  await npm(['install', name, ...Object.keys(dependencies).map((one) => resolve('node_modules', one)), ...flags]);
   browser = chromiumPath && (await launchChromium());
 }, 120_000);
 
@@ -99,7 +98,7 @@ test.each([
 
 describe('in Node', () => {
   test('the command runs', async () => {
-    expect(await run('sh', ['-c', 'echo 42 | node_modules/.bin/panal'])).toBe('1029\n');
+    expect((await shell('echo 42 | npm exec --offline panal', { cwd: project })).stdout).toBe('1029\n');
   });
 
   test('the library runs', async () => {

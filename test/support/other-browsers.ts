@@ -3,7 +3,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { promisify } from 'node:util';
 import puppeteer from 'puppeteer-core';
+import killTree from 'tree-kill';
 import { vi } from 'vitest';
 import { optionalProgram } from './programs.ts';
 
@@ -33,9 +35,9 @@ async function freePort() {
 async function launchWebKit() {
   const port = await freePort();
   const flags = ['--auto-servernum', '--server-args=-screen 0 1280x1024x24'];
-  const driver = spawn('xvfb-run', [...flags, webKitPath, `--port=${port}`], { detached: true, stdio: 'ignore' });
-  // The whole group, which has the X server and the browser in it.
-  const stop = () => process.kill(-driver.pid);
+  const driver = spawn('xvfb-run', [...flags, webKitPath, `--port=${port}`], { stdio: 'ignore' });
+  // With its children, the X server and the browser.
+  const stop = () => promisify(killTree)(driver.pid);
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
     const { value } = await response.json();

@@ -3,13 +3,14 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import killTree from 'tree-kill';
 
 /** Starts the real `wrangler dev` on a free loopback port, with an empty cache. */
 export async function startWrangler(...flags) {
   const state = mkdtempSync(join(tmpdir(), 'panal-'));
   const local = ['--ip', '127.0.0.1', '--port', '0', '--inspector-port', '0', '--persist-to', state];
   const child = spawn(process.execPath, ['node_modules/wrangler/bin/wrangler.js', 'dev', ...local, ...flags], {
-    detached: true,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = once(child, 'exit');
@@ -25,8 +26,8 @@ export async function startWrangler(...flags) {
     exited.then(() => reject(new Error(`wrangler dev ended early:\n${log}`)));
   });
   const stop = async () => {
-    // The whole group, which has workerd and esbuild in it.
-    process.kill(-child.pid);
+    // With its children, workerd and esbuild.
+    await promisify(killTree)(child.pid);
     await exited;
     rmSync(state, { recursive: true, force: true, maxRetries: 5 });
   };

@@ -54,22 +54,25 @@ describe('a playground link', () => {
   });
 });
 
+/** The lines that the playground offers are quoted for these shells, so nothing else can judge them. */
+const hasPosixShells = process.platform !== 'win32';
+
 describe('sharing', () => {
   const wordsOf = (line) =>
     execFileSync('sh', ['-c', `curl() { printf '%s\\n' "$@"; }; ${line}`], { encoding: 'utf8' });
 
-  test('a shell reads the curl line as one URL', () => {
+  test.runIf(hasPosixShells)('a shell reads the curl line as one URL', () => {
     const settings = { start: 'bo-2bo-3o', rule: 'B3/S23:T33,33', at: '-1,2', generation: '4', view: '0,0,9,9' };
     expect(wordsOf(curlOf(ORIGIN, settings, ''))).toBe(`${ORIGIN}/v1/bo-2bo-3o/4.txt?rule=B3/S23:T33,33&at=-1,2\n`);
   });
 
-  test('a shell reads a table as one argument, whatever its text', () => {
+  test.runIf(hasPosixShells)('a shell reads a table as one argument, whatever its text', () => {
     const table = `@RULE It's\n# $(echo no) "a" \\ b\n`;
     const line = panalCommandOf({ start: 'o', rule: "It's", table }, '').replace('panal', 'curl');
     expect(wordsOf(line)).toBe(`o\n0\n--rule\nIt's\n--table\n${table}\n`);
   });
 
-  test('a pattern too large for a URL is sent as a file with a harmless name', () => {
+  test.runIf(hasPosixShells)('a pattern too large for a URL is sent as a file with a harmless name', () => {
     const line = curlOf(ORIGIN, { start: HUGE, rule: 'B3/S23:T0,9' }, "../Cañón'; echo $(id)");
     expect(wordsOf(line)).toBe(`--data-binary\n@canon-echo-id.rle\n${ORIGIN}/v1/custom/0.txt?rule=B3/S23:T0,9\n`);
     expect(fileNameOf('滑翔機', 12, 'gif')).toBe('pattern-12.gif');
@@ -83,7 +86,7 @@ describe('sharing', () => {
   });
 });
 
-test.each(['B3/S23:K30*+1,20', 'B3/S23:T30+5,20', 'MAP+/+/+w'])(
+test.runIf(hasPosixShells).each(['B3/S23:K30*+1,20', 'B3/S23:T30+5,20', 'MAP+/+/+w'])(
   'commands and snippets carry the rule %s whole',
   (rule) => {
     const settings = { start: '3o', rule };

@@ -1,9 +1,9 @@
-import { execSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { parseRule } from '../../../engine/rules/notations.ts';
 import { chromiumPath } from '../../support/browser.ts';
 import { referenceRun } from '../../support/reference.ts';
+import { shell } from '../../support/shell.ts';
 import { openPlayground } from './open-playground.ts';
 import { eventually, pointOf, settingsOf, stateOf, useVisitor } from './visitor.ts';
 
@@ -44,7 +44,7 @@ describe.skipIf(!chromiumPath)('every family of rules and kind of grid', () => {
       await page.goto(new URL(`/#${new URLSearchParams({ ...START, rule, generation: '21' })}`, page.url()).href);
       await eventually(() => settingsOf(player)).toMatchObject({ rule });
       expect(await stateOf(player)).toEqual([21, populationAt(rule, 21)]);
-      expect(Number(execSync(`${await copy('Copy the command')} -s`)), rule).toBe(populationAt(rule, 21));
+      expect(Number((await shell(`${await copy('Copy the command')} -s`)).stdout), rule).toBe(populationAt(rule, 21));
     }
   });
 
@@ -86,7 +86,7 @@ describe.skipIf(!chromiumPath)('every family of rules and kind of grid', () => {
       const population =
         populationAt(B0, 7) + referenceRun([[0, 0]], { ...parseRule(B0), background: 'alive' }, 4).length;
       expect(await stateOf(player)).toEqual([4, population]);
-      expect(Number(execSync(`${await copy('Copy the command')} -s`))).toBe(population);
+      expect(Number((await shell(`${await copy('Copy the command')} -s`)).stdout)).toBe(population);
       expect(String((await download('RLE file')).bytes)).toContain('Gen=1');
 
       await enter('Rule', 'B03/S2');

@@ -2,8 +2,10 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { pathOf } from '../../../engine/answers/ask.ts';
 import { PARAMETER_HELP } from '../../../engine/answers/parameter-help.ts';
 import { MEDIA_TYPES } from '../../../engine/answers/query.ts';
+import { QUESTIONS } from '../../../engine/answers/questions.ts';
 import { createApp } from '../../../worker/app.ts';
 import { kernelModule } from '../../support/engine.ts';
 import { FADE } from '../formats/reading.ts';
@@ -47,7 +49,7 @@ const start = fc.oneof(
   fc.stringMatching(/^rle_(\d?[bABCF-]){1,8}$/),
 );
 const path = fc.oneof(
-  pick('', '/analysis'),
+  pick('', '/analysis', '/collisions'),
   fc.tuple(mostly(number), pick('', '', '/cells', '/matrix')).map(([n, view]) => `/${n}${view}`),
   fc
     .tuple(pick(0, 0, 1, 150, 1e15 - 3), number, pick('', '', '/chart', '/strip', '/cells'))
@@ -98,15 +100,86 @@ const url = fc
       `http://panal.test/${root}/${name}${rest}${format}?${[...query, ...(['random', 'soup'].includes(name) ? ['seed=1'] : [])].join('&')}`,
   );
 
-test('any URL gets an answer or a typed refusal', { timeout: 40 * numRuns }, async () => {
+/** A question that exists, with parameters that it takes and values that can be read. */
+const sensibleUrl = fc
+  .tuple(
+    pick(
+      'bees',
+      'glider',
+      'gosper-gun',
+      'diehard',
+      'pulsar',
+      'b',
+      'bo-2o',
+      'xq4_153',
+      'm2_bo-_4-0-0-0-1',
+      'glider:r180@9,9:g-3+block',
+    ),
+    pick(...QUESTIONS.filter(({ view }) => view !== 'check')),
+    fc.nat(3),
+    fc.nat(12),
+    fc.nat(),
+  )
+  .chain(([name, question, from, length, choice]) => {
+    const values = {
+      rule: pick(
+        'life',
+        'bees',
+        'B1/S0V',
+        'B017/S1',
+        '/2/7',
+        'LifeHistory',
+        'life:T70,60',
+        'life:K70*,60',
+        'R2,C2,S6-9,B7-8',
+        'B45/S34L',
+      ),
+      at: pick('0,0', '-20,-9'),
+      view: pick('0,0,1,1', '-9,-9,30,20', '1000000,0,5,5'),
+      step: pick(1, 2, 5),
+      shape: VALUES.shape,
+      fg: VALUES.fg,
+      theme: pick('dark', 'light'),
+      label: pick(0, 1),
+      preview: pick(0, 1),
+    };
+    const taken = Object.entries(values).filter(([key]) => ['rule', 'at', ...question.parameters].includes(key));
+    const route = pathOf(question)
+      .replace('{start}', name)
+      .replace('{n}', length)
+      .replace('{from}-{to}', `${from}-${from + length}`);
+    const format = question.formats[choice % question.formats.length];
+    return fc
+      .record(Object.fromEntries(taken), { requiredKeys: [] })
+      .map((parameters) => `http://panal.test/v1/${route}.${format}?${new URLSearchParams(parameters)}`);
+  });
+
+/** Returns whether it was answered. */
+async function askSoundly(address, accept = '*/*') {
+  const response = await app.request(address, { headers: { Accept: accept } }, { ASSETS, WORK_LIMIT: 500_000 });
+  expect(response.status).toBeLessThan(500);
+  if (response.ok) expect(await response.text()).not.toMatch(/(^|[ ,:("])(NaN|-?Infinity|undefined)[ ,)"\n]/);
+  else if (response.headers.get('Content-Type').includes('json'))
+    expect(await response.json()).toMatchObject({
+      status: response.status,
+      detail: expect.stringMatching(/\w.*[.?]$/),
+    });
+  return response.ok;
+}
+
+test('any URL gets an answer, or a refusal with its cause', { timeout: 40 * numRuns }, async () => {
+  const property = fc.asyncProperty(url, pick('*/*', '*/*', '*/*', 'image/*'), async (...request) => {
+    await askSoundly(...request);
+  });
+  await fc.assert(property, { numRuns });
+});
+
+test('a sensible URL is mostly answered, and soundly', { timeout: 40 * numRuns }, async () => {
   let answered = 0;
-  const isSound = async (address, accept) => {
-    const response = await app.request(address, { headers: { Accept: accept } }, { ASSETS, WORK_LIMIT: 300_000 });
-    expect(response.status).toBeLessThan(500);
-    if (!response.ok) return;
-    answered++;
-    expect(await response.text()).not.toMatch(/(^|[ ,:("])(NaN|-?Infinity|undefined)[ ,)"\n]/);
-  };
-  await fc.assert(fc.asyncProperty(url, pick('*/*', '*/*', '*/*', 'image/*'), isSound), { numRuns });
-  expect(answered).toBeGreaterThan(numRuns / 25);
+  const property = fc.asyncProperty(sensibleUrl, async (address) => {
+    answered += Number(await askSoundly(address));
+  });
+  await fc.assert(property, { numRuns });
+  // Some pairs are rightly refused, such as a torus and collisions, or states and plaintext.
+  expect(answered).toBeGreaterThan(0.75 * numRuns);
 });
