@@ -37,7 +37,7 @@ function writeCache(script: Script): void {
 }
 
 const cachedData = readCache();
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
+const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
 // By the end, the functions that a run needs have been compiled too.
 if (!cachedData) process.once('exit', () => writeCache(script));
 script.runInThisContext()(require, import.meta.dirname);

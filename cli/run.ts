@@ -14,7 +14,6 @@ import type { StartSource } from '../library/types.ts';
 import { localBudget } from '../library/values.ts';
 import { existsAsFile, readBytes, STANDARD_INPUT } from './input.ts';
 import { checkOutput, formatOf, isToFile, write } from './output.ts';
-import { DEFAULT_FPS, play } from './play.ts';
 import { Progress } from './progress.ts';
 
 export interface RunOptions extends Record<string, Value | undefined> {
@@ -48,6 +47,7 @@ export async function run(start: string, path: readonly string[], options: RunOp
   if (isGenerations(start)) return run('bees', [start, ...path], options);
   const source = await sourceOf(start);
   if (process.stdout.isTTY && !isToFile(options.output) && /\d-.*[/]text$/i.test(path.join('/'))) {
+    const { DEFAULT_FPS, play } = await import('./play.ts');
     const { fps = DEFAULT_FPS, ...others } = options;
     const speed = PARSERS.fps(String(fps), 'fps');
     return play(String(compute(parseArguments(source, path, others), options)), speed, process.stdout);

@@ -30,14 +30,22 @@ export class PlaceMap {
   /** @param value Not `NOTHING`. */
   set(place: number, value: number): void {
     const { array } = this;
-    if (this.get(place) === NOTHING) this.places.push(place);
-    if (array) array[place] = value;
-    else this.map.set(place, value);
+    if (array) {
+      // As an integer, since coordinates come as doubles, which are slower to index by.
+      if (array[place] === NOTHING) this.places.push(place | 0);
+      array[place] = value;
+    } else {
+      if (this.map.get(place) === undefined) this.places.push(place);
+      this.map.set(place, value);
+    }
   }
 
   clear(): this {
-    if (this.array) for (const place of this.places) this.array[place] = NOTHING;
-    else this.map = new NumberMap();
+    const { array, places } = this;
+    if (!array) this.map = new NumberMap();
+    // Filling is far quicker for each place, unless few have a value.
+    else if (array.length < 32 * places.length) array.fill(NOTHING);
+    else for (const place of places) array[place] = NOTHING;
     this.places = [];
     return this;
   }

@@ -114,31 +114,38 @@ class Grouping {
   addStep(phase: Phase, next: Phase, shift: number, rule: RangeOneRule): void {
     const { parents, groups, contested } = this;
     const sites: Site[] = [];
-    this.findParents(phase);
+    const largest = this.findParents(phase);
     for (const place of parents.places) {
       const child = next.get(place - shift);
       const parent = parents.get(place);
       if (parent === SEVERAL) sites.push(this.siteAt(place, phase, child === NOTHING ? undefined : child, rule));
       else if (child !== NOTHING) groups.join(parent, child);
     }
+    for (const place of next.places) if (parents.get(place + shift) === NOTHING) groups.join(largest, next.get(place));
     // What is merged now is not contested in the later phases.
     mergeWhereForced(sites, groups, this.context.budget);
     for (const site of sites) contested.push(site);
     this.context.budget.hold('contested sites', contested.length * BYTES_PER_SITE);
   }
 
-  private findParents(phase: Phase): void {
+  /** Returns the largest group, and leaves out the places that it alone reaches, which are soon most of them. */
+  private findParents(phase: Phase): number {
     const { offsets, groups } = this;
-    const { places } = phase;
     const parents = this.parents.clear();
-    for (let index = 0; index < places.length; index++) {
-      const place = places[index];
-      const group = groups.of(phase.get(place));
-      for (let at = 0; at < offsets.length; at++) {
+    const owners = phase.places.map((place) => groups.of(phase.get(place)));
+    const largest = majorityOf(owners);
+    phase.places.forEach((place, index) => {
+      const group = owners[index];
+      for (let at = 0; group !== largest && at < offsets.length; at++) {
         const other = parents.get(place + offsets[at]);
         if (other !== group) parents.set(place + offsets[at], other === NOTHING ? group : SEVERAL);
       }
-    }
+    });
+    phase.places.forEach((place, index) => {
+      for (let at = 0; owners[index] === largest && at < offsets.length; at++)
+        if (parents.get(place + offsets[at]) !== NOTHING) parents.set(place + offsets[at], SEVERAL);
+    });
+    return largest;
   }
 
   private siteAt(place: number, phase: Phase, next: number | undefined, rule: RangeOneRule): Site {
@@ -164,4 +171,14 @@ class Grouping {
     }
     return [...builders.values()].map((builder) => builder.build());
   }
+}
+
+/** The value that over half of a list has, by Boyer and Moore's vote. If there is none, any of its values. */
+function majorityOf(values: readonly number[]): number {
+  let [leader, lead] = [values[0], 0];
+  for (const value of values) {
+    if (lead === 0) leader = value;
+    lead += value === leader ? 1 : -1;
+  }
+  return leader;
 }

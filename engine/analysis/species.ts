@@ -5,7 +5,7 @@
 import type { Pattern } from '../cells/pattern.ts';
 import type { Transform } from '../cells/transform.ts';
 import { COST } from '../costs.ts';
-import { isLess, layerCount, leastDrawingOf, MOST_COLUMNS, MOST_DRAWN_CELLS } from '../formats/apgcode-drawing.ts';
+import { drawingsOf, isLess, layerCount, MOST_COLUMNS, MOST_DRAWN_CELLS } from '../formats/apgcode-drawing.ts';
 import { goesByLiveCells } from '../rules/facts.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { ruleAfter, tilingOf, usualBackground } from '../rules/rule.ts';
@@ -37,7 +37,10 @@ export function identifySpecies(context: RunContext, cycle: Cycle): Species {
 
 function leastDrawing(context: RunContext, cycle: Cycle): { drawing: string; pattern: Pattern } | undefined {
   const { rule, budget } = context;
-  const [symmetries, tiling] = [symmetriesOf(rule), tilingOf(rule)];
+  const tiling = tilingOf(rule);
+  let symmetries = symmetriesOf(rule);
+  /** The least drawing of the first phase that has one, and that phase. */
+  let first: { drawing: string; phase: number } | undefined;
   // An apgcode is read as a start, so it must draw a phase on the usual background.
   const phases = cycle.populations.flatMap((population, phase) =>
     population <= MOST_DRAWN_CELLS && ruleAfter(rule, phase).background === usualBackground(rule) ? [phase] : [],
@@ -54,8 +57,18 @@ function leastDrawing(context: RunContext, cycle: Cycle): { drawing: string; pat
       symmetries.length *
         (COST.orientation + layerCount(rule) * (cellCost * cells.population + COST.drawColumn * columns)),
     );
-    const least = leastDrawingOf(cells, rule, tiling, symmetries, best?.drawing.length);
-    if (least && isLess(least.drawing, best?.drawing)) best = { cells, ...least };
+    const mayBeFirstAgain = !first || cycle.period % (phase - first.phase) === 0;
+    const drawings = drawingsOf(cells, rule, tiling, symmetries, mayBeFirstAgain ? undefined : best?.drawing.length);
+    // From a phase that is the first one turned or mirrored, all the later ones are old too.
+    if (drawings.includes(first?.drawing ?? '')) break;
+    drawings.forEach((drawing, at) => {
+      if (drawing && isLess(drawing, best?.drawing)) best = { drawing, transform: symmetries[at], cells };
+    });
+    if (best && !first) {
+      first = { drawing: best.drawing, phase };
+      // Orientations that give one drawing now will do so in every phase.
+      symmetries = symmetries.filter((_, at) => !drawings[at] || drawings.indexOf(drawings[at]) === at);
+    }
   }
   return best && { drawing: best.drawing, pattern: best.cells.transformed(best.transform, tiling).near(0, 0, tiling) };
 }

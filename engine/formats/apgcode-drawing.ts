@@ -30,36 +30,34 @@ export function layerCount(rule: Rule): number {
 }
 
 /**
- * Of a pattern's drawings in some orientations, the shortest, and of those the first in ASCII order. Undefined if none has
- * as few as `longest` characters. On triangles a last digit says which way the top-left one points.
+ * A pattern's drawing in each of some orientations, unless it has more than `longest` characters. On triangles a last digit
+ * says which way the top-left one points.
  *
  * @param pattern Near (0, 0).
  */
-export function leastDrawingOf(
+export function drawingsOf(
   pattern: Pattern,
   rule: Rule,
   tiling: Tiling,
   transforms: readonly Transform[],
   longest: number = LONGEST_DRAWING,
-): { drawing: string; transform: Transform } | undefined {
+): Array<string | undefined> {
   const { width = 0, height = 0 } = pattern.bounds ?? {};
-  if (pattern.population > MOST_DRAWN_CELLS || Math.max(width, height) > MOST_COLUMNS) return undefined;
+  if (pattern.population > MOST_DRAWN_CELLS || Math.max(width, height) > MOST_COLUMNS) return [];
   let count = 0;
   pattern.forEachCell((x, y, state) => {
     givenXs[count] = x;
     givenYs[count] = y;
     layers[count++] = layersOf(state, rule);
   });
-  let least: { drawing: string; transform: Transform } | undefined;
-  for (const transform of transforms) {
+  return transforms.map((transform) => {
     const parity = turn(count, transform, tiling);
-    const drawn = drawLayers(count, layerCount(rule), Math.min(least?.drawing.length ?? longest, LONGEST_DRAWING));
-    const drawing = drawn && tiling === 'triangles' ? drawn + parity : drawn;
-    if (drawing && isLess(drawing, least?.drawing)) least = { drawing, transform };
-  }
-  return least;
+    const drawing = drawLayers(count, layerCount(rule), Math.min(longest, LONGEST_DRAWING));
+    return drawing && tiling === 'triangles' ? drawing + parity : drawing;
+  });
 }
 
+/** The shorter drawing is the less, and of two as long the first in ASCII order. */
 export function isLess(drawing: string, other: string | undefined): boolean {
   return !other || drawing.length < other.length || (drawing.length === other.length && drawing < other);
 }

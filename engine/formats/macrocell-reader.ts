@@ -97,7 +97,8 @@ export function readMacrocell(text: string, header: Line, collector: Collector):
   const highestState = hasDrawnLeaves ? 1 : (collector.choice.rule?.states ?? 2) - 1;
   const nodes = new Nodes(Math.min(countLineBreaks(text), limits.macrocellNodes), leavesFor(highestState), budget);
   const line = new NodeLine(text, header);
-  nodes.builder.expect(nodes.levels.length / 2);
+  // Drawn leaves, which are a fifth of a large file or more, are no squares of the tree.
+  nodes.builder.expect(0.8 * nodes.levels.length);
   let lastNumber = header.number;
   let leafLevel = 0;
   while (line.next()) {
@@ -129,7 +130,7 @@ export function readMacrocell(text: string, header: Line, collector: Collector):
 
 /** A timeline says `#FRAMES count …`, and then `#FRAME index node` after the nodes of each frame. */
 function lastFrameOf(text: string, nodes: Nodes): number | undefined {
-  const count = /^[ \t]*#FRAMES +([1-9]\d*) /m.exec(text);
+  const count = text.includes('#FRAMES') && /^[ \t]*#FRAMES +([1-9]\d*) /m.exec(text);
   if (!count) return undefined;
   const frame = new RegExp(`#FRAME +${Number(count[1]) - 1} +(\\d+)\\s`).exec(text);
   if (frame && Number(frame[1]) <= nodes.last) return Number(frame[1]);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { leastDrawingOf } from '../../engine/formats/apgcode-drawing.ts';
+import { drawingsOf } from '../../engine/formats/apgcode-drawing.ts';
 import { parseRule } from '../../engine/rules/notations.ts';
 import { Kernel } from '../../engine/steppers/kernel.ts';
 
@@ -9,4 +9,4 @@ export const kernel = new Kernel(kernelModule);
 
 /** The part of an apgcode that draws a pattern as it lies. */
 export const drawingOf = (pattern, longest) =>
-  leastDrawingOf(pattern.at(0, 0), parseRule('life'), 'squares', [[1, 0, 0, 1]], longest)?.drawing;
+  drawingsOf(pattern.at(0, 0), parseRule('life'), 'squares', [[1, 0, 0, 1]], longest)[0];
