@@ -115,8 +115,8 @@ export const COST = {
   drawColumn: 1 / 8,
   splitCell: 8,
   comparePhases: 100,
-  rotorCell: 4,
-  surroundCell: 8,
+  rotorCell: 6,
+  surroundCell: 12,
   /** Those that look up places cost so many times as much where the places are too many for an array. */
   sparsePlaces: 4,
 

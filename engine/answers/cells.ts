@@ -3,7 +3,8 @@
 import type { Budget } from '../budget.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { echoedTable } from '../formats/carried-table.ts';
-import { csvHeading, writeList } from '../formats/coordinates.ts';
+import { writeList } from '../formats/cell-list.ts';
+import { csvHeading } from '../formats/coordinates.ts';
 import type { Box } from '../geometry.ts';
 import { pastLimit } from '../limits.ts';
 import { grouped } from '../prose.ts';

@@ -6,13 +6,13 @@ import { COST } from '../costs.ts';
 import { counted, quoted } from '../prose.ts';
 import { listsStates } from '../rules/live-cells.ts';
 import type { Rule } from '../rules/rule.ts';
+import { writeList } from './cell-list.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { readDrawing } from './drawing.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, contentLines, findLine, isBlank, isComment, type Line, linesOf, nextLine } from './lines.ts';
 import { isBoard } from './list-or-board.ts';
 import { DOUBTFUL_REMEDY, findAxes, OtherFields, X_NAME, Y_NAME } from './records.ts';
-import { asciiWords, TextBuffer } from './text-buffer.ts';
 
 const SEPARATORS = /[\s,;|"']+/;
 /** Brackets go around a pair. Around one number they may be an accountant's minus sign. */
@@ -196,29 +196,4 @@ export function writeCsv(cells: Cells, rule: Rule, budget: Budget): string {
 
 export function csvHeading(rule: Rule): string {
   return listsStates(rule) ? 'x,y,state' : 'x,y';
-}
-
-/** Every cell as `x,y` or `x,y,state`, between two pieces of text. */
-export function writeList(cells: Cells, rule: Rule, budget: Budget, before: string, after: string): string {
-  const pattern = cells.toPattern(budget);
-  const hasStates = listsStates(rule);
-  budget.spend((COST.writePair + (hasStates ? COST.writeState : 0)) * pattern.population);
-  if (pattern.population === 0) return '';
-  const out = new TextBuffer(budget);
-  out.reserve(pattern.population * `${before}0,0${after}`.length);
-  let ending = asciiWords('');
-  let [row, rowState] = [Number.NaN, 0];
-  const putCells = (x: number, y: number, bits: number, state: number): void => {
-    // What follows x is the same along a row, so it is spelt once.
-    if (y !== row || state !== rowState) {
-      ending = asciiWords(`,${y}${hasStates ? `,${state}` : ''}${after}${before}`);
-      row = y;
-      rowState = state;
-    }
-    out.putIntegers(x, bits, ending);
-  };
-  if (hasStates) pattern.forEachCell((x, y, state) => putCells(x, y, 1, state));
-  else pattern.forEachWord(putCells);
-  out.length -= before.length;
-  return before + out.toString();
 }
