@@ -12,7 +12,7 @@ const ENGINE_LAYERS = [
   ['starts'],
   ['analysis'],
   ['pictures', 'search'],
-  ['checking'],
+  ['checking', 'collisions'],
   ['answers'],
 ];
 const HOSTS = ['worker', 'precompute', 'web', 'library', 'cli'];

@@ -6,9 +6,9 @@ import { leastCommonMultiple } from '../arithmetic.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { type Box, paddedBox } from '../geometry.ts';
 import { isFiniteGrid } from '../rules/grid.ts';
+import { type Cycle, cycleFinder, findCycle } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
-import { type Cycle, cycleFinder, findCycle } from './cycle.ts';
 
 /**
  * Undefined unless the whole pattern is made of bodies.

@@ -9,10 +9,10 @@ import { BOUNDARY, baseRule } from '../rules/history.ts';
 import type { RangeOneRule, Rule } from '../rules/rule.ts';
 import { decisionTreeOf } from '../rules/step.ts';
 import { readInlineRle } from '../starts/inline-rle.ts';
+import { type Cycle, findCycle } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Census, Findings } from './analysis.ts';
 import { commonestFirst } from './census.ts';
-import { type Cycle, findCycle } from './cycle.ts';
 import { death, WORK_FOR_DETAILS } from './ending.ts';
 import { identifySpecies } from './species.ts';
 

@@ -5,14 +5,14 @@ import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, paddedBox } from '../geometry.ts';
 import { rangeOf } from '../rules/facts.ts';
+import { type Cycle, isMoving, isSamePhase, populationOf, stepAndCount } from '../steppers/cycle.ts';
+import { Matcher } from '../steppers/matcher.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import { commonPeriod, findBodies } from './bodies.ts';
 import { takeCensus } from './census.ts';
 import type { Core } from './core.ts';
 import { cutOut } from './cut-out.ts';
-import { type Cycle, isMoving, isSamePhase, populationOf, stepAndCount } from './cycle.ts';
-import { Matcher } from './matcher.ts';
 import type { RunRecord } from './run-record.ts';
 import type { SteadyGain } from './steady-gain.ts';
 

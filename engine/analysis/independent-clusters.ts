@@ -7,11 +7,11 @@ import { type Box, boxContains, movedBox } from '../geometry.ts';
 import { meetingDistance } from '../rules/facts.ts';
 import { type Grid, gridBox, isPlainTorus, isPlane, landing, PLANE } from '../rules/grid.ts';
 import { type Rule, tilingOf } from '../rules/rule.ts';
+import { type Cycle, isMoving, populationOf, shapeKeyOf, stepAndCount } from '../steppers/cycle.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
-import { type Cycle, isMoving, populationOf, shapeKeyOf, stepAndCount } from './cycle.ts';
 
 /** So many of one shape. */
 interface ShapeCount {

@@ -5,13 +5,13 @@ import type { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxOverlap, middleOf, movedBox, type Point, paddedBox } from '../geometry.ts';
 import { rangeOf, turnsOver } from '../rules/facts.ts';
+import { cycleFinder, findCycle, isSamePhase, stepAndCount } from '../steppers/cycle.ts';
+import { Matcher } from '../steppers/matcher.ts';
 import { openStepper, patternAfter } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import { findClusters } from './clusters.ts';
 import type { Core } from './core.ts';
 import { cutOut } from './cut-out.ts';
-import { cycleFinder, findCycle, isSamePhase, stepAndCount } from './cycle.ts';
-import { Matcher } from './matcher.ts';
 import type { RunRecord } from './run-record.ts';
 
 /** Anything that takes longer to repeat is a candidate for the front. */

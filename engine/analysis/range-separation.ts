@@ -8,10 +8,10 @@ import type { Point } from '../geometry.ts';
 import { pointsUp } from '../rules/facts.ts';
 import { weightFor } from '../rules/range/step.ts';
 import type { RangeRule } from '../rules/rule.ts';
+import { type Cycle, stepAndCount } from '../steppers/cycle.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import { type Cycle, stepAndCount } from './cycle.ts';
 import { UnionFind } from './union-find.ts';
 
 export function separateByTrial(context: RunContext, rule: RangeRule, cycle: Cycle): Pattern[] {

@@ -1,12 +1,12 @@
 import type { Pattern } from '../cells/pattern.ts';
 import type { Box } from '../geometry.ts';
 import { Metered } from '../metered.ts';
+import { type Cycle, isSamePhase, stepAndCount } from '../steppers/cycle.ts';
+import { Matcher } from '../steppers/matcher.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Fall } from './analysis.ts';
-import { type Cycle, isSamePhase, stepAndCount } from './cycle.ts';
-import { Matcher } from './matcher.ts';
 
 /** A signal at the slowest common speed crosses the start well within so many generations for each cell. */
 const GENERATIONS_PER_CELL = 32;

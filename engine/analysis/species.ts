@@ -10,10 +10,10 @@ import { goesByLiveCells } from '../rules/facts.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { ruleAfter, tilingOf, usualBackground } from '../rules/rule.ts';
 import { writeInlineRle } from '../starts/inline-rle.ts';
+import { type Cycle, isMoving } from '../steppers/cycle.ts';
 import { openUniverse } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Species } from './analysis.ts';
-import { type Cycle, isMoving } from './cycle.ts';
 
 export function kindOf(cycle: Cycle): Species['kind'] {
   if (isMoving(cycle)) return 'spaceship';

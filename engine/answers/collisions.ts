@@ -2,7 +2,6 @@
 
 import type { Kind } from '../analysis/analysis.ts';
 import { codeOf } from '../analysis/census.ts';
-import { type Cycle, findOwnCycle, isMoving } from '../analysis/cycle.ts';
 import { type Namer, namedRow, namerOf } from '../analysis/names.ts';
 import { describeObjects } from '../analysis/nouns.ts';
 import { summaryOf } from '../analysis/report.ts';
@@ -20,6 +19,7 @@ import { type Rule, tilingOf, usualBackground } from '../rules/rule.ts';
 import { writeInlineRle } from '../starts/inline-rle.ts';
 import { resolveStart } from '../starts/resolve.ts';
 import { includesKind, type Start } from '../starts/start.ts';
+import { type Cycle, findOwnCycle, isMoving } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Body, Query } from './query.ts';
 import type { Subject } from './subject.ts';

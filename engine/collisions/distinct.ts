@@ -1,6 +1,5 @@
 // The distinct collisions of two objects, each as a scene.
 
-import { type Cycle, findCycle, shapeKeyOf } from '../analysis/cycle.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { TILINGS } from '../cells/transform.ts';
 import { COST } from '../costs.ts';
@@ -8,6 +7,7 @@ import type { Box } from '../geometry.ts';
 import { symmetriesOf } from '../rules/properties.ts';
 import { ruleAfter, rulePeriod, tilingOf } from '../rules/rule.ts';
 import { type Change, formatScene } from '../starts/scene-notation.ts';
+import { type Cycle, findCycle, shapeKeyOf } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Encounter, Target } from './encounters.ts';
 import { Mover } from './mover.ts';

@@ -1,9 +1,9 @@
 // A periodic object with all its phases at hand, so that where it is in any generation is looked up and not run.
 
-import { type Cycle, stepAndCount } from '../analysis/cycle.ts';
 import { modulo } from '../arithmetic.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Point } from '../geometry.ts';
+import { type Cycle, stepAndCount } from '../steppers/cycle.ts';
 import { openStepper } from '../steppers/open.ts';
 import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';

@@ -3,11 +3,11 @@
 import { analyse } from '../analysis/analyse.ts';
 import type { Census, Findings, Species } from '../analysis/analysis.ts';
 import { codeOf, commonestFirst, takeCensus } from '../analysis/census.ts';
-import { type Cycle, findCycle } from '../analysis/cycle.ts';
 import { identifySpecies } from '../analysis/species.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import { findLifespan } from '../search/lifespans.ts';
 import { Settler } from '../search/settler.ts';
+import { type Cycle, findCycle } from '../steppers/cycle.ts';
 import { patternAfter } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Collision } from './distinct.ts';

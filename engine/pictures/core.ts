@@ -2,12 +2,12 @@
 // look at, so it need not prove that a ship will never meet another.
 
 import { findClusters } from '../analysis/clusters.ts';
-import { type Cycle, cycleFinder, isMoving } from '../analysis/cycle.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { type Box, boxAround, boxContains } from '../geometry.ts';
 import { hasMarks, meetingDistance } from '../rules/facts.ts';
 import { baseRule } from '../rules/history.ts';
 import type { Start } from '../starts/start.ts';
+import { type Cycle, cycleFinder, isMoving } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 
 /** Anything larger or slower to repeat is taken to stay. */

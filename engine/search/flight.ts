@@ -2,9 +2,9 @@
 //
 // A list of four numbers here is for the west, north, east and south, and measures outwards: −x, −y, x and y.
 
-import { type Cycle, stepAndCount } from '../analysis/cycle.ts';
 import type { Box } from '../geometry.ts';
 import { meetingDistance } from '../rules/facts.ts';
+import { type Cycle, stepAndCount } from '../steppers/cycle.ts';
 import { openStepper } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 

@@ -3,12 +3,12 @@
 
 import type { Species } from '../analysis/analysis.ts';
 import { firstByCodes } from '../analysis/census.ts';
-import { type Cycle, findCycle, isMoving } from '../analysis/cycle.ts';
 import { separate } from '../analysis/separation.ts';
 import { identifySpecies } from '../analysis/species.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { symmetriesOf } from '../rules/properties.ts';
+import { type Cycle, findCycle, isMoving } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { type Flight, measureFlight } from './flight.ts';
 import { cellsOfShape, leastShape, shapeOfCells } from './shape-text.ts';

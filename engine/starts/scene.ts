@@ -1,6 +1,5 @@
 // A scene's parts, changed, placed and united.
 
-import { findOwnCycle, runToPhase } from '../analysis/cycle.ts';
 import { Pattern } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
@@ -13,6 +12,7 @@ import { baseRule } from '../rules/history.ts';
 import { anchorOf } from '../rules/live-cells.ts';
 import { formatRule } from '../rules/notations.ts';
 import { type Rule, ruleAfter, tilingOf } from '../rules/rule.ts';
+import { findOwnCycle, runToPhase } from '../steppers/cycle.ts';
 import { patternAfter } from '../steppers/open.ts';
 import type { Snapshot } from '../steppers/run.ts';
 import type { RunContext } from '../steppers/stepper.ts';

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import {
+  copyFileSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -34,7 +35,7 @@ test.each([
   ['acorn.rle 5206', '', '633\n'],
   ['- 1/cells -f csv --at -5,0', '3o!', 'x,y\n-4,-1\n-4,0\n-4,1\n'],
   ['glider 132 --rule mini', '', '5\n'],
-  ['diehard analysis', '', 'This pattern dies out after 130 generations.\n'],
+  ['diehard analysis', '', 'This is the diehard. It dies out after 130 generations.\n'],
   ['acorn.rle+acorn.rle:fx@7,0 0 matrix', '', '01000000000010\n00010000001000\n11001111110011\n'],
   ['./soup 0', '', '1\n'],
   ['random 0 --seed 7', '', '131\n'],
@@ -121,4 +122,20 @@ test.runIf(process.platform === 'linux')('an output keeps its link and its permi
   expect(spawnSync('sh', ['-c', script, 'sh', process.execPath, COMMAND], { cwd, encoding: 'utf8' }).stdout).toBe(
     '1029\n',
   );
+});
+
+test('the command runs from a cache of its code, without one, and where none can be written', () => {
+  const folder = mkdtempSync(join(cwd, 'installed-'));
+  for (const file of ['cli.js', 'main.js', 'late.cjs', 'package.json'])
+    copyFileSync(join(COMMAND, '..', file), join(folder, file));
+  const run = () => spawnSync(process.execPath, [join(folder, 'cli.js'), 'glider', '4'], { encoding: 'utf8' });
+  const answer = { status: 0, stdout: '5\n', stderr: '' };
+  expect([run(), run()]).toMatchObject([answer, answer]);
+  const [cache, ...others] = readdirSync(folder).filter((file) => file.endsWith('.cache'));
+  expect(others).toEqual([]);
+  // A folder in its place can be neither read nor replaced, even by root.
+  rmSync(join(folder, cache));
+  mkdirSync(join(folder, cache, 'in-the-way'), { recursive: true });
+  expect(run()).toMatchObject(answer);
+  expect(readdirSync(folder).filter((file) => file.endsWith('.cache'))).toEqual([cache]);
 });

@@ -76,5 +76,9 @@ test('a looked-up analysis is the live one', () => {
   const looked = askJson('r-pentomino/analysis');
   const live = askJson('r-pentomino/analysis?at=5,5');
   expect([looked.source, live.source]).toEqual(['table', 'live']);
-  expect({ ...live, source: 'table' }).toEqual(looked);
+  const census = live.census.map((row) => ({
+    ...row,
+    places: row.places.map((box) => ({ ...box, x: box.x - 5, y: box.y - 5 })),
+  }));
+  expect({ ...live, census, source: 'table' }).toEqual(looked);
 });

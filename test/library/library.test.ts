@@ -225,3 +225,37 @@ test.each([{ update: 'in-place' }, { background: 'live' }])('a mistake in %j bes
   const pattern = read('3o!').pattern;
   expect(() => open({ pattern, rule: 'mini', ...typo })).toThrow(expect.objectContaining({ code: 'bad-parameter' }));
 });
+
+test('universes that are used in turn, and between other calls, keep their own cells and their own account of work', () => {
+  const starts = ['glider', 'r-pentomino', 'bees', 'acorn'];
+  const universes = starts.map((start) => open(start, { work: 100_000 }).advance(3));
+  for (let generation = 4; generation <= 30; generation++) {
+    universes.forEach((universe, at) => {
+      expect(matrix(universe.advance())).toEqual(matrix(starts[at], { generation }));
+      expect(universe.population()).toBe(populations(starts[at], { from: generation, to: generation })[0]);
+    });
+  }
+  const marked = open('glider', { rule: 'LifeHistory' }).advance(4);
+  const before = write(marked, 'rle');
+  open('acorn');
+  expect(write(marked, 'rle')).toBe(before);
+});
+
+test('onProgress may call the library in the middle of a run', () => {
+  const seen = [];
+  const onProgress = () => seen.push(open('glider').advance(4).population(), matrix('block').length);
+  expect(open('bees', { onProgress }).advance(1).advanceTo(1000).population()).toBe(
+    open('bees').advanceTo(1000).population(),
+  );
+  expect(populations('bees', { from: 1000, to: 1000, onProgress })).toEqual(
+    populations('bees', { from: 1000, to: 1000 }),
+  );
+  expect(new Set(seen)).toEqual(new Set([5n, 2]));
+});
+
+test('memory sets the limit that a refusal names', () => {
+  const explosion = (memory) => () => open('random', { rule: 'seeds', seed: 1, memory }).advanceTo(1e6);
+  expect(explosion('16MiB')).toThrow(/16,777,216 bytes of engine memory.*--memory, up to 4GiB/);
+  expect(explosion('5GB')).toThrow(/memory is "5GB", but must be a size from 16MiB to 4GiB/);
+  expect(open('gosper-gun', { memory: '4g' }).advanceTo(1e9).population()).toBe(166666713n);
+});

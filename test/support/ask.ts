@@ -13,3 +13,6 @@ export function ask(address, file, budget = new Budget()) {
 }
 
 export const askJson = (...question) => JSON.parse(ask(...question));
+
+/** A census with no places, which differ between two copies of a pattern that lie apart. */
+export const unplaced = (census) => census?.map(({ places: _, ...row }) => row) ?? null;

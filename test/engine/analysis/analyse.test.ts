@@ -7,12 +7,12 @@ import { Pattern } from '../../../engine/cells/pattern.ts';
 import { parseRule } from '../../../engine/rules/notations.ts';
 import { ruleAfter } from '../../../engine/rules/rule.ts';
 import { joinedGridsOf, plainGridsOf, startsOn } from '../../support/arbitraries.ts';
-import { askJson } from '../../support/ask.ts';
+import { askJson, unplaced } from '../../support/ask.ts';
 import { kernel } from '../../support/engine.ts';
 import { movedCells, referenceRun, shapeOf } from '../../support/reference.ts';
 
 const cellsOf = (start) => askJson(`${start}/0/cells`).cells;
-const analysisOf = (cells, query = '') => askJson(`custom/analysis${query}`, JSON.stringify(cells));
+const analysisOf = (cells, query = '') => askJson(`custom/analysis${query}`, JSON.stringify({ cells }));
 const namesIn = (census) => Object.fromEntries(census.map(({ name, count }) => [name, count]));
 
 test('the glider is as the API promises', () => {
@@ -28,7 +28,9 @@ test('the glider is as the API promises', () => {
     apgcode: 'xq4_153',
     source: 'live',
   });
-  expect(askJson('bo-2bo-3o/analysis').census).toEqual([{ apgcode: 'xq4_153', name: 'glider', count: 1 }]);
+  expect(askJson('bo-2bo-3o/analysis').census).toEqual([
+    { apgcode: 'xq4_153', name: 'glider', count: 1, places: [{ x: 0, y: 0, width: 3, height: 3 }] },
+  ]);
 });
 
 test.each([
@@ -168,7 +170,7 @@ test('a census is the same in every phase and orientation', () => {
   const isSame = (cells) => {
     const { census } = analysisOf(cells, '?rule=B2/S013V');
     const turned = referenceRun(cells, rule, 1).map(([x, y]) => [-y, x]);
-    expect(analysisOf(turned, '?rule=B2/S013V').census).toEqual(census);
+    expect(unplaced(analysisOf(turned, '?rule=B2/S013V').census)).toEqual(unplaced(census));
   };
   fc.assert(fc.property(fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { minLength: 16, maxLength: 24 }), isSame), {
     numRuns: 150,
@@ -198,7 +200,7 @@ test('no object in a census of still lifes can be split further', () => {
 });
 
 test('oscillators that touch in one phase are split the same way in every phase', () => {
-  const censusOf = (start) => askJson(`${start}/analysis?rule=B2c3-a/S3`).census;
+  const censusOf = (start) => unplaced(askJson(`${start}/analysis?rule=B2c3-a/S3`).census);
   expect(censusOf('o2bo2-o2bo')).toEqual(censusOf('ob2obo'));
 });
 

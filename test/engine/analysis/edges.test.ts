@@ -35,7 +35,9 @@ test.each(['T20,20', 'T20+3,20', 'K20*,20', 'K20*+1,20', 'C20,20', 'S20'])('a gl
   const { cells } = askJson(`glider/0/cells?rule=life:${encodeURIComponent(grid)}&at=-6,1`);
   const { period, census } = askJson(`glider/analysis?rule=life:${encodeURIComponent(grid)}&at=-6,1`);
   expect(shapeOf(referenceRun(cells, rule, period))).toEqual(shapeOf(cells));
-  expect(census).toEqual([{ apgcode: 'xq4_153', name: 'glider', count: 1 }]);
+  expect(census).toEqual([
+    { apgcode: 'xq4_153', name: 'glider', count: 1, places: [{ x: -6, y: 1, width: 3, height: 3 }] },
+  ]);
 });
 
 test('an analysis that spends all its work beside a History boundary is unknown', () => {

@@ -2,13 +2,13 @@
 
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askJson } from '../../support/ask.ts';
+import { askJson, unplaced } from '../../support/ask.ts';
 
 const factsOf = (scene) => {
   const { kind, certainty, period, lifespan, finalPopulation, census, heat, rotor, rules } = askJson(
     `${scene}/analysis`,
   );
-  return { kind, certainty, period, lifespan, finalPopulation, census, heat, rotor, rules };
+  return { kind, certainty, period, lifespan, finalPopulation, census: unplaced(census), heat, rotor, rules };
 };
 
 test('a blinker is not taken for the cells 2^32 to its left', () => {

@@ -24,7 +24,7 @@ test('a gun says what it fires, and how far that was seen', () => {
   expect(emits).toEqual([{ apgcode: 'xq4_153', name: 'glider', count: 1 }]);
   expect(lookedTo).toBeGreaterThan(2 ** 24);
   expect(summary).toBe(
-    `This is a gun: it stays in place and fires 1 glider every 30 generations, at least as far as generation ${lookedTo.toLocaleString('en')}.`,
+    `This is the Gosper glider gun, a gun: it stays in place and fires a glider every 30 generations, at least as far as generation ${lookedTo.toLocaleString('en')}.`,
   );
 });
 

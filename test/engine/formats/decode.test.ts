@@ -39,3 +39,10 @@ test.each([
 ])('gzip that unpacks to %s is charged for', (_, bytes) => {
   expect(refusalOf(() => decodeFile(bytes, new Budget({ ...LIMITS, work: 100_000 })))).toMatch(/^work-limit/);
 });
+
+test.each([
+  ['"x = 1, y = 1\\no!\\n"', 'x = 1, y = 1\no!\n'],
+  ['"x","y"\n"1","2"\n', '"x","y"\n"1","2"\n'],
+])('the body %s is the text %j', (body, text) => {
+  expect(decodeFile(new TextEncoder().encode(body), new Budget())).toBe(text);
+});

@@ -4,9 +4,9 @@ import { COST } from '../costs.ts';
 import type { Point } from '../geometry.ts';
 import { turnsOver } from '../rules/facts.ts';
 import { type Rule, rulePeriod } from '../rules/rule.ts';
-import { openStepper, patternAfter } from '../steppers/open.ts';
-import type { PlainStepper, RunContext } from '../steppers/stepper.ts';
 import { Matcher } from './matcher.ts';
+import { openStepper, patternAfter } from './open.ts';
+import type { PlainStepper, RunContext } from './stepper.ts';
 
 /** Enough for a period of some tens of thousands. */
 const WORK_FOR_OWN_CYCLE = 2_000_000;

@@ -4,7 +4,7 @@ import { COST } from '../costs.ts';
 import type { Point } from '../geometry.ts';
 import { turnsOver } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
-import type { PlainStepper } from '../steppers/stepper.ts';
+import type { PlainStepper } from './stepper.ts';
 
 /** Cells that are looked for in one generation after another. */
 export class Matcher {
