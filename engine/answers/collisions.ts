@@ -5,6 +5,7 @@ import { codeOf } from '../analysis/census.ts';
 import { type Namer, namedRow, namerOf } from '../analysis/names.ts';
 import { describeObjects } from '../analysis/nouns.ts';
 import { summaryOf } from '../analysis/report.ts';
+import type { Budget } from '../budget.ts';
 import { distinctCollisions, type Party } from '../collisions/distinct.ts';
 import { type Outcome, settleCollisions, thatMake } from '../collisions/outcomes.ts';
 import type { Collisions } from '../collisions/schemas.ts';
@@ -59,14 +60,7 @@ export function encodeCollisions(subject: Subject, { format, parameters }: Query
   const all = budget.attempt(budget.remaining, () =>
     settleCollisions(context, distinctCollisions(context, first, second)),
   );
-  if (!all) {
-    const remedy = 'Choose smaller objects, or ones of shorter period.';
-    if (budget.remaining >= 1) throw budget.outOfMemory();
-    throw pastLimit(budget.limits, 'work', 'Settling every collision needs more computing', {
-      api: `${remedy} The panal command has no such limit, unless given --work.`,
-      page: remedy,
-    });
-  }
+  if (!all) throw tooManyCollisions(budget);
   const dying = (): Outcome[] => all.filter(({ findings }) => findings.kind === 'dies');
   const chosen = wanted ? thatMake(context, all, wanted) : makes === undefined ? all : dying();
   const nameOf = namerOf(catalogue, analyses, rule);
@@ -86,6 +80,16 @@ export function encodeCollisions(subject: Subject, { format, parameters }: Query
   }));
   if (format === 'csv') return writeCsv(collisions);
   return `${JSON.stringify({ rule: formatRule(rule), total: all.length, collisions } satisfies Collisions)}\n`;
+}
+
+function tooManyCollisions({ limits, remaining }: Budget): PanalError {
+  const remedy = 'Choose smaller objects, or ones of shorter period.';
+  const [limit, more, command] =
+    remaining < 1
+      ? (['work', 'computing', 'has no such limit, unless given --work'] as const)
+      : (['memoryBytes', 'memory', 'takes more with --memory'] as const);
+  const api = `${remedy} The panal command ${command}.`;
+  return pastLimit(limits, limit, `Settling every collision needs more ${more}`, { api, page: remedy });
 }
 
 function requireOpenPlane(rule: Rule): void {

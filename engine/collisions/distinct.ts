@@ -25,6 +25,8 @@ export interface Collision {
 
 /** A scene begins at least so many generations before its objects affect each other. */
 const RUN_UP = 4;
+/** For its census and its text in the answer. */
+const BYTES_PER_ROW = 2000;
 
 /** Two collisions are one if, just before their objects first affect each other, one is the other moved, turned or mirrored. */
 export function distinctCollisions(context: RunContext, first: Party, second: Party): Collision[] {
@@ -39,8 +41,8 @@ export function distinctCollisions(context: RunContext, first: Party, second: Pa
       if (seen.has(background + shapeKeyOf(encounter.cells, rule))) continue;
       const keys = imageKeys(context, encounter.cells).map((key) => background + key);
       for (const key of keys) seen.add(key);
-      bytes += (keys.length + 2) * Math.max(keys[0].length, encounter.cells.bytes);
-      budget.hold('collisions', bytes);
+      bytes += keys.length * keys[0].length + encounter.cells.bytes + BYTES_PER_ROW;
+      budget.hold('collisions', bytes, Number.POSITIVE_INFINITY);
 
       const generation = openingOf(target, ship, encounter);
       const back = ([0, 1] as const).map((axis) => encounter.offset[axis] - target.mover.shiftAt(generation, axis));

@@ -244,11 +244,11 @@ test('universes that are used in turn, and between other calls, keep their own c
 test('onProgress may call the library in the middle of a run', () => {
   const seen = [];
   const onProgress = () => seen.push(open('glider').advance(4).population(), matrix('block').length);
-  expect(open('bees', { onProgress }).advance(1).advanceTo(1000).population()).toBe(
-    open('bees').advanceTo(1000).population(),
+  expect(open('bees', { onProgress }).advance(1).advanceTo(2000).population()).toBe(
+    open('bees').advanceTo(2000).population(),
   );
-  expect(populations('bees', { from: 1000, to: 1000, onProgress })).toEqual(
-    populations('bees', { from: 1000, to: 1000 }),
+  expect(populations('bees', { from: 2000, to: 2000, onProgress })).toEqual(
+    populations('bees', { from: 2000, to: 2000 }),
   );
   expect(new Set(seen)).toEqual(new Set([5n, 2]));
 });

@@ -8,6 +8,9 @@ const REDRAWN = '(redrawn)';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what a terminal reads
 const TOKEN = /\x1b\[([\d;?]{0,60})([@-~])|\x1b\][^\x07\x1b]*\x07?|\x1b[()]?.?|[\n\r\f]|[^\x1b\n\r\f]+/gs;
+/** A file with none of these was saved with a carriage return alone at the end of each line. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape that begins a move down
+const NEXT_LINE = /\n|\x1b\[\d{0,9}[BE]/;
 /** Stand for the colours, in the order in which those first appear. */
 const COLOUR_MARKS = '▒▓░█';
 /** Black and white are among them. Only a background, or reversed colours, shows on a space. */
@@ -31,13 +34,14 @@ export function screensOf(text: string, budget: Budget, isByColour: boolean): st
   const screen = new Screen(budget);
   const colours: string[] = [];
   let colour = '';
+  const returnsEndLines = !NEXT_LINE.test(text);
   for (const [token, numbers, command] of text.matchAll(TOKEN)) {
     budget.spend(COST.escapeCode);
     if (command === 'm') colour = RESET.test(numbers) ? '' : numbers;
     else if (command) screen.obey(command, numbers.split(';').map(Number));
     else if (token === '\f' || token === '\x1bc') screen.clear();
+    else if (token === '\n' || (token === '\r' && returnsEndLines)) screen.endLine();
     else if (token === '\r') screen.column = 0;
-    else if (token === '\n') screen.endLine();
     else if (token.startsWith('\x1b')) continue;
     else if (!isByColour || !colour) screen.write(token);
     else {

@@ -270,3 +270,8 @@ test('any text gets a verdict or a refusal', () => {
     { numRuns: Number(process.env.FUZZ_RUNS ?? 500) },
   );
 });
+
+test.each(['\r', '\r\n'])('a run with escape codes has the same verdict when its lines end in %j', (ending) => {
+  const printed = readFileSync('test/fixtures/runs/07.txt', 'utf8');
+  expect(check(printed.replaceAll('\n', ending))).toEqual({ ...check(printed), right: false });
+});
