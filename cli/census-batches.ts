@@ -9,7 +9,7 @@ const MOST_CANDIDATES = 50_000;
 
 /** Hands out a range of soups in order, and adds up what comes back in any order. */
 export class Batches {
-  /** Of the unbroken range that is finished. */
+  /** The census of the unbroken range that is finished. */
   private census: SoupCensus | undefined;
   private candidates: readonly Candidate[] = [];
   private next: number;

@@ -7,7 +7,7 @@ import type { BatchResult } from '../engine/search/search.ts';
 import { newResources } from '../library/request.ts';
 import { localBudget } from '../library/values.ts';
 
-export interface Batch {
+export interface SoupBatch {
   readonly range: Range;
   readonly toBeat: number;
 }
@@ -15,4 +15,4 @@ export interface Batch {
 // The pool puts its own data first.
 const search = openSearch(workerData[1], newResources(), localBudget());
 
-export default ({ range, toBeat }: Batch): BatchResult => search.run(range, toBeat);
+export default ({ range, toBeat }: SoupBatch): BatchResult => search.run(range, toBeat);

@@ -13,7 +13,7 @@ import { newResources } from '../library/request.ts';
 import { textOf } from '../library/source.ts';
 import { localBudget, pairsOf } from '../library/values.ts';
 import { Batches, LEAST_BATCH } from './census-batches.ts';
-import type { Batch } from './census-thread.ts';
+import type { SoupBatch } from './census-thread.ts';
 import { readBytes } from './input.ts';
 import { checkOutput, formatOf, isToFile, type OutputOptions, write } from './output.ts';
 import { StatusLine } from './progress.ts';
@@ -28,12 +28,12 @@ interface CensusOptions extends OutputOptions {
 }
 
 interface Pool {
-  run(batch: Batch): Promise<BatchResult>;
+  run(batch: SoupBatch): Promise<BatchResult>;
   destroy(): Promise<void>;
 }
 
 const MOST_THREADS = 1024;
-/** Long enough to outweigh its messages, and short enough that Ctrl-C loses little. */
+/** A batch is long enough to outweigh its messages, and short enough that Ctrl-C loses little. */
 const BATCH_MS = 250;
 /** A few soups tell little of how long many will take. */
 const MOST_GROWTH = 4;

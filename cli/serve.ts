@@ -23,7 +23,7 @@ interface ServeOptions {
 
 /** Beside the bundle's folder, `dist/node`. */
 const PAGES_FOLDER = join(import.meta.dirname, '../public');
-/** Node refuses a longer request head by itself. This leaves it to the app, which says why. */
+/** Node refuses a longer request head by itself. This size leaves that to the app, which says why. */
 const LONGEST_HEAD = 8 * LIMITS.urlBytes;
 
 /** As Cloudflare serves assets: `/learn` is `learn.html`, and any site may load them. */

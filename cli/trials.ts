@@ -12,7 +12,7 @@ export interface Trials {
   readonly failure?: string;
 }
 
-type Outcome = { readonly count: string } | { readonly failure: string };
+type TrialResult = { readonly count: string } | { readonly failure: string };
 
 const MOST_OUTPUT = 10_000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -67,7 +67,7 @@ export async function tryProgram(command: readonly string[], last: number, secon
   }
 }
 
-function outcomeOf(child: ChildProcess, n: number, seconds: number): Promise<Outcome> {
+function outcomeOf(child: ChildProcess, n: number, seconds: number): Promise<TrialResult> {
   return new Promise((resolve, reject) => {
     let output = '';
     let failure: string | undefined;

@@ -117,7 +117,7 @@ export const COST = {
   comparePhases: 100,
   rotorCell: 6,
   surroundCell: 12,
-  /** Those that look up places cost so many times as much where the places are too many for an array. */
+  /** Work that looks up places costs so many times as much where the places are too many for an array. */
   sparsePlaces: 4,
 
   // Searching soups

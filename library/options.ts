@@ -48,9 +48,9 @@ export interface StartOptions extends RuleOptions {
   readonly marks?: string;
   /** A whole number for the start `random`, and any text for `soup`. */
   readonly seed?: number | string;
-  /** Of the start `soup`. */
+  /** The symmetry of the start `soup`. */
   readonly symmetry?: Symmetry;
-  /** Of the start `random`. */
+  /** The size of the start `random`. */
   readonly size?: number | Size;
   /** How full the start `random` is. */
   readonly percent?: number;
@@ -93,7 +93,7 @@ export interface ColourOptions {
   readonly theme?: 'light' | 'dark' | 'auto';
   /** The cells' colour: a CSS name, hex digits or `transparent`. */
   readonly fg?: string;
-  /** The background's. */
+  /** The background's colour. */
   readonly bg?: string;
 }
 

@@ -55,8 +55,8 @@ export function withResources<Result>(
   return result;
 }
 
-/** With a kernel of their own, so that what is opened on them disturbs nothing else. */
+/** Resources with a kernel of their own, so that what is opened on it disturbs nothing else. */
 export function newResources(rules?: RuleSource, kernel: Kernel = newKernel()): Resources {
-  // They inherit the precomputed tables, since copying them would load those that a host loads late.
+  // The resources inherit the precomputed tables, since copying them would load those that a host loads late.
   return Object.assign(Object.create(PRECOMPUTED), { kernel, findRuleTable: ruleTableFinder(rules) });
 }

@@ -24,7 +24,7 @@ export function readSource(source: StartSource, budget?: Budget): Omit<StartRequ
   if (source instanceof Pattern) return { start: 'custom', cells: { pattern: source } };
   const { pattern, rule, table, update, background, file, scene = 'custom' } = Object(source);
   if (pattern instanceof Pattern) {
-    // They are the pattern's own, so options overrule them just as they do a file's.
+    // These settings are the pattern's own, so options overrule them just as they do a file's.
     const own = parseParameters(pairsOf({ rule, table, update, background }), START_PARAMETERS);
     return { start: 'custom', cells: { pattern, ...own } };
   }

@@ -46,7 +46,7 @@ export interface Rule extends Pick<EngineRule, 'family' | 'states' | 'neighbourh
   readonly grid: Grid | null;
   /** The counts of live neighbours at which a cell is born. Null unless the counts alone decide. */
   readonly birth: readonly number[] | null;
-  /** The same for surviving. */
+  /** The counts at which a cell survives. Null unless the counts alone decide. */
   readonly survival: readonly number[] | null;
 }
 

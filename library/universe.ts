@@ -21,7 +21,7 @@ const MOST_REPEATED_WORK = 5000;
 export class OpenUniverse implements Universe {
   readonly rule: string;
   #run: Run;
-  /** Its kernel, for as long as it would give that up. */
+  /** This universe's kernel, for as long as another call may take it. */
   #offered: Kernel | undefined;
   #hasLostKernel = false;
   /** A run that failed part of the way has left the cells in no defined state. */

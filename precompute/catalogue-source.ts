@@ -18,7 +18,7 @@ import { type CatalogueEntry, catalogueKey, namesOf } from '../engine/starts/cat
 import { kindOfStart } from '../engine/starts/start.ts';
 
 /** Names that follow `/v1/` or `panal` without being starts. */
-const RESERVED = ['patterns', 'limits', 'census', 'serve', 'help'];
+const RESERVED = ['patterns', 'limits', 'census', 'check', 'serve', 'help'];
 
 function readEntry(name: string, source: string): CatalogueEntry {
   const field = (pattern: RegExp): string | undefined => pattern.exec(source)?.[1]?.trim();

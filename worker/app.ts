@@ -35,7 +35,7 @@ function getRoute(handler: Handler): Handler {
   });
 }
 
-/** Without a final slash, and without what the app is mounted under. */
+/** The path without a final slash, and without what the app is mounted under. */
 function getPath(request: Request, options?: { env?: Bindings }): string {
   return getPathNoStrict(request).slice(options?.env?.BASE_PATH?.length) || '/';
 }
@@ -45,7 +45,7 @@ function unknownRoute(c: AppContext): never {
   throw new PanalError('unknown-route', `There is no route ${quoted(c.req.path)}. ${remedy}`);
 }
 
-/** With `kernel.wasm`, compiled by the host, and any rule tables of its own. */
+/** The service. The host gives it `kernel.wasm`, compiled, and any rule tables of its own. */
 export function createApp(
   kernel: WebAssembly.Module,
   findRuleTable?: Resources['findRuleTable'],

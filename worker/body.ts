@@ -16,11 +16,13 @@ export async function meteredPost(c: AppContext, work: (file: string, budget: Bu
   try {
     await receive(c.req.raw, upload);
     return await metered(c, (budget) => {
-      const file = decodeFile(fileIn(upload.bytes(), c.req.header('Content-Type')), budget);
+      const type = c.req.header('Content-Type');
+      const file = decodeFile(fileIn(upload.bytes(), type), budget);
       try {
         return work(file, budget);
       } catch (error) {
-        throw withCurlHint(error, file);
+        // `curl -d` calls its body a form.
+        throw type?.includes('json') ? error : withCurlHint(error, file);
       }
     });
   } finally {

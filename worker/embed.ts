@@ -27,7 +27,7 @@ import { json, redirectToSeed, text } from './respond.ts';
 const PREVIEWED: readonly string[] = [...START_PARAMETERS, ...COLOUR_PARAMETERS, 'shape', 'view'];
 
 interface Embed {
-  /** Its address, without tracking parameters. */
+  /** The player's address, without tracking parameters. */
   readonly url: URL;
   readonly start: string;
   readonly title: string;

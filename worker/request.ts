@@ -64,7 +64,7 @@ export function splitFormat(path: string): [path: string, format?: string] {
   return match ? [path.slice(0, match.index), match[1]] : [path];
 }
 
-/** Without parsing the whole URL again. */
+/** A URL's parameters, without parsing the whole URL again. */
 export function parametersIn(url: string): Iterable<[name: string, text: string]> {
   const query = url.indexOf('?');
   return query < 0 ? [] : new URLSearchParams(url.slice(query));

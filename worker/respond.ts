@@ -66,7 +66,7 @@ export function conditional(
   return known?.includes(headers.ETag) ? respond(null, 304, headers) : fresh(headers);
 }
 
-/** For text that costs nothing to make. */
+/** A response for text that costs nothing to make. */
 export function text(c: AppContext, body: string, own: Headers): Response | Promise<Response> {
   return conditional(c, own, (headers) => respond(body, 200, headers));
 }

@@ -10,7 +10,7 @@ import type { RunRecord } from './run-record.ts';
 interface Doubling {
   readonly end: number;
   readonly least: number;
-  /** Of evenly spaced samples. */
+  /** The mean population of evenly spaced samples. */
   readonly mean: number;
 }
 

@@ -16,7 +16,7 @@ import { findClusters } from './clusters.ts';
 /** So many of one shape. */
 interface ShapeCount {
   readonly cycle: Cycle;
-  /** The bounds of each. */
+  /** The bounds of each copy. */
   readonly copies: Box[];
 }
 

@@ -23,7 +23,7 @@ export interface Site {
   readonly bits: readonly number[];
   /** The cell there next. */
   readonly next: number | undefined;
-  /** Of every cell, at this site or any other. */
+  /** The state of every cell, at this site or any other. */
   readonly states: readonly number[];
 }
 

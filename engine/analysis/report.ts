@@ -48,7 +48,7 @@ function speedOf({ displacement, period }: Findings, rule: Rule): string | null 
   return displacement && period ? formatSpeed(displacement, period, tilingOf(rule)) : null;
 }
 
-/** @param title Of the whole pattern. */
+/** @param title The catalogue's title for the whole pattern. */
 export function summaryOf(findings: Findings, rule: Rule, nameOf: Namer, title?: string): string {
   const speed = speedOf(findings, rule);
   const thisIs = title ? `This is ${withThe(title)},` : 'This is';

@@ -16,7 +16,7 @@ const BYTES_PER_GENERATION = 12;
 
 /** A pattern's run, one generation at a time, with a pause now and then to try theories about it. */
 export class RunRecord extends Metered {
-  /** Of every generation so far. */
+  /** The population of every generation so far. */
   readonly populations: number[];
   /** The generation of the last pause, and its cells. */
   generation = 0;

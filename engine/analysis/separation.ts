@@ -73,7 +73,7 @@ class Grouping {
   readonly groups = new UnionFind();
   /** The places that several groups reach. */
   readonly contested: Site[] = [];
-  /** Of each member of the groups. */
+  /** The state of each cell in the groups. */
   private readonly states: number[] = [];
   /** From a place to each of its surroundings, itself included, and their bits. */
   private readonly offsets: number[];

@@ -5,20 +5,20 @@ import { COST } from '../costs.ts';
 import type { Box } from '../geometry.ts';
 import type { SYMMETRIES } from '../starts/symmetries.ts';
 
-type Symmetry = (typeof SYMMETRIES)[number];
+type SymmetryName = (typeof SYMMETRIES)[number];
 
 /** Catagolue's name for the turns and mirror images that leave a shape of square cells as it is. */
-export function findSymmetry(pattern: Pattern, budget: Budget): Symmetry {
+export function findSymmetry(pattern: Pattern, budget: Budget): SymmetryName {
   const kept = SQUARE_TRANSFORMS.slice(1).filter((transform) => keepsShape(transform, pattern, budget));
   const { width, height } = pattern.bounds as Box;
   // How many cells touch the centre, across and down.
   const [across, down] = [2 - (width % 2), 2 - (height % 2)];
   const mirror = kept.find(([a, b, c, d]) => a * d - b * c < 0);
   const order = kept.length + 1;
-  if (!mirror) return (order === 1 ? 'C1' : `C${order}_${across * down}`) as Symmetry;
-  if (order === 8) return `D8_${across * down}` as Symmetry;
-  if (order === 4) return `D4_${mirror[0] === 0 ? 'x' : '+'}${across * down}` as Symmetry;
-  return (mirror[0] === 0 ? 'D2_x' : `D2_+${mirror[0] < 0 ? across : down}`) as Symmetry;
+  if (!mirror) return (order === 1 ? 'C1' : `C${order}_${across * down}`) as SymmetryName;
+  if (order === 8) return `D8_${across * down}` as SymmetryName;
+  if (order === 4) return `D4_${mirror[0] === 0 ? 'x' : '+'}${across * down}` as SymmetryName;
+  return (mirror[0] === 0 ? 'D2_x' : `D2_+${mirror[0] < 0 ? across : down}`) as SymmetryName;
 }
 
 function keepsShape(transform: Transform, pattern: Pattern, budget: Budget): boolean {

@@ -86,7 +86,7 @@ function unknownRoute(path: readonly string[]): PanalError {
 }
 
 function unknownFormat(format: string, { start, path }: RawRequest, formats: readonly string[]): PanalError {
-  // It is part of a path here, so it goes without the quotation marks.
+  // The start is part of a path here, so it goes without the quotation marks.
   const shown = quoted(start).slice(1, -1);
   const elsewhere = QUESTIONS.find((other) => other.formats.includes(format as Format));
   const example =

@@ -23,7 +23,7 @@ import type { Query } from './query.ts';
 import type { Fields } from './schemas.ts';
 import type { Subject } from './subject.ts';
 
-type Rows = number[][];
+type Matrix = number[][];
 
 /** What a row takes in memory, however short it is, and what each of its cells adds. */
 const ROW_BYTES = 200;
@@ -31,7 +31,7 @@ const CELL_BYTES = 8;
 const DIGITS = '0123456789';
 const TEXT_MARKS = { twoStates: '.O', manyStates: '.123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ' };
 
-export function readMatrix(subject: Subject, query: Query): { universe: Universe; view: Box | null; rows: Rows } {
+export function readMatrix(subject: Subject, query: Query): { universe: Universe; view: Box | null; rows: Matrix } {
   const universe = runToGeneration(subject, query);
   const view = fixedView(subject, query) ?? universe.bounds();
   if (view) payForBoards(view, 1, subject.budget);
@@ -162,10 +162,10 @@ function payForBoards(size: Size, boards: number, budget: Budget): void {
 }
 
 /** @param scan Visits the cells, which all lie in the view. */
-function rowsOf({ x: left, y: top, width, height }: Box, scan: (visit: WordVisitor) => void): Rows {
+function rowsOf({ x: left, y: top, width, height }: Box, scan: (visit: WordVisitor) => void): Matrix {
   const empty: number[] = [];
   while (empty.length < width) empty.push(0);
-  const rows: Rows = [];
+  const rows: Matrix = [];
   while (rows.length < height) rows.push(empty.slice());
   scan((x, y, bits, state) => {
     const row = rows[y - top];
@@ -174,6 +174,6 @@ function rowsOf({ x: left, y: top, width, height }: Box, scan: (visit: WordVisit
   return rows;
 }
 
-function linesOf(rows: Rows, separator: string): string {
+function linesOf(rows: Matrix, separator: string): string {
   return rows.map((row) => `${row.join(separator)}\n`).join('');
 }

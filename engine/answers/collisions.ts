@@ -7,7 +7,7 @@ import { describeObjects } from '../analysis/nouns.ts';
 import { summaryOf } from '../analysis/report.ts';
 import type { Budget } from '../budget.ts';
 import { distinctCollisions, type Party } from '../collisions/distinct.ts';
-import { type Outcome, settleCollisions, thatMake } from '../collisions/outcomes.ts';
+import { type SettledCollision, settleCollisions, thatMake } from '../collisions/outcomes.ts';
 import type { Collisions } from '../collisions/schemas.ts';
 import { drawSheet } from '../collisions/sheet.ts';
 import { PanalError } from '../errors.ts';
@@ -61,7 +61,7 @@ export function encodeCollisions(subject: Subject, { format, parameters }: Query
     settleCollisions(context, distinctCollisions(context, first, second)),
   );
   if (!all) throw tooManyCollisions(budget);
-  const dying = (): Outcome[] => all.filter(({ findings }) => findings.kind === 'dies');
+  const dying = (): SettledCollision[] => all.filter(({ findings }) => findings.kind === 'dies');
   const chosen = wanted ? thatMake(context, all, wanted) : makes === undefined ? all : dying();
   const nameOf = namerOf(catalogue, analyses, rule);
   if (format === 'svg' || format === 'png')
@@ -115,12 +115,12 @@ function partyOf(context: RunContext, what: string, { pattern, entry }: Pick<Sta
   throw new PanalError('bad-parameter', `${cause} Give a still life, an oscillator or a spaceship of that rule.`);
 }
 
-function remainsOf({ findings: { kind, census } }: Outcome, nameOf: Namer): string {
+function remainsOf({ findings: { kind, census } }: SettledCollision, nameOf: Namer): string {
   if (census) return describeObjects(census, nameOf) || NOTHING;
   return UNCOUNTED[kind] ?? 'no verdict in time';
 }
 
-function writeReport(outcomes: readonly Outcome[], total: number, nameOf: Namer): string {
+function writeReport(outcomes: readonly SettledCollision[], total: number, nameOf: Namer): string {
   const width = outcomes.reduce((most, { scene }) => Math.max(most, scene.length), 0);
   const lines = outcomes.map((outcome) => {
     const { lifespan } = outcome.findings;

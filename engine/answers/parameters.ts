@@ -77,7 +77,7 @@ export const START_PARAMETERS = [
   ...SOUP_PARAMETERS,
 ] as const;
 export const COLOUR_PARAMETERS = ['theme', 'fg', 'bg'] as const;
-/** Those that a picture and the player have in common. */
+/** The parameters that a picture and the player have in common. */
 export const LOOK_PARAMETERS = [...COLOUR_PARAMETERS, 'view', 'cell', 'shape', 'grid', 'preview'] as const;
 export const PICTURE_PARAMETERS = [...LOOK_PARAMETERS, 'fit', 'width', 'label'] as const;
 export const PLAYER_PARAMETERS = [

@@ -35,7 +35,7 @@ export interface Question {
   readonly when?: 'generation' | 'range';
   readonly view?: 'cells' | 'matrix' | 'text' | 'strip' | 'chart' | 'analysis' | 'collisions' | 'check';
   readonly formats: readonly Format[];
-  /** Besides those of every start. */
+  /** The parameters that it takes, besides those of every start. */
   readonly parameters: readonly ParameterName[];
   /** `check` has none, since its file is what a program printed, and not the start. */
   encode?(subject: Subject, query: Query): Body;

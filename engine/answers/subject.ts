@@ -27,7 +27,7 @@ export interface Resources extends Precomputed, Pick<StartSources, 'findRuleTabl
 
 /** The start that a question is about, and what was precomputed for it. */
 export class Subject extends Run<Start> {
-  /** Its name in the catalogue, if it is in its own rule and place. */
+  /** The start's name in the catalogue, if it is in its own rule and place. */
   private readonly catalogued: string | undefined;
 
   constructor(

@@ -23,13 +23,13 @@ export const MATRICES = new WeakSet<object>();
  */
 export class Pattern {
   static readonly EMPTY: Pattern = new Pattern(new Float64Array(), null, 0);
-  /** Only of what `fromRows` made, and not of anything made from that. */
+  /** The size of the board that `fromRows` was given. No pattern made from this one has it. */
   declare readonly boardSize?: Size;
 
   /**
    * Use `Pattern.of` or a `PatternBuilder`.
    *
-   * @param states Of each cell in reading order. Absent when all are 1.
+   * @param states The state of each cell in reading order. Absent when all are 1.
    */
   constructor(
     private readonly words: Float64Array,

@@ -30,7 +30,7 @@ export interface CheckedBoards {
   readonly verdict: Verdict;
   readonly choice: Choice;
   readonly standard: Standard;
-  /** Those of the first wrong board. */
+  /** The wrong cells of the first wrong board. */
   readonly wrong: readonly WrongCell[];
 }
 
@@ -123,12 +123,12 @@ function firstWrongStep(choice: Choice): { standard: Standard; wrong: WrongCell[
   )[0];
 }
 
-interface Findings extends Pick<Verdict, 'edges' | 'firstWrong' | 'causes'> {
+interface BoardFindings extends Pick<Verdict, 'edges' | 'firstWrong' | 'causes'> {
   readonly sentences: ReadonlyArray<string | false | null | undefined>;
   readonly needsMore?: boolean;
 }
 
-function rightFindings(choice: Choice, { edges, layout }: Standard, { say }: Checker): Findings {
+function rightFindings(choice: Choice, { edges, layout }: Standard, { say }: Checker): BoardFindings {
   const { run, rule, reading, isPartial } = choice;
   const isListed = reading.corner && isPlane(rule.grid);
   let followed = 0;
@@ -149,7 +149,7 @@ function wrongFindings(
   wrong: readonly WrongCell[],
   isTelling: boolean,
   { say }: Checker,
-): Findings {
+): BoardFindings {
   const { run, rule, reading, explanations = [] } = choice;
   const [{ step, seen, got, ...place }] = wrong;
   const [left, top] = reading.corner ?? [0, 0];

@@ -24,11 +24,11 @@ export interface Checker {
   readonly say: Phrases;
 }
 
-interface Candidate extends Trial {
+interface JudgedReading extends Trial {
   readonly reading: Reading;
 }
 
-export interface Choice extends Candidate {
+export interface Choice extends JudgedReading {
   /** What the run follows, if it is right. */
   readonly standard?: Standard;
   /** Whether it is only right with live cells that were not printed. */
@@ -97,8 +97,8 @@ export function choose(
 }
 
 function firstFollowing(
-  candidates: readonly Candidate[],
-  find: (trial: Candidate) => Standard | undefined,
+  candidates: readonly JudgedReading[],
+  find: (trial: JudgedReading) => Standard | undefined,
 ): (Choice & { readonly standard: Standard }) | undefined {
   for (const candidate of candidates) {
     const standard = find(candidate);
@@ -112,8 +112,8 @@ function skipsGenerations({ numbers = [] }: Reading): boolean {
   return steps.every((step) => step > 0) && steps.some((step) => step > 1);
 }
 
-/** Those with the fewest mistakes, among the runs that show enough. */
-function bestExplained(candidates: readonly Candidate[], budget: Budget): Choice[] {
+/** The candidates with the fewest mistakes, among the runs that show enough. */
+function bestExplained(candidates: readonly JudgedReading[], budget: Budget): Choice[] {
   let best: Choice[] = [];
   budget.attempt(Math.min(SEARCH.work, SEARCH.share * budget.remaining), () => {
     const dull = new Set<Reading>();

@@ -48,7 +48,7 @@ function alongBothAxes(place: (at: number, length: number) => number): Edges['so
 export const WALLS: Edges = { name: 'walls', source: alongBothAxes((at) => at) };
 export const TORUS: Edges = { name: 'torus', source: alongBothAxes(modulo) };
 
-/** Those of a finite grid that is as large as the boards. */
+/** The edges of a finite grid that is as large as the boards. */
 export function edgesOf(grid: Grid): Edges {
   if (grid.topology === 'walls') return WALLS;
   if (isPlainTorus(grid)) return TORUS;

@@ -28,7 +28,7 @@ export function boxOf({ width, height }: PrintedRun, { cellAt }: ArrayLayout): B
   return corners.map(([x, y]) => ({ x, y, width: 1, height: 1 })).reduce((a, b) => boxAround(a, b));
 }
 
-/** They hold the kernel, and serve for one pass through the run. */
+/** These edges hold the kernel, and serve for one pass through the run. */
 export function planeEdges(run: PrintedRun, layout: ArrayLayout, context: RunContext): Edges {
   const { budget } = context;
   let universe: Universe | undefined;

@@ -12,7 +12,7 @@ import { patternAfter } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import type { Collision } from './distinct.ts';
 
-export interface Outcome extends Collision {
+export interface SettledCollision extends Collision {
   readonly findings: Findings;
 }
 
@@ -20,9 +20,9 @@ export interface Outcome extends Collision {
 const WORK_FOR_EXPLOSION = 200_000;
 
 /** The simplest come first: by how many objects they leave, then which, and then how soon. */
-export function settleCollisions(context: RunContext, collisions: readonly Collision[]): Outcome[] {
+export function settleCollisions(context: RunContext, collisions: readonly Collision[]): SettledCollision[] {
   const settler = new Settler(context);
-  const sizeOf = ({ findings }: Outcome): number =>
+  const sizeOf = ({ findings }: SettledCollision): number =>
     findings.census?.reduce((sum, { count }) => sum + count, 0) ?? Number.MAX_SAFE_INTEGER;
   return collisions
     .map((collision) => ({ ...collision, findings: findingsOf(context, settler, collision.cells) }))
@@ -60,11 +60,15 @@ function keyOf(census: Census): string {
   return census.map((row) => `${codeOf(row)}×${row.count}`).join();
 }
 
-/** Those that leave exactly one thing. If that is made of several objects, as a traffic light is, they must lie as in it. */
-export function thatMake(context: RunContext, outcomes: readonly Outcome[], wanted: Cycle): Outcome[] {
+/** The collisions that leave exactly one thing. If that is made of several objects, as a traffic light is, they must lie as in it. */
+export function thatMake(
+  context: RunContext,
+  outcomes: readonly SettledCollision[],
+  wanted: Cycle,
+): SettledCollision[] {
   const census = takeCensus(context, [wanted]) as Census;
   const code = codeOf(identifySpecies(context, wanted));
-  const liesAsWanted = ({ cells, findings: { lifespan } }: Outcome): boolean => {
+  const liesAsWanted = ({ cells, findings: { lifespan } }: SettledCollision): boolean => {
     // An even generation, which has the background of generation 0.
     const end = 2 * Math.ceil((lifespan ?? 0) / 2);
     const cycle = findCycle(context, patternAfter(context, cells, end), wanted.period);

@@ -17,7 +17,7 @@ import { formatRule } from '../rules/notations.ts';
 import type { Rule } from '../rules/rule.ts';
 import { openUniverse, patternAfter } from '../steppers/open.ts';
 import type { RunContext } from '../steppers/stepper.ts';
-import type { Outcome } from './outcomes.ts';
+import type { SettledCollision } from './outcomes.ts';
 
 /** In pixels. Each half of a panel is a square. */
 const PANEL = { width: 256, height: 112, margin: 4, withCaption: 152, gap: 10 };
@@ -39,8 +39,8 @@ const ARROW: readonly Figure[] = [[-9, 0], [3, -5], [3, 5]].map(([x, y]) => ({
 /** @param describe Says in a few words what a collision leaves. */
 export function drawSheet(
   context: RunContext,
-  outcomes: readonly Outcome[],
-  describe: (outcome: Outcome) => string,
+  outcomes: readonly SettledCollision[],
+  describe: (outcome: SettledCollision) => string,
   options: ColourOptions,
 ): Picture {
   const { rule, budget } = context;

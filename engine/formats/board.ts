@@ -15,7 +15,7 @@ export interface Row {
 }
 
 export interface Board {
-  /** They are gone through twice, and never all held at once. */
+  /** The rows are gone through twice, and never all held at once. */
   rows(): Iterable<Row>;
   /** Where the top-left cell lies, if the file says. */
   readonly corner?: Point;

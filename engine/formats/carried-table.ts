@@ -9,13 +9,13 @@ import { holdsCells } from './remarks.ts';
 
 export interface CarriedTable {
   readonly text: string;
-  /** Its number in the whole file. */
+  /** The number of the table's first line, in the whole file. */
   readonly firstLine: number;
 }
 
-/** It follows RLE's `!` on the same line if the line breaks were lost. A table in JSON is matched only to be skipped. */
-const FIRST_LINE = /^[ \t]{0,80}(?<mark>[#!]\| [ \t]{0,80})?@RULE\b|(?<=!)[ \t]{0,80}@RULE\b|"table"\s*:\s*"[^\n]*/gm;
-const COMMENT_MARK = /(?<=^|\n)[ \t]*[#!]\| ?/g;
+/** `@RULE` follows RLE's `!` on the same line if the line breaks were lost. A table in JSON is matched only to be skipped. */
+const FIRST_LINE = /^[ \t]{0,80}(?<prefix>[#!]\| [ \t]{0,80})?@RULE\b|(?<=!)[ \t]{0,80}@RULE\b|"table"\s*:\s*"[^\n]*/gm;
+const COMMENT_PREFIX = /(?<=^|\n)[ \t]*[#!]\| ?/g;
 const PATTERN_HEADER =
   /^(x\s*=\s*-?\d+[\s,;]+y\s*=|\[M2\]|#MCell\b|#Life 1\.0|x,y\b|x[spq]\d+_\w+$|\{\s*"|https?:\S+\/(object|hashsoup)\/)/i;
 /** The sections whose lines have a known form. Any other may hold anything, so only a pattern or the file's end ends it. */
@@ -34,12 +34,12 @@ export function echoedTable(rule: Rule, budget: Budget): string | undefined {
   return text;
 }
 
-/** @param mark What begins a comment, unless the table is to stand bare. */
-export function writeRuleTable(rule: Rule, budget: Budget, mark?: '#' | '!'): string {
+/** @param prefix What begins a comment, unless the table is to stand bare. */
+export function writeRuleTable(rule: Rule, budget: Budget, prefix?: '#' | '!'): string {
   // Golly takes all that follows "@RULE " for the name, spaces too.
   const text = echoedTable(rule, budget)?.replace(/^@RULE[ \t]+(\S+)[ \t]*$/m, '@RULE $1') ?? '';
   // A rule file may end in an example, which would read back as a second pattern.
-  return mark ? text.replace(/[^\n]*\n/g, `${mark}| $&`) : text.slice(0, endOfTable(text, 0));
+  return prefix ? text.replace(/[^\n]*\n/g, `${prefix}| $&`) : text.slice(0, endOfTable(text, 0));
 }
 
 /** Golly lets a rule file give only colours or icons, to a rule that it has built in. */
@@ -54,11 +54,11 @@ export function splitOffTables(file: string): { text: string; tables: CarriedTab
   let [text, from, firstLine] = ['', 0, 1];
   for (let start = file.includes('@RULE') && search.exec(file); start; start = search.exec(file)) {
     if (start[0].startsWith('"')) continue;
-    const isComments = start.groups?.mark !== undefined;
+    const isComments = start.groups?.prefix !== undefined;
     const end = isComments ? endOfComments(file, start.index) : endOfTable(file, start.index);
     const [before, table] = [file.slice(from, start.index), file.slice(start.index, end)];
     firstLine += countLineBreaks(before);
-    tables.push({ text: isComments ? table.replace(COMMENT_MARK, '') : table, firstLine });
+    tables.push({ text: isComments ? table.replace(COMMENT_PREFIX, '') : table, firstLine });
     firstLine += countLineBreaks(table);
     // The comment parts two drawings, and is for no reader.
     text += end < file.length ? `${before}#TABLE${'\n'.repeat(countLineBreaks(table))}` : before;

@@ -18,7 +18,7 @@ import type { RuleChoice } from './rule-choice.ts';
 import type { RunState } from './run-state.ts';
 import { RULE_NOTATION } from './stated-rule.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
+type JsonObject = Readonly<Record<string, unknown>>;
 
 const REMEDY = 'Send [[0,0],[1,0]], or {"cells": [[0,0],[1,0]], "rule": "B3/S23"}.';
 /** A list of cells has at most one bracket for so many bytes. Text with more is refused before it uses up memory. */
@@ -51,7 +51,7 @@ function isJson(text: string): boolean {
 
 function readJson(file: string, first: Line, collector: Collector): ParsedPattern {
   const value = parse(file.slice(first.offset), collector.budget);
-  const fields = (Array.isArray(value) ? { cells: value } : value) as Fields;
+  const fields = (Array.isArray(value) ? { cells: value } : value) as JsonObject;
   const isMatrix = fields.cells === undefined && Array.isArray(fields.rows);
   const cells = isMatrix ? fields.rows : fields.cells;
   if (!cells && Array.isArray(fields.generations)) throw badJson('lists generations', 'Send the "cells" of one.');
@@ -68,7 +68,7 @@ function readJson(file: string, first: Line, collector: Collector): ParsedPatter
   };
 }
 
-function chooseRule({ rule, birth, survival, table }: Fields, choice: RuleChoice): void {
+function chooseRule({ rule, birth, survival, table }: JsonObject, choice: RuleChoice): void {
   if (typeof table === 'string' && table.includes('@RULE')) choice.offerTables([{ text: table, firstLine: 1 }]);
   if (typeof rule === 'string') choice.setOwnRule(rule);
   else if (rule !== undefined && rule !== null) throw badJson('has a "rule" that is not a string');
@@ -99,7 +99,7 @@ function refuseUnusedField(name: string, value: unknown, hasRule: boolean, depth
 }
 
 /** Any other word for the background is taken for a colour. */
-function runStateOf({ update = 'together', background }: Fields): RunState {
+function runStateOf({ update = 'together', background }: JsonObject): RunState {
   if (typeof update === 'string' && /place/i.test(update) && update !== 'inplace') {
     throw badJson(`has the "update" ${quoted(update)}`, 'Write "inplace" or "together".');
   }

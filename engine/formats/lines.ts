@@ -14,7 +14,7 @@ export interface Line {
 }
 
 const MANY_LINES = /.{1,65536}[^\r\n]*\r{0,2}\n?/gs;
-const MOST_MARKS = 2 * 65_536;
+const MOST_REPLACEMENTS = 2 * 65_536;
 const CARRIAGE_RETURN = /\r{1,2}\n|\r/;
 const WRAPPING = /[\u200b\ufeff]|\ufe0f|\p{Cc}$(?<!\n)|```(?:(?![\dbox_]+$)\w*$)?|\[\/?code\]/imu;
 const QUOTED_WRAPPING = new RegExp(`${WRAPPING.source}|^>(?: ?>)* ?`, WRAPPING.flags);
@@ -49,10 +49,10 @@ export function tidied(text: string, keepsMargin = false): string {
   });
 }
 
-/** @param lines A match of `MANY_LINES`, in which only one very long line can have so many marks. */
-function replaced(lines: string, mark: string | RegExp, replacement: string): string {
-  const pieces = lines.split(mark, MOST_MARKS);
-  if (pieces.length < MOST_MARKS) return pieces.join(replacement);
+/** @param lines A match of `MANY_LINES`, in which only one very long line can need so many replacements. */
+function replaced(lines: string, unwanted: string | RegExp, replacement: string): string {
+  const pieces = lines.split(unwanted, MOST_REPLACEMENTS);
+  if (pieces.length < MOST_REPLACEMENTS) return pieces.join(replacement);
   throw new PanalError(
     'bad-pattern',
     'A line has tens of thousands of code fences, ellipses or invisible characters. Save the pattern as plain text.',

@@ -4,7 +4,7 @@ import { PanalError } from '../errors.ts';
 import type { Collector } from './collector.ts';
 
 /** Lines with no heading, a bare array, or the `cells` of a JSON object. */
-type Notation = 'lines' | 'array' | 'cells';
+type NumberStyle = 'lines' | 'array' | 'cells';
 
 /** What tells the two readings apart. */
 interface NarrowBoard {
@@ -23,7 +23,7 @@ interface NarrowBoard {
  *
  * @param rows The first has two or three numbers.
  */
-export function isBoard(rows: Iterable<readonly unknown[]>, notation: Notation, collector: Collector): boolean {
+export function isBoard(rows: Iterable<readonly unknown[]>, notation: NumberStyle, collector: Collector): boolean {
   if (collector.sources.marks) return true;
   const states = collector.states.count;
   const board = asNarrowBoard(rows, states);

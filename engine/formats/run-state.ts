@@ -16,9 +16,9 @@ export function findRunState(file: string): RunState {
   };
 }
 
-/** A comment that begins with `mark`, if the rule updates in place. */
-export function updateComment({ update }: RunState, mark: string): string {
-  return update === 'inplace' ? `${mark}Update: inplace\n` : '';
+/** A comment that begins with `prefix`, if the rule updates in place. */
+export function updateComment({ update }: RunState, prefix: string): string {
+  return update === 'inplace' ? `${prefix}Update: inplace\n` : '';
 }
 
 /** Is this one of the generations of a B0 rule that a file must mark as odd? */

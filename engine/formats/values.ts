@@ -16,7 +16,7 @@ export interface ValueSchema {
 
 export interface Parser<T> {
   (text: string, name: string): T;
-  /** Without one, it takes a string with a syntax of its own. */
+  /** A parser with no schema takes a string with a syntax of its own. */
   readonly schema?: ValueSchema;
 }
 

@@ -25,7 +25,7 @@ export function setDecisionTree(
   asksCorners = cells === 9;
 }
 
-/** Of the byte at `cell`, among rows of bytes that are `stride` apart. */
+/** The next state of the byte at `cell`, among rows of bytes that are `stride` apart. */
 export function nextState(cell: usize, stride: usize): u32 {
   if (listBytes !== 0) return firstThatFits(cell, stride);
   const north = cell - stride;

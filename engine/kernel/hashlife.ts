@@ -166,7 +166,7 @@ function writeFourKeys(batch: Batch, offset: usize, first: usize, count: usize):
   }
 }
 
-/** Of one in a list of squares. The empty square's is zeros, like the rest of it. */
+/** The result of one square in a list. The empty square's result is zeros, like the rest of it. */
 function resultOf(list: usize, index: usize, offset: usize): i32 {
   return load<i32>(load<usize>(list + index * ADDRESS_BYTES) + offset);
 }

@@ -93,7 +93,7 @@ const FACTORS = memory.data(8 * 16, 16);
 const COEFFICIENT_BYTES = 9 * 4;
 /** For each count from 0 to 8, the address of its term's coefficient among the factors. */
 const COEFFICIENTS = memory.data(COEFFICIENT_BYTES, 4);
-/** The same for each phase of the rule, of which one at a time is copied above. */
+/** The coefficients for each phase of the rule, of which one at a time is copied above. */
 const PHASES = memory.data(2 * COEFFICIENT_BYTES, 4);
 
 /**

@@ -14,7 +14,7 @@ export const CHANGES: usize = 2 * BLOCK_BYTES;
 
 /** The outcome for each 3×3 cells, which are the bits of its index in reading order. */
 export const RULE_OUTCOMES = memory.data(512, 16);
-/** The same for the middle two of 4×3 cells. */
+/** The next states of the middle two of 4×3 cells. */
 const PAIR_TABLE = memory.data(4096, 16);
 /** For each of the four 2×2 squares of a strip, its index in each of the 64 strips. */
 const INDICES = memory.data(4 * 64 * 2, 16);

@@ -55,11 +55,11 @@ export function fetch(list: usize, bytes: usize): void {
   store<u32>(FETCHED, fetched);
 }
 
-/** These lie in a row at the start of the universe. */
+/** The tables' headers lie in a row at the start of the universe. */
 @unmanaged
 export class HashTable {
   slots: usize;
-  /** Its size in bytes, less one slot. */
+  /** The table's size in bytes, less one slot. */
   mask: u32;
   /** How many more entries it takes before it should double. */
   room: i32;

@@ -46,7 +46,7 @@ export class Bitmap {
     }
   }
 
-  /** Its edges may lie within pixels. */
+  /** The box's edges may lie within pixels. */
   fill(box: Box, ink: Ink, strength = 1): void {
     const [left, top] = [Math.floor(box.x), Math.floor(box.y)];
     const [width, height] = [Math.ceil(box.x + box.width) - left, Math.ceil(box.y + box.height) - top];

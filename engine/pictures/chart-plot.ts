@@ -18,7 +18,7 @@ export interface PlotArea {
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
-  /** Of the whole picture, which no label may leave. */
+  /** The width of the whole picture, which no label may leave. */
   readonly width: number;
 }
 

@@ -24,7 +24,7 @@ export interface Layout extends Size {
 /** What is said under a frame: on one line if there is room, and else on a line each. */
 export type Caption = readonly string[];
 
-/** Of the text's ink, around each frame of a filmstrip. */
+/** The share of the text's ink with which each frame of a filmstrip is outlined. */
 export const OUTLINE_STRENGTH = 0.25;
 
 const FILMSTRIP = { width: 1200, gap: 10, mostColumns: 10, fewestColumns: 4, legibleCell: 6 };

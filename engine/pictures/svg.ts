@@ -144,7 +144,7 @@ function groundPattern(picture: Picture): string {
   return `<pattern id="ground" ${tile}>${figures(copies, 'grid')}</pattern>`;
 }
 
-/** It stands upright, outside the cells' leaning coordinates: WebKit leaves streaks in a pattern that was sheared. */
+/** The ground stands upright, outside the cells' leaning coordinates: WebKit leaves streaks in a pattern that was sheared. */
 function groundOf({ ground, lattice, cell }: Picture, origin: Point): string {
   if (ground.glyph.length === 0) return '';
   const [x, y] = middleOf(ground.cells);

@@ -32,9 +32,9 @@ export function parseGrid(text: string): Grid {
     throw pastLimit(LIMITS, 'gridSide', `The grid ${shown} is too large`, remedy);
   }
   const isKlein = topology === 'klein-bottle';
-  const [marksWidth, marksHeight] = [widthTwist || Number(widthShift), heightTwist || Number(heightShift)];
+  const [skewsWidth, skewsHeight] = [widthTwist || Number(widthShift), heightTwist || Number(heightShift)];
   const shifted = Number(widthShift) || Number(heightShift) || 0;
-  if (marksWidth && marksHeight) throw refuse('twists or shifts both pairs of edges, and only one pair may be');
+  if (skewsWidth && skewsHeight) throw refuse('twists or shifts both pairs of edges, and only one pair may be');
   if ((widthTwist || heightTwist) && !isKlein) throw refuse('has a twist, which only a Klein bottle takes');
   if (shifted && topology !== 'torus' && !(widthTwist || heightTwist)) {
     throw refuse('has a shift, which only a torus and the twisted edges of a Klein bottle take');
@@ -45,7 +45,7 @@ export function parseGrid(text: string): Grid {
   }
 
   // As in Golly, a Klein bottle twists its sides unless told, and can only shift an even edge, by one.
-  const side = marksWidth ? 'width' : 'height';
+  const side = skewsWidth ? 'width' : 'height';
   const shift = shifted % plain[side] || 0;
   if (isKlein) return { ...plain, skew: { side, shift: Number(shift !== 0 && plain[side] % 2 === 0) } };
   if (shift) return { ...plain, skew: { side, shift } };

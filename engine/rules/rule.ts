@@ -25,7 +25,7 @@ export interface Transitions {
 interface Belongings {
   /** By state, for those that have one. */
   readonly colours?: StateColours;
-  /** Its `@RULE` text, for files and links to carry, and a hash of that. A built-in has none. */
+  /** The table's `@RULE` text, for files and links to carry, and a hash of that. A built-in has none. */
   readonly source?: { readonly text: string; readonly digest: string };
 }
 
@@ -60,15 +60,15 @@ export interface RangeRule extends Belongings {
   readonly states: number;
   readonly range: number;
   readonly neighbourhood: string;
-  /** By which `NEIGHBOURHOODS` has it, unless the rule spells it out. */
+  /** The neighbourhood's letter in `NEIGHBOURHOODS`, unless the rule spells it out. */
   readonly letter?: string;
   readonly tiling: Tiling;
   readonly weights: Weights;
-  /** That of state 0 is 0. */
+  /** How much a neighbour in each state counts. State 0 counts for nothing. */
   readonly stateWeights: readonly number[];
-  /** Of the places' weights. */
+  /** The sum of the neighbours' weights. */
   readonly total: number;
-  /** The least and the greatest that there can be. */
+  /** The least and the greatest sum that a cell can have. */
   readonly sums: Interval;
   readonly birth: readonly Interval[];
   readonly survival: readonly Interval[];
@@ -81,7 +81,7 @@ interface Conditions {
   readonly grid: Grid;
   /** `inplace`: each cell changes as soon as it has counted, row by row from the top-left. */
   readonly update: 'together' | 'inplace';
-  /** Of the generation that the rule is applied to first. */
+  /** The background of the generation that the rule is applied to first. */
   readonly background: Background;
 }
 
@@ -89,7 +89,7 @@ interface Conditions {
 export type RuleDefinition = LifeLike | RuleTable | RangeRule;
 
 export type LifeLikeRule = LifeLike & Conditions;
-/** One whose cells see no further than the eight around them. */
+/** A rule whose cells see no further than the eight around them. */
 export type RangeOneRule = LifeLikeRule | (RuleTable & Conditions);
 export type Rule = RangeOneRule | (RangeRule & Conditions);
 

@@ -27,7 +27,7 @@ export function findLongestLived(
 ): LongLived[] {
   let longest: LongLived[] = [];
   for (const { soup, settledBy } of candidates.toSorted((a, b) => b.settledBy - a.settledBy)) {
-    // Of two that live as long, the earlier soup is kept, and it may come later here.
+    // Of two soups that live as long, the earlier soup is kept, and it may come later here.
     const tooShort = Math.max(toBeat, lifespanToBeat(longest) - 1);
     if (settledBy <= tooShort) break;
     const lifespan = findLifespan(context, patternOf(soup), tooShort, settledBy);

@@ -19,13 +19,13 @@ import { SoupTiles } from './soup-tiles.ts';
 
 export interface Settled {
   readonly objects: readonly Species[];
-  /** Its lifespan is no more than this. */
+  /** The pattern's lifespan is no more than this. */
   readonly settledBy: number;
   /** Whether that is its lifespan. */
   readonly isExact?: boolean;
 }
 
-export type Outcome = Settled | 'exploded' | 'unproved';
+export type SoupOutcome = Settled | 'exploded' | 'unproved';
 
 /** Generations between two surveys of a soup: a multiple of the commonest periods, and of a B0 rule's. */
 const STRIDE = 24;
@@ -43,7 +43,7 @@ interface Escape {
   readonly generation: number;
 }
 
-export function runSoup(context: RunContext, shapes: Shapes, soup: Soup | Pattern): Outcome {
+export function runSoup(context: RunContext, shapes: Shapes, soup: Soup | Pattern): SoupOutcome {
   const shipsStayIn: Range[] = [];
   for (let work = WORK_FOR_SOUP; ; ) {
     const run = new SoupRun(new SoupTiles(context, soup), shapes, shipsStayIn);
@@ -85,7 +85,7 @@ class SoupRun {
     return this.tiles.work + COST.testForShips * this.shipTests;
   }
 
-  finish(work: number): Outcome {
+  finish(work: number): SoupOutcome {
     const { tiles } = this;
     const digests: number[] = [];
     while (this.work < work) {
@@ -150,7 +150,7 @@ class SoupRun {
   }
 
   /** @param period In which the tiles seem to repeat: 2 if they are asleep, and else whole strides. */
-  private countAsh(period: number, settledBy: number): Outcome {
+  private countAsh(period: number, settledBy: number): SoupOutcome {
     const { tiles, objects } = this;
     tiles.beginTrace(EVERYTHING);
     tiles.extendTrace();

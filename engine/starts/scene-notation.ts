@@ -19,7 +19,7 @@ export interface ScenePart {
   readonly timing: number;
 }
 
-export function hasSceneMarks(text: string): boolean {
+export function hasSceneSymbols(text: string): boolean {
   return /[+:@]/.test(text);
 }
 
@@ -83,7 +83,7 @@ export function formatChange({ kind, value }: Change): string {
 /** A lone part with no changes keeps its place, or it would be no scene, and a finite grid would centre it. */
 export function formatScene(parts: readonly ScenePart[]): string {
   const text = parts.map(formatPart).join('+');
-  return hasSceneMarks(text) ? text : `${text}@0,0`;
+  return hasSceneSymbols(text) ? text : `${text}@0,0`;
 }
 
 function formatPart({ start, changes, place, timing }: ScenePart): string {

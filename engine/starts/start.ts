@@ -25,7 +25,7 @@ import { inlineMacrocellFile, isInlineMacrocell } from './inline-macrocell.ts';
 import { isInlineRle, readInlineRle, writeInlineRle } from './inline-rle.ts';
 import { fitsGrid, placeStart } from './place.ts';
 import { buildScene, type PartReader } from './scene.ts';
-import { hasSceneMarks, splitScene, startOfPart } from './scene-notation.ts';
+import { hasSceneSymbols, splitScene, startOfPart } from './scene-notation.ts';
 import { makeSoup } from './soup.ts';
 import { parseSymmetry, type Symmetry } from './symmetries.ts';
 
@@ -77,7 +77,7 @@ const STARTS_WITH: Record<(typeof SOUP_PARAMETERS)[number], readonly StartKind[]
 };
 
 function isScene(start: string): boolean {
-  return hasSceneMarks(start) && !isCatagolueLink(start);
+  return hasSceneSymbols(start) && !isCatagolueLink(start);
 }
 
 export function kindOfStart(start: string): StartKind {

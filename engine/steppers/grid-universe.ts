@@ -29,7 +29,7 @@ interface Repeat {
   readonly displacement: Point;
 }
 
-interface Checkpoint {
+interface Landmark {
   readonly generation: number;
   readonly digest: number;
   readonly population?: bigint;
@@ -42,7 +42,7 @@ interface Checkpoint {
 
 export class GridUniverse extends Universe {
   private cycle: Repeat | undefined;
-  private checkpoint: Checkpoint = { generation: 0, digest: Number.NaN, bounds: null, guessing: 0 };
+  private checkpoint: Landmark = { generation: 0, digest: Number.NaN, bounds: null, guessing: 0 };
 
   constructor(
     private readonly context: RunContext,
@@ -121,7 +121,7 @@ export class GridUniverse extends Universe {
   }
 
   /** How far the cells would have moved, if they have the population and the size that they had at a checkpoint. */
-  private displacementFrom({ population, bounds: then }: Checkpoint): Point | undefined {
+  private displacementFrom({ population, bounds: then }: Landmark): Point | undefined {
     const now = then && this.stepper.population() === population && this.stepper.bounds();
     if (!now || now.width !== then.width || now.height !== then.height) return undefined;
     const displacement: Point = [now.x - then.x, now.y - then.y];

@@ -48,7 +48,7 @@ export class PlaneUniverse extends Universe {
   private tileCost: { rate: number; population: number };
   /** When the tiles' rate was last measured. */
   private sample = { generation: 0, spent: 0 };
-  /** Their rate at the last doubling of the generation, and the power of the generation that it grew as. */
+  /** The tiles' rate at the last doubling of the generation, and the power of the generation that it grew as. */
   private trend = { generation: 0, rate: 0, exponent: 0 };
   /** After HashLife has lost, it waits until this much has been spent. */
   private nextTrial = 0;

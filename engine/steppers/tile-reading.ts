@@ -15,7 +15,7 @@ export interface PlacedTile {
   readonly x: number;
   readonly y: number;
   readonly index: number;
-  /** Of its block, under a two-state rule. */
+  /** The address of its block, under a two-state rule. */
   readonly address: number;
 }
 

@@ -69,7 +69,7 @@ export abstract class Universe extends Metered {
     scanWithin(this.present, window, visit);
   }
 
-  /** The same as a tree, which may hold far more cells than a list. */
+  /** The live cells as a tree, which may hold far more cells than a list. */
   tree(window?: Box): Tree {
     const tree = this.present.tree?.() ?? Tree.of(this.cells(), this.budget);
     return window ? tree.within(window, this.budget) : tree;

@@ -85,10 +85,10 @@ describe('a stroke', () => {
 });
 
 test('half-steps go through each mark, both ways, and stop at the start', () => {
-  let moment = { generation: 0, marked: false };
+  let moment = { generation: 0, hasPreview: false };
   const path = [1, 1, 1, -1, -1, -1, -1].map((steps) => {
     moment = momentAfter(moment, steps, { halfstep: true });
-    return `${moment.generation}${moment.marked ? '*' : ''}`;
+    return `${moment.generation}${moment.hasPreview ? '*' : ''}`;
   });
   expect(path).toEqual(['0*', '1', '1*', '1', '0*', '0', '0']);
 });

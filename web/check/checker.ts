@@ -23,7 +23,7 @@ export interface Submission {
   readonly width: number;
 }
 
-export class Checker {
+export class CheckService {
   private readonly resources: Resources;
 
   constructor({ kernel }: EngineFiles) {
@@ -41,4 +41,4 @@ export class Checker {
   }
 }
 
-serve((files) => new Checker(files));
+serve((files) => new CheckService(files));

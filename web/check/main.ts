@@ -2,7 +2,7 @@ import type { Verdict } from '../../engine/checking/schemas.ts';
 import { find } from '../site/dom.ts';
 import type { Language } from '../site/shell.ts';
 import { Abandoned, Thread } from '../thread.ts';
-import type { Checker } from './checker.ts';
+import type { CheckService } from './checker.ts';
 
 /** Long enough for one key to follow another. */
 const DEBOUNCE_MILLISECONDS = 250;
@@ -10,7 +10,7 @@ const DEBOUNCE_MILLISECONDS = 250;
 const form = find<HTMLFormElement>('form');
 const result = find('#result');
 const picture = find<HTMLImageElement>('#picture');
-const thread = new Thread<Checker>('checker.js');
+const thread = new Thread<CheckService>('checker.js');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function field(name: string): HTMLInputElement {

@@ -6,7 +6,7 @@ const followTheme = (): boolean => document.documentElement.classList.toggle('da
 dark.onchange = followTheme;
 followTheme();
 
-// Its lists of a parameter's choices have no name for a screen reader.
+// Swagger UI's lists of a parameter's choices have no name for a screen reader.
 new MutationObserver(() => {
   for (const list of document.querySelectorAll('[data-param-name] select:not([aria-label])')) {
     list.ariaLabel = list.closest('[data-param-name]')?.getAttribute('data-param-name') ?? null;
@@ -16,7 +16,7 @@ new MutationObserver(() => {
 SwaggerUIBundle({
   url: '/openapi.json',
   dom_id: '#reference',
-  // Its colours are too faint to read.
+  // The highlighter's colours are too faint to read.
   syntaxHighlight: false,
   tryItOutEnabled: true,
   // Or it would send the description to swagger.io, for a badge.

@@ -8,13 +8,13 @@ import { ALL_SETTINGS, type SettingName, type Settings } from './settings.ts';
 export interface Changes {
   /** An attribute that was removed is here as undefined. */
   readonly set: Settings;
-  /** Those of them that had another value before. */
+  /** The attributes that were set, and had another value before. */
   readonly changed: readonly SettingName[];
   /** Undefined if it was not touched. */
   readonly text?: string;
 }
 
-/** Those of any element that have no property of their name, and those that frameworks add. */
+/** The attributes of any element that have no property of their name, and those that frameworks add. */
 const COMMON_ATTRIBUTE = /^(class|is|key|ref|tabindex|accesskey|contenteditable|exportparts|item\w+)$|[^a-z]/;
 
 /** How a value from a script is written as an attribute. Undefined for none. */

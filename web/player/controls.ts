@@ -76,7 +76,7 @@ export class Controls {
     }
   }
 
-  /** They show with the next `update`. */
+  /** The labels show with the next `update`. */
   setLabels(labels: Labels): void {
     if (labels === this.labels && this.numbers) return;
     this.labels = labels;

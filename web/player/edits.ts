@@ -55,7 +55,7 @@ export class Edits {
       const cells = await editedCells();
       if (!cells) return undefined;
       const run = await this.playback.open(cells);
-      const moment = { generation: 0, marked: this.playback.shownMoment?.marked === true };
+      const moment = { generation: 0, hasPreview: this.playback.shownMoment?.hasPreview === true };
       this.undoStack.record(this.undoEntry);
       const settings = { ...restarted(this.owner.attributes.read(), run.link), generation: undefined };
       return { source: this.writeSettings(settings, source), run, moment };
@@ -83,7 +83,7 @@ export class Edits {
   private changeTo(run: LoadedStart, settings: Settings, origin: UndoEntry['source']): Partial<PlayerState> {
     const source = this.writeSettings(settings, origin);
     const { generation = 0, preview = false, view } = this.owner.parameters;
-    return { source, run, moment: { generation, marked: preview }, cameraMode: { view, follows: true } };
+    return { source, run, moment: { generation, hasPreview: preview }, cameraMode: { view, follows: true } };
   }
 
   private writeSettings(settings: Settings, { given, isLoaded }: UndoEntry['source']): Source {

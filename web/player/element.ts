@@ -135,7 +135,7 @@ export class PanalLife extends HTMLElement implements PanalLifeElement, HasPlaye
   }
 
   disconnectedCallback(): void {
-    // One that is only being moved is back by then, and carries on with its work.
+    // A player that is only being moved is back by then, and carries on with its work.
     queueMicrotask(() => this.isConnected || this.#player.playback.release());
   }
 

@@ -13,7 +13,7 @@ import { NO_SOURCE, type Source } from './source.ts';
 
 /** After so long, a picture is said to be on its way, or is abandoned if another is wanted. */
 const SLOW_MILLISECONDS = 400;
-const BEGINNING: Moment = { generation: 0, marked: false };
+const BEGINNING: Moment = { generation: 0, hasPreview: false };
 
 /** A start that has been read, and the request that opens it again in a new worker. */
 export interface LoadedStart extends OpenedStart {
@@ -148,7 +148,7 @@ export class Playback {
       try {
         return await task();
       } finally {
-        // What it interrupted is still wanted, unless it has drawn something else.
+        // What the command interrupted is still wanted, unless it has drawn something else.
         if (interrupts && this.needsRepaint) this.repaint();
       }
     });

@@ -80,7 +80,7 @@ export class Player implements Display, StageOwner, EditsOwner, EventsOwner {
     const present: Settings = {
       ...(run ? restarted(written, run.link) : written),
       generation: moment.generation > 0 ? String(moment.generation) : undefined,
-      preview: moment.marked ? '1' : undefined,
+      preview: moment.hasPreview ? '1' : undefined,
       view: this.stage.view,
       cell: cameraMode.follows ? written.cell : undefined,
     };
@@ -124,7 +124,12 @@ export class Player implements Display, StageOwner, EditsOwner, EventsOwner {
       const { parameters, error } = readableParametersOf({ generation: source.current.generation });
       const { generation = 0 } = parameters;
       if (!state.run || !hasSameCells(source, state.source)) {
-        return { source, run: undefined, moment: { generation, marked: preview }, cameraMode: { view, follows: true } };
+        return {
+          source,
+          run: undefined,
+          moment: { generation, hasPreview: preview },
+          cameraMode: { view, follows: true },
+        };
       }
       this.playback.update({ source });
       // The generation on screen moves on from its attribute, so setting that again means going back.

@@ -13,10 +13,10 @@ export type SettingName = 'start' | (typeof PLAYER_PARAMETERS)[number];
 
 export type Settings = { readonly [Name in SettingName]?: string };
 
-/** Those that say which cells generation 0 has, and by what rule they live. */
+/** The settings that say which cells generation 0 has, and by what rule they live. */
 export const START_SETTINGS: readonly SettingName[] = ['start', ...START_PARAMETERS];
 export const ALL_SETTINGS: readonly SettingName[] = ['start', ...PLAYER_PARAMETERS];
-/** Those that belong to the page around a player, and not to what it shows. */
+/** The settings that belong to the page around a player, and not to what it shows. */
 const HOST_SETTINGS: readonly SettingName[] = ['autoplay', 'controls', 'editable', 'v'];
 export const SHOWN_SETTINGS = ALL_SETTINGS.filter((name) => !HOST_SETTINGS.includes(name));
 

@@ -12,7 +12,7 @@ export interface Source {
   /** What the page or `load` gave, before any drawing. */
   readonly given: Settings;
   readonly isLoaded: boolean;
-  /** The same after drawing, which is what the attributes say. */
+  /** The start after any drawing, which is what the attributes say. */
   readonly current: Settings;
   /** The element's text. It stands for the start if `current` names none. */
   readonly text: string;
@@ -52,7 +52,7 @@ function withoutStaleBackground(settings: Settings, changes: Settings): Settings
   try {
     if (alternates(parseRule(settings.rule ?? 'life'))) return settings;
   } catch {
-    // It names a table, or is a mistake that the player goes on to explain.
+    // The rule names a table, or is a mistake that the player goes on to explain.
   }
   return without(settings, ['background']);
 }

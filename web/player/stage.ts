@@ -35,7 +35,7 @@ export interface Selector {
   dragTo(pixel: Point): void;
   /** @param keep False if the drag has turned into a pinch, or the browser has taken it. */
   endDrag(keep: boolean): void;
-  /** It is offered every key first. False if the key means nothing to it. */
+  /** The tool is offered every key first. False if the key means nothing to it. */
   pressKey(event: KeyboardEvent): boolean;
   /** The picture, the camera or the tool has changed. */
   update(): void;

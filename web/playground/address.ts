@@ -21,7 +21,7 @@ export function fitsInLink({ start = '', table }: Settings): boolean {
 export function fragmentOf(state: LinkState): string {
   const { table: _, ...withoutTable } = state;
   const pairs = new URLSearchParams(fitsInLink(state) ? state : { ...withoutTable, start: UNLINKED });
-  // These need no escape in a fragment, and a rule reads better without.
+  // These characters need no escape in a fragment, and a rule reads better without.
   return `#${String(pairs).replace(/%2F|%2C|%3A|%40/g, decodeURIComponent)}`;
 }
 

@@ -31,7 +31,7 @@ export class Answerer {
   }
 
   curve(start: StartRequest, to: number): PopulationCurve | undefined {
-    // It has three ways to try, and each gets the work of one request.
+    // The chart has three ways to count, and each gets the work of one request.
     return populationCurve(new Subject(start, this.resources, new Budget({ ...LIMITS, work: 3 * LIMITS.work })), to);
   }
 

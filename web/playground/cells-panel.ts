@@ -51,7 +51,7 @@ export function setUpCells(playground: Playground, form: RuleForm): void {
   grid.onchange = (): void => setLook('grid', grid.checked ? '' : '0');
   halfstep.onchange = (): void => {
     setLook('halfstep', halfstep.checked ? '1' : '');
-    // It said which half a link opened on. Alone, it would mark every generation.
+    // `preview` said which half-step a link opened on. Alone, it would mark every generation.
     setLook('preview', '');
   };
 

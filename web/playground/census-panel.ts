@@ -55,7 +55,7 @@ export function setUpCensus(playground: Playground, spotlight: Spotlight): void 
     running = undefined;
     thread.end();
     keep();
-    // It may have been stopped or refused before its first result.
+    // The search may have been stopped or refused before its first result.
     if (!census) find('#soup-summary').textContent = '';
     showButton();
     find('#soup-summary').ariaBusy = 'false';

@@ -14,7 +14,7 @@ const LONGEST_COMPLETE = 204_800;
 /** Beyond that, each column gets a run of consecutive generations, or as a last resort just one. */
 const RUN_LENGTHS = [30, 1];
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
-/** Of the budget: for each way of counting, and for the beginning of a chart that must be sampled anyway. */
+/** Shares of the budget: for each way of counting, and for the beginning of a chart that must be sampled anyway. */
 const SHARES = { way: 1 / 3, beginning: 1 / 15 };
 
 type Sample = readonly [generation: number, population: bigint];

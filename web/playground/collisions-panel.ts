@@ -8,7 +8,7 @@ import { linkTo } from './links.ts';
 import { LocalApi } from './local-api.ts';
 import type { Playground } from './playground.ts';
 
-type Collision = Collisions['collisions'][number];
+type ListedCollision = Collisions['collisions'][number];
 
 export function setUpCollisions(playground: Playground): void {
   const [api, pictures] = [new LocalApi(), new LocalApi()];
@@ -35,7 +35,7 @@ export function setUpCollisions(playground: Playground): void {
     return image;
   };
 
-  const itemOf = ({ scene, kind, lifespan, summary }: Collision, world: Settings): HTMLElement => {
+  const itemOf = ({ scene, kind, lifespan, summary }: ListedCollision, world: Settings): HTMLElement => {
     const settings = { ...world, start: scene };
     const play = async (): Promise<void> => {
       await playground.open(settings);

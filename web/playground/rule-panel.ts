@@ -50,7 +50,7 @@ export function setUpRule(playground: Playground, form: RuleForm, change: RuleCh
   const size = find('#grid-form');
   size.onsubmit = apply;
   size.addEventListener('focusout', (event) => size.contains(event.relatedTarget as Node) || apply(event));
-  // These apply what was typed in their own way, so pressing one must not first apply it by leaving its field.
+  // These controls apply what was typed in their own way, so pressing one must not first apply it by leaving its field.
   for (const control of document.querySelectorAll('#randomise, #clear, #put-back, .toggle:has(#wraps, #inplace)')) {
     control.addEventListener('mousedown', (event) => event.preventDefault());
   }

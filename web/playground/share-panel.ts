@@ -14,9 +14,9 @@ import {
   type FileFormat,
   fileNameOf,
   framedAs,
+  type OnScreen,
   type PictureSettings,
   requestFor,
-  type Screen,
   snippetsFor,
   startFormatOf,
 } from './sharing.ts';
@@ -47,7 +47,7 @@ async function copy(text: string): Promise<void> {
   }
 }
 
-function screenOf({ player, controller }: Playground): Screen {
+function screenOf({ player, controller }: Playground): OnScreen {
   const showsAll = !player.settings.view && controller.state.shown?.isWhole === true;
   return { appearance: player.appearance, width: controller.stage.viewport.width, showsAll };
 }

@@ -14,7 +14,7 @@ import type { ApiRequest } from './local-api.ts';
 export type FileFormat = 'rle' | 'mc' | 'png' | 'gif';
 
 const GIF_FRAMES = 60;
-/** They go with a file, which may be the one that was opened before the rule was changed. */
+/** These settings go with a file, which may be the one that was opened before the rule was changed. */
 const FILE_SETTINGS = ['rule', 'at', 'update', 'background'] as const;
 
 /** Of a title, only the letters and digits that are safe in any shell and on any disk. */
@@ -37,7 +37,7 @@ function shellQuoted(argument: string): string {
   return /^[\w:/.,-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", `'\\''`)}'`;
 }
 
-/** It prints the population on screen. A pattern too large for a URL is sent as its file. */
+/** A curl line that prints the population on screen. A pattern too large for a URL is sent as its file. */
 export function curlOf(origin: string, settings: Settings, title: string): string {
   const isSent = !fitsInLink(settings);
   const query = queryOf(picked(settings, isSent ? FILE_SETTINGS : START_PARAMETERS));
@@ -58,7 +58,7 @@ export function panalCommandOf(settings: Settings, title: string): string {
 export type PictureSettings = Settings & { readonly fit?: string; readonly width?: string };
 
 /** What a player shows, besides its settings. */
-export interface Screen {
+export interface OnScreen {
   readonly appearance: Settings;
   /** In pixels. */
   readonly width: number;
@@ -67,13 +67,13 @@ export interface Screen {
 }
 
 /** The part of the pattern that is on screen. Where that is all of it, a picture finds its own frame, with room to grow. */
-export function framedAs(settings: Settings, { appearance, showsAll }: Screen): PictureSettings {
+export function framedAs(settings: Settings, { appearance, showsAll }: OnScreen): PictureSettings {
   // A view leans on a honeycomb, where a player shows all that lies around it.
   return showsAll ? settings : { ...settings, view: appearance.view, fit: 'fill' };
 }
 
 /** A file's picture looks as the player does. A still is the player's size too. */
-export function downloadSettings(settings: Settings, screen: Screen, format: FileFormat): PictureSettings {
+export function downloadSettings(settings: Settings, screen: OnScreen, format: FileFormat): PictureSettings {
   const { appearance } = screen;
   const looking = { ...settings, ...picked(appearance, ['theme', 'bg', 'grid']) };
   // In long steps, a ship would soon fly far enough to make the rest a speck.

@@ -8,7 +8,7 @@ import { find, isTextField, make } from '../site/dom.ts';
 import type { Playground } from './playground.ts';
 import { stateNames } from './state-names.ts';
 
-interface Choice {
+interface StateButton {
   readonly radio: HTMLInputElement;
   readonly count: HTMLElement;
   readonly label: HTMLElement;
@@ -19,7 +19,7 @@ export function setUpStatePicker(playground: Playground): void {
   const { stage } = controller;
   const row = find('#states');
   /** From state 1 on. */
-  let choices: Choice[] = [];
+  let choices: StateButton[] = [];
   let shown = '';
 
   const choose = (state: number): void => {
@@ -68,7 +68,7 @@ export function setUpStatePicker(playground: Playground): void {
   });
 }
 
-function choiceOf(state: number, { palette, darkPalette = palette }: Colours, name = ''): Choice {
+function choiceOf(state: number, { palette, darkPalette = palette }: Colours, name = ''): StateButton {
   const radio = make('input', { type: 'radio', name: 'state', ariaLabel: `State ${state} ${name}`.trim() });
   radio.style.color = `light-dark(${palette.states?.[state]}, ${darkPalette.states?.[state]})`;
   const count = make('small', { className: 'muted' });

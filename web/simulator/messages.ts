@@ -23,7 +23,7 @@ export interface Viewport extends Size {
 export interface CameraMode {
   /** Cells to fit, whatever the pattern does. */
   readonly view?: Box;
-  /** Without one, the view is fitted afresh. */
+  /** With no camera, the view is fitted afresh. */
   readonly camera?: Camera;
   /** Whether the camera may move to keep the pattern in view. */
   readonly follows: boolean;
@@ -32,7 +32,7 @@ export interface CameraMode {
 export interface RenderRequest extends CameraMode {
   readonly generation: number;
   /** Whether to mark the cells about to be born and to die. */
-  readonly marked: boolean;
+  readonly hasPreview: boolean;
   /** Under way, and not yet part of the pattern. */
   readonly stroke?: Stroke;
   /** The cell that the keyboard would toggle. */

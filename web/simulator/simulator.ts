@@ -50,7 +50,7 @@ const FINE_COMB = { mostCells: 20_000, leastScale: 1.5 };
 
 /** A start that has been read. */
 export interface OpenedStart {
-  /** Its one spelling, however long. */
+  /** The start's canonical spelling, however long. */
   readonly link: Link;
   readonly rule: Rule;
   /** On a grid, the `at` that puts it where it is, which its link may leave out. */
@@ -109,7 +109,7 @@ export class Simulator {
   }
 
   render(request: RenderRequest): Rendering {
-    const { generation, marked, stroke, look, viewport } = request;
+    const { generation, hasPreview, stroke, look, viewport } = request;
     const rule = this.#rule;
     const universe = this.#timeline.at(generation);
     const counted = this.#timeline.countedAt(generation);
@@ -122,7 +122,7 @@ export class Simulator {
     const renderer = new CanvasRenderer(camera, viewport, lattice, paletteUnder(rule, look.theme, look));
 
     // The margin holds the neighbours of the cells in view.
-    const window = paddedBox(cellBoxOf(lattice, extentInView(camera, viewport)), (marked ? rangeOf(rule) : 1) + 1);
+    const window = paddedBox(cellBoxOf(lattice, extentInView(camera, viewport)), (hasPreview ? rangeOf(rule) : 1) + 1);
     const floor = boxOverlap(window, gridBox(rule.grid));
     const opacity = Math.min(1, (scale - GROUND_SCALES.hidden) / (GROUND_SCALES.full - GROUND_SCALES.hidden));
     const ground = groundFor(shape, lattice, look.grid);
@@ -133,9 +133,9 @@ export class Simulator {
     const isFineComb = lattice.rowHeight !== 1 && population <= FINE_COMB.mostCells && scale >= FINE_COMB.leastScale;
     if (scale < DETAILED_SCALE && !isFineComb) drawDensity(renderer, universe, rule, window, scale);
     else {
-      const { pens, read } = cellLayers(cellGlyph(shape, lattice, false), lattice, rule, marked, this.#budget);
-      const layers = read(marked || stroke ? this.#copyOf(universe, window, request) : universe, window);
-      if (shape === 'square' && !marked) renderer.bars(layers[0], window);
+      const { pens, read } = cellLayers(cellGlyph(shape, lattice, false), lattice, rule, hasPreview, this.#budget);
+      const layers = read(hasPreview || stroke ? this.#copyOf(universe, window, request) : universe, window);
+      if (shape === 'square' && !hasPreview) renderer.bars(layers[0], window);
       else renderer.cells(layers, pens, window);
     }
     if (request.cursor) renderer.cursor(request.cursor);
@@ -155,10 +155,10 @@ export class Simulator {
   }
 
   /** What a window depends on, with a stroke on it, as a universe that may be advanced. */
-  #copyOf(universe: Universe, window: Box, { generation, marked, stroke }: RenderRequest): Universe {
+  #copyOf(universe: Universe, window: Box, { generation, hasPreview, stroke }: RenderRequest): Universe {
     const rule = ruleAfter(this.#rule, generation);
     // On a grid, what becomes of the cells in view may depend on those at its far side.
-    const cells = universe.cells(marked && !isPlane(rule.grid) ? undefined : window);
+    const cells = universe.cells(hasPreview && !isPlane(rule.grid) ? undefined : window);
     return openUniverse(
       { kernel: this.#spareKernel, rule, budget: this.#budget },
       stroke ? drawnOn(cells, stroke, rule.grid) : cells,

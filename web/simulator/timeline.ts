@@ -11,7 +11,7 @@ const LARGEST_LIST = 4_000_000;
 interface Checkpoint {
   readonly generation: number;
   readonly snapshot: Snapshot;
-  /** What it took to get there from the start. */
+  /** The work that it took to get there from the start. */
   readonly work: number;
 }
 
@@ -20,10 +20,10 @@ interface Checkpoint {
  * What it gives is valid until the next call. After a refusal, make another timeline.
  */
 export class Timeline {
-  /** What it has taken to count the last generation that was asked for, without any detours. */
+  /** The work that it has taken to count the last generation that was asked for, without any detours. */
   work = 0;
   private checkpoint!: Checkpoint;
-  /** Its generation 0 is the checkpoint. */
+  /** This run's generation 0 is the checkpoint. */
   private run!: Run;
 
   constructor(

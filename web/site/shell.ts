@@ -9,7 +9,7 @@ export type Language = 'en' | 'es';
 export interface Page {
   /** Where it is served. */
   readonly path: string;
-  /** Of its script and its style sheet. */
+  /** The name of the page's script and its style sheet. */
   readonly bundle: 'playground' | 'lesson' | 'check' | 'docs';
   readonly language: Language;
   readonly title: string;

@@ -5,7 +5,7 @@ export function planned(field: Plan): i32 {
   return load<i32>(HEAP + 4 * field);
 }
 
-/** Of a list or a window. */
+/** The address of one of the plan's lists or windows. */
 export function addressOf(field: Plan): usize {
   return HEAP + <usize>planned(field);
 }

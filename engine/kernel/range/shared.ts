@@ -12,7 +12,7 @@ export enum Plan {
   Above,
   /** A patch is 2 to this power cells a side. */
   PatchLevel,
-  /** Of one sum: 1, 2 or 4. */
+  /** The bytes of one sum: 1, 2 or 4. */
   SumBytes,
   /** 0 if rows are not summed, 1 if they are, and 2 if every other column is. */
   RowStride,

@@ -19,7 +19,7 @@ export function reachAddress(): usize {
   return REACH;
 }
 
-/** Of a tile's last two generations. Rows are only told to the nearest eight, outwards. */
+/** How far a tile's cells reach on each side, over its last two generations. Rows are only told to the nearest eight, outwards. */
 function reachOf(tile: Tile): v128 {
   const folded = v128.or(foldRows(tile.block(0)), foldRows(tile.block(1)));
   if (!v128.any_true(folded)) return i32x4.splat(NOTHING);

@@ -5,7 +5,7 @@ import type { Neighbourhood } from '../neighbourhood.ts';
 /** A table's transitions apply in so many turns, and perhaps mirrored too, or with the neighbours in any order. */
 export type TableSymmetry = readonly [turns: number, isMirrored?: boolean] | 'permute';
 
-export interface Layout {
+export interface TableLayout {
   readonly neighbourhood: Neighbourhood;
   /** The neighbours in the order of a transition, each by its place among the nine cells in reading order. */
   readonly ring: readonly number[];
@@ -15,7 +15,7 @@ export interface Layout {
 const ANY = { none: [1], permute: 'permute' } as const;
 const SQUARE = { ...ANY, reflect_horizontal: [1, true], rotate4: [4], rotate4reflect: [4, true] } as const;
 
-export const LAYOUTS: Readonly<Record<string, Layout>> = {
+export const LAYOUTS: Readonly<Record<string, TableLayout>> = {
   Moore: {
     neighbourhood: 'moore',
     ring: [1, 2, 5, 8, 7, 6, 3, 0],

@@ -8,7 +8,7 @@ import { ListStore } from '../list-store.ts';
 import type { StateSet } from './table-section.ts';
 
 /** One way in which the next neighbour can fit. */
-export interface Step {
+export interface NeedStep {
   readonly states: StateSet;
   /** The need that is then left. */
   readonly rest: number;
@@ -20,7 +20,7 @@ export class Needs {
   private readonly sets: StateSet[] = [];
   private readonly setIds = new WeakMap<StateSet, number>();
   private readonly needs: ListStore;
-  private readonly steps: Array<readonly Step[] | undefined> = [];
+  private readonly steps: Array<readonly NeedStep[] | undefined> = [];
   private readonly sure: boolean[] = [];
 
   constructor(
@@ -53,12 +53,12 @@ export class Needs {
     return this.sure[need];
   }
 
-  stepsOf(need: number): readonly Step[] {
+  stepsOf(need: number): readonly NeedStep[] {
     this.steps[need] ??= this.findSteps([...this.needs.list(need)]);
     return this.steps[need];
   }
 
-  private findSteps(sets: readonly number[]): Step[] {
+  private findSteps(sets: readonly number[]): NeedStep[] {
     const choices = this.isInAnyOrder ? [...new Set(sets)] : [sets[0]];
     return choices.map((set) => ({ states: this.sets[set], rest: this.idOf(sets.toSpliced(sets.indexOf(set), 1)) }));
   }

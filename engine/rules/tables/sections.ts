@@ -16,7 +16,7 @@ export interface Section {
   /** In capitals, without its `@`. */
   readonly kind: string;
   readonly heading: RuleLine;
-  /** Those after the heading, one at a time. */
+  /** The lines after the heading, one at a time. */
   lines(): Generator<RuleLine>;
 }
 

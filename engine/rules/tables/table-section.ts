@@ -4,7 +4,7 @@
 import type { Budget } from '../../budget.ts';
 import { COST } from '../../costs.ts';
 import { listed, quoted } from '../../prose.ts';
-import { LAYOUTS, type Layout, type TableSymmetry } from './layouts.ts';
+import { LAYOUTS, type TableLayout, type TableSymmetry } from './layouts.ts';
 import { badRuleLine, type RuleLine, readStateCount, type Section } from './sections.ts';
 
 /** The states that fit one cell, in the order in which they were first written. */
@@ -18,7 +18,7 @@ export interface Transition {
 
 interface TableHeader {
   readonly states: number;
-  readonly layout: Layout;
+  readonly layout: TableLayout;
   readonly symmetry: TableSymmetry;
 }
 

@@ -61,7 +61,7 @@ export class Editor {
     const { piece } = this;
     if (!piece || this.state !== 'ghost') return;
     const world = await this.world.read();
-    // It may have been cancelled or placed in the meantime.
+    // The piece may have been cancelled or placed in the meantime.
     if (this.state === 'ghost') await this.commit(piece, world);
   }
 

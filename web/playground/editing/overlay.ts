@@ -13,13 +13,13 @@ export interface Projection {
 }
 
 /** More than this are shown by their outline alone. */
-const MOST_MARKS = 20_000;
-/** In cells: how far the outline lies from the cells, and how wide the mark on one is. */
+const MOST_DOTS = 20_000;
+/** In cells: how far the outline lies from the cells, and how wide the dot on one is. */
 const MARGIN = 0.25;
-const MARK = 0.62;
+const DOT = 0.62;
 
 export class Overlay {
-  private readonly marks: SVGPathElement;
+  private readonly dots: SVGPathElement;
   private readonly outline: SVGPathElement;
 
   /** @param stage In the player's shadow tree, whose colours it takes. */
@@ -30,7 +30,7 @@ export class Overlay {
         <path stroke-width="1.5" stroke-dasharray="5 5" fill="currentColor" fill-opacity=".1"/><path/>
       </svg>`,
     );
-    [this.outline, this.marks] = stage.querySelectorAll<SVGPathElement>(`#${id} path`);
+    [this.outline, this.dots] = stage.querySelectorAll<SVGPathElement>(`#${id} path`);
   }
 
   /**
@@ -40,8 +40,8 @@ export class Overlay {
   draw(projection: Projection, parts: readonly Pattern[], rectangle?: Box): void {
     const extents = rectangle ? [rectangle] : extentsOf(parts, projection.lattice, MARGIN);
     this.outline.setAttribute('d', extents.map((extent) => outlineOf(extent, projection)).join(''));
-    this.marks.setAttribute('d', parts.map((cells) => marksOf(cells, projection)).join(''));
-    this.marks.setAttribute('stroke-width', String(Math.max(1.5, MARK * projection.camera.scale)));
+    this.dots.setAttribute('d', parts.map((cells) => dotsOf(cells, projection)).join(''));
+    this.dots.setAttribute('stroke-width', String(Math.max(1.5, DOT * projection.camera.scale)));
   }
 }
 
@@ -55,10 +55,10 @@ function outlineOf({ x, y, width, height }: Box, { camera, viewport }: Projectio
   return `M${left} ${top}H${right}V${bottom}H${left}z`;
 }
 
-function marksOf(cells: Pattern, { camera, viewport, lattice }: Projection): string {
+function dotsOf(cells: Pattern, { camera, viewport, lattice }: Projection): string {
   const shown = cells.within(cellBoxOf(lattice, extentInView(camera, viewport)));
-  if (shown.population > MOST_MARKS) return '';
-  const marks: string[] = [];
-  shown.forEachCell((x, y) => marks.push(`M${screenPointOf(camera, viewport, centreOf(lattice, x, y))}h0`));
-  return marks.join('');
+  if (shown.population > MOST_DOTS) return '';
+  const dots: string[] = [];
+  shown.forEachCell((x, y) => dots.push(`M${screenPointOf(camera, viewport, centreOf(lattice, x, y))}h0`));
+  return dots.join('');
 }
