@@ -38,6 +38,6 @@ function writeCache(script: Script): void {
 
 const cachedData = readCache();
 const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-// By the end, the functions that a run needs have been compiled too.
-if (!cachedData) process.once('exit', () => writeCache(script));
+// By the end, the functions that a run needs have been compiled too. V8 rejects a cache that was made with other flags.
+if (!cachedData || script.cachedDataRejected) process.once('exit', () => writeCache(script));
 script.runInThisContext()(require, import.meta.dirname);

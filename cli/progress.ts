@@ -7,16 +7,16 @@ const REPORTS_PER_LOOK = 16;
 
 /** One line on a terminal, for work that takes a while. */
 export class StatusLine {
-  private due = performance.now() + QUIET_MS;
+  private due = Date.now() + QUIET_MS;
   private shown = false;
 
   constructor(private readonly terminal: NodeJS.WriteStream) {}
 
   show(text: () => string): void {
-    if (!this.terminal.isTTY || performance.now() < this.due) return;
+    if (!this.terminal.isTTY || Date.now() < this.due) return;
     this.clear();
     this.terminal.write(text());
-    this.due = performance.now() + REFRESH_MS;
+    this.due = Date.now() + REFRESH_MS;
     this.shown = true;
   }
 

@@ -1,5 +1,8 @@
 // A word is up to 32 cells of one row: bit i is the cell i places east of the word's x.
 
+/** A word is stored as three numbers: x, y and its bits. */
+export const STRIDE = 3;
+
 /** All the cells of `bits` are in `state`, which is 1 under a rule of two states. */
 export type WordVisitor = (x: number, y: number, bits: number, state: number) => void;
 

@@ -4,10 +4,8 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxBetween } from '../geometry.ts';
 import { MIB } from '../limits.ts';
-import { countBits, lowestBit } from './bits.ts';
+import { countBits, lowestBit, STRIDE } from './bits.ts';
 
-/** A word is stored as three numbers: x, y and its bits. */
-export const STRIDE = 3;
 /** Fourfold, so that outgrown arrays add up to little while they wait to be collected. */
 const GROWTH = 4;
 const NO_WORDS: Float64Array = new Float64Array();
@@ -23,6 +21,10 @@ export class Packer {
   private states?: Uint8Array;
   private end = 0;
   private inOrder = true;
+  private left = Number.POSITIVE_INFINITY;
+  /** These two are known once the words are packed. */
+  private right = Number.NEGATIVE_INFINITY;
+  private population = 0;
   /** The array stops at this size as it grows, since it will probably need no more. */
   private likelyEnd = 0;
 
@@ -42,21 +44,23 @@ export class Packer {
 
   /** @param state From 1 to 255. */
   addWord(x: number, y: number, bits: number, state = 1): void {
+    if (bits === 0) return;
+    this.left = Math.min(this.left, x + lowestBit(bits));
     const offset = x & 31;
-    this.addAligned(x - offset, y, bits << offset, state);
-    if (offset > 0) this.addAligned(x - offset + 32, y, bits >>> (32 - offset), state);
+    for (let from = x - offset, part = bits << offset, rest = (bits >>> 1) >>> (31 - offset); part | rest; from += 32) {
+      if (part !== 0) {
+        const at = this.addBits(from, y, part);
+        if (state !== 1 || this.states) this.setStates(at, part, state);
+      }
+      part = rest;
+      rest = 0;
+    }
   }
 
   addRun(x: number, y: number, length: number, state = 1): void {
     for (let done = 0; done < length; done += 32) {
       this.addWord(x + done, y, -1 >>> Math.max(0, 32 - (length - done)), state);
     }
-  }
-
-  private addAligned(x: number, y: number, bits: number, state: number): void {
-    if (bits === 0) return;
-    const at = this.addBits(x, y, bits);
-    if (state !== 1 || this.states) this.setStates(at, bits, state);
   }
 
   private setStates(at: number, bits: number, state: number): void {
@@ -106,26 +110,14 @@ export class Packer {
     const order = this.inOrder ? undefined : this.readingOrder();
     const states = this.states && this.listStates(this.states, order);
     if (order) this.reorder(order);
-    this.beginWordsAtLiveCells();
+    const [top, bottom] = [this.words[1], this.words[this.end - 2]];
+    this.beginWordsAtLiveCells(top);
 
     const isWasteful = this.words.byteLength > MIB && this.end < 0.75 * this.words.length;
     const words = isWasteful ? this.words.slice(0, this.end) : this.words.subarray(0, this.end);
     this.budget?.hold('list', words.buffer.byteLength + (states?.length ?? 0), Infinity);
-    let left = Number.POSITIVE_INFINITY;
-    let right = Number.NEGATIVE_INFINITY;
-    let population = 0;
-    for (let at = 0; at < words.length; at += STRIDE) {
-      left = Math.min(left, words[at]);
-      right = Math.max(right, words[at] + 31 - Math.clz32(words[at + 2]));
-      population += countBits(words[at + 2]);
-    }
     // Adding 0 turns −0, which would print as 0 and compare as different, into 0.
-    const bounds = boxBetween(left + 0, words[1] + 0, right, words[words.length - 2]);
-    for (let at = 0; at < words.length; at += STRIDE) {
-      words[at] -= bounds.x;
-      words[at + 1] -= bounds.y;
-    }
-    return [words, bounds, population, states];
+    return [words, boxBetween(this.left + 0, top + 0, this.right, bottom), this.population, states];
   }
 
   /** Where each word is, in reading order. Words at one place stay in the order of their coming. */
@@ -167,24 +159,27 @@ export class Packer {
     for (let at = 0; at < end; at += STRIDE) this.addBits(words[at], words[at + 1], words[at + 2]);
   }
 
-  /** Repacks in place, which is safe because it never needs more words than it has read. */
-  private beginWordsAtLiveCells(): void {
-    const { words, end } = this;
+  /** Repacks in place, from the top-left of the bounds. That is safe because it never needs more words than it has read. */
+  private beginWordsAtLiveCells(top: number): void {
+    const { words, end, left } = this;
     this.end = 0;
     for (let at = 0; at < end; at += STRIDE) {
-      if (words[at + 2] === 0) continue;
+      let bits = words[at + 2] | 0;
+      if (bits === 0) continue;
       const x = words[at];
       const y = words[at + 1];
-      const skipped = lowestBit(words[at + 2]);
-      let bits = words[at + 2] >>> skipped;
+      const skipped = lowestBit(bits);
+      bits = (bits >>> skipped) | 0;
       const next = at + STRIDE;
       if (skipped > 0 && next < end && words[next] === x + 32 && words[next + 1] === y) {
         bits |= words[next + 2] << (32 - skipped);
         words[next + 2] &= -1 << skipped;
       }
-      words[this.end++] = x + skipped;
-      words[this.end++] = y;
-      words[this.end++] = bits | 0;
+      words[this.end++] = x + skipped - left;
+      words[this.end++] = y - top;
+      words[this.end++] = bits;
+      this.right = Math.max(this.right, x + skipped + 31 - Math.clz32(bits));
+      this.population += countBits(bits);
     }
   }
 }

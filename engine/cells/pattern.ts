@@ -2,8 +2,8 @@ import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
 import { PanalError } from '../errors.ts';
 import { type Box, EVERYWHERE, movedBox, type Point, type Size } from '../geometry.ts';
-import { clipWord, countBits, lowestBit, type WordVisitor } from './bits.ts';
-import { Packer, STRIDE } from './packer.ts';
+import { clipWord, countBits, lowestBit, STRIDE, type WordVisitor } from './bits.ts';
+import { Packer } from './packer.ts';
 import { mirrorOf, type Tiling, type Transform, transformCell, turnBy } from './transform.ts';
 
 /** Without a state, it is in state 1. */
@@ -167,31 +167,33 @@ export class Pattern {
 
   /** Visits each unbroken stretch of cells in one state, in reading order. */
   forEachRun(visit: (x: number, y: number, length: number, state: number) => void): void {
+    const { words, bounds, states } = this;
+    if (!bounds) return;
     let runX = 0;
     let runY = 0;
     let runLength = 0;
     let runState = 1;
-    const extend = (x: number, y: number, state: number, length = 1): void => {
-      if (y !== runY || x !== runX + runLength || state !== runState) {
-        if (runLength > 0) visit(runX, runY, runLength, runState);
-        runX = x;
-        runY = y;
-        runLength = 0;
-        runState = state;
-      }
-      runLength += length;
-    };
-    if (this.states) this.forEachCell(extend);
-    else {
-      this.forEachWord((x, y, bits) => {
-        // Adding the lowest bit carries through the run, and clears it.
-        for (let rest = bits; rest !== 0; rest &= rest + (rest & -rest)) {
-          const first = lowestBit(rest);
-          extend(x + first, y, 1, lowestBit(~(rest >>> first)));
+    for (let at = 0, cell = 0; at < words.length; at += STRIDE) {
+      const y = bounds.y + words[at + 1];
+      for (let x = bounds.x + words[at], rest = words[at + 2] | 0; rest !== 0; ) {
+        const gap = lowestBit(rest);
+        const length = states ? 1 : lowestBit(~((rest >>> gap) | 0));
+        const state = states ? states[cell++] : 1;
+        x += gap;
+        if (x !== runX + runLength || y !== runY || state !== runState) {
+          if (runLength > 0) visit(runX, runY, runLength, runState);
+          runX = x;
+          runY = y;
+          runLength = 0;
+          runState = state;
         }
-      });
+        runLength += length;
+        x += length;
+        // In two steps, since JavaScript cannot shift by 32.
+        rest = (rest >>> (gap + length - 1)) >>> 1;
+      }
     }
-    if (runLength > 0) visit(runX, runY, runLength, runState);
+    visit(runX, runY, runLength, runState);
   }
 
   forEachCell(visit: (x: number, y: number, state: number) => void): void {

@@ -110,6 +110,8 @@ export class TreeBuilder implements Quadtree {
   private doubles = new Float64Array(this.parts.buffer);
   /** An open-addressed hash table of squares. */
   private slots = new Int32Array(128);
+  /** Set this while the squares come from a file, which lists each once. Looking for equals would double the time. */
+  takesAllAsNew = false;
 
   constructor(
     private readonly budget: Budget,
@@ -177,10 +179,12 @@ export class TreeBuilder implements Quadtree {
   }
 
   private intern(): number {
-    const slot = this.slotOf(this.next);
-    if (this.slots[slot] !== 0) return this.slots[slot];
+    if (!this.takesAllAsNew) {
+      const slot = this.slotOf(this.next);
+      if (this.slots[slot] !== 0) return this.slots[slot];
+      this.slots[slot] = this.next;
+    }
     const square = this.next++;
-    this.slots[slot] = square;
     if (this.next * LEAF_PARTS === this.parts.length) this.resize(2 * this.next);
     return square;
   }
@@ -212,6 +216,7 @@ export class TreeBuilder implements Quadtree {
     this.parts = larger;
     this.doubles = new Float64Array(larger.buffer);
     this.slots = new Int32Array(2 * capacity);
+    if (this.takesAllAsNew) return;
     for (let square = 1; square < this.next; square++) this.slots[this.slotOf(square)] = square;
   }
 }

@@ -6,6 +6,7 @@ import type { Cells } from '../cells/cells.ts';
 import { COST } from '../costs.ts';
 import { listsStates } from '../rules/live-cells.ts';
 import type { Rule } from '../rules/rule.ts';
+import { MINUS } from './ascii.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
 /** ASCII text, with four characters to each integer. */
@@ -14,7 +15,6 @@ interface PackedText {
   readonly length: number;
 }
 
-const MINUS = 0x2d;
 const LONGEST_COORDINATE = 17;
 /** The coordinates of at most four characters, each packed when it is first written. */
 const LEAST_SHORT = -999;

@@ -1,16 +1,9 @@
 // The lines of a macrocell file, read where they lie. A machine has millions, and a string for each would take longer than
 // all the rest of loading it.
 
+import { DOLLAR, DOT, LAST_PRINTABLE, NINE, SPACE, STAR, ZERO } from './ascii.ts';
 import { isComment, type Line } from './lines.ts';
 import { DRAWN_SIDE } from './macrocell-nodes.ts';
-
-const SPACE = 0x20;
-const DOLLAR = 0x24;
-const STAR = 0x2a;
-const DOT = 0x2e;
-const ZERO = 0x30;
-const NINE = 0x39;
-const LAST_PRINTABLE = 0x7e;
 
 /** One node's line after another. */
 export class NodeLine {

@@ -10,6 +10,7 @@ import { COST } from '../costs.ts';
 import { LEAF_LEVEL } from '../kernel/shared.ts';
 import { pastLimit } from '../limits.ts';
 import { MAP_ENTRY_BYTES } from '../number-map.ts';
+import { DOLLAR, DOT, NEWLINE, SPACE, STAR } from './ascii.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
 export const DRAWN_SIDE = 8;
@@ -17,7 +18,6 @@ export const DRAWN_SIDE = 8;
 export const CENTRE_Y = 1;
 /** Eight full rows, each with its `$`, and the line's end. No node's numbers are as long. */
 const LONGEST_LINE = 73;
-const [NEWLINE, SPACE, DOLLAR, ...DEAD_OR_LIVE] = [...'\n $.*'].map((character) => character.charCodeAt(0));
 
 /** A line for each node, children first. Leaves of bits are drawn, and those of bytes are nodes of four states. */
 export function writeNodes(cells: Cells, leaves: LeafKind, budget: Budget): string {
@@ -91,7 +91,7 @@ function putDrawing(out: TextBuffer, tree: Quadtree, square: number): void {
   let rows = DRAWN_SIDE;
   while (leafRow(tree, square, rows - 1) === 0) rows--;
   for (let row = 0; row < rows; row++) {
-    for (let bits = leafRow(tree, square, row); bits !== 0; bits >>= 1) out.put(DEAD_OR_LIVE[bits & 1]);
+    for (let bits = leafRow(tree, square, row); bits !== 0; bits >>= 1) out.put(bits & 1 ? STAR : DOT);
     out.put(DOLLAR);
   }
   out.put(NEWLINE);

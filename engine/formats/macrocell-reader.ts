@@ -1,7 +1,7 @@
 // Reads a macrocell file's lines into a tree, without ever listing its cells.
 
 import type { Budget } from '../budget.ts';
-import { BIT_LEAVES, type LeafKind, leafOfRows, leavesFor } from '../cells/leaves.ts';
+import { BIT_LEAVES, LEAF_PARTS, type LeafKind, leafOfRows, leavesFor } from '../cells/leaves.ts';
 import type { PlacedSquare } from '../cells/quadtree.ts';
 import { LEAST_ROOT_LEVEL, trimmed } from '../cells/quadtree-building.ts';
 import { cutSquare } from '../cells/quadtree-cutting.ts';
@@ -30,14 +30,16 @@ class Nodes {
   readonly builder: TreeBuilder;
   /** The rows of the nodes that are smaller than the tree's leaves. */
   readonly rows: Uint16Array;
-  private readonly leafRows = new Int32Array(BIT_LEAVES.side);
-  private readonly leafRowAt = (row: number): number => this.leafRows[row];
+  /** The leaf being made, as its parts and as its rows. */
+  private readonly leafParts = new Int32Array(LEAF_PARTS);
+  private readonly leafRows: Uint16Array | Int32Array;
 
   constructor(most: number, leaves: LeafKind, budget: Budget) {
     this.levels = new Uint16Array(most + 1);
     this.squares = new Int32Array(most + 1);
     this.rows = new Uint16Array(DRAWN_SIDE * (most + 1));
     this.builder = new TreeBuilder(budget, leaves);
+    this.leafRows = leaves === BIT_LEAVES ? new Uint16Array(this.leafParts.buffer) : this.leafParts;
   }
 
   /** The node being added has its rows written here first. */
@@ -63,7 +65,7 @@ class Nodes {
         joined[first + row] = rows[DRAWN_SIDE * nw + row] | (rows[DRAWN_SIDE * ne + row] << (half * cellBits));
         joined[first + half + row] = rows[DRAWN_SIDE * sw + row] | (rows[DRAWN_SIDE * se + row] << (half * cellBits));
       }
-      if (level === leafLevel) squares[this.last + 1] = leafOfRows(builder, this.leafRowAt);
+      if (level === leafLevel) squares[this.last + 1] = builder.leaf(this.leafParts);
     }
     this.levels[++this.last] = level;
   }
@@ -99,6 +101,7 @@ export function readMacrocell(text: string, header: Line, collector: Collector):
   const line = new NodeLine(text, header);
   // Drawn leaves, which are a fifth of a large file or more, are no squares of the tree.
   nodes.builder.expect(0.8 * nodes.levels.length);
+  nodes.builder.takesAllAsNew = true;
   let lastNumber = header.number;
   let leafLevel = 0;
   while (line.next()) {
@@ -117,6 +120,7 @@ export function readMacrocell(text: string, header: Line, collector: Collector):
     }
     lastNumber = line.number;
   }
+  nodes.builder.takesAllAsNew = false;
   const lastFrame = lastFrameOf(text, nodes);
   if (lastFrame === undefined && !nodes.endsInRoot(leafLevel || DRAWN_LEVEL)) {
     throw badLine(
@@ -154,9 +158,9 @@ function addNumberedNode(line: NodeLine, nodes: Nodes, collector: Collector): vo
   if (level > DEEPEST_LEVEL) throw tooFarOut(collector.budget);
   for (let at = 1; at < numbers.length; at++) {
     const child = numbers[at];
-    if (child > nodes.last) throw badLine(line, `uses node ${child}, which is not defined`, REMEDY);
     if (child > 0 && nodes.levels[child] !== level - 1) {
-      throw badLine(line, `uses node ${child}, which has the wrong level`, REMEDY);
+      const fault = child > nodes.last ? 'is not defined' : 'has the wrong level';
+      throw badLine(line, `uses node ${child}, which ${fault}`, REMEDY);
     }
   }
   nodes.addQuadrants(level, numbers[1], numbers[2], numbers[3], numbers[4]);

@@ -42,7 +42,12 @@ export function readNotes(file: string, budget: Budget, options: Pick<ReadOption
   for (const line of linesOf(text)) {
     budget.checkRoom(BYTES_PER_COMMENT * comments.length);
     const name = (['title', 'author'] as const).find((field) => !fields[field] && FIELDS[field].test(line.text));
-    const endsRle: boolean = format === rle && !hasEnded && line.number >= first.number && /^(?!#).*!/.test(line.text);
+    const endsRle: boolean =
+      format === rle &&
+      !hasEnded &&
+      line.number >= first.number &&
+      line.text.includes('!') &&
+      !line.text.startsWith('#');
     hasEnded ||= endsRle;
     if (name) fields[name] = FIELDS[name].exec(line.text)?.[1].trim();
     else if (endsRle) comments.push(line.text.slice(line.text.indexOf('!') + 1).trim());

@@ -6,6 +6,20 @@ import type { Pattern } from '../cells/pattern.ts';
 import type { PanalError } from '../errors.ts';
 import type { Point, Size } from '../geometry.ts';
 import { counted, quoted } from '../prose.ts';
+import {
+  BANG,
+  DOLLAR,
+  DOT,
+  LOWER_B,
+  LOWER_O,
+  NEWLINE,
+  NINE,
+  UPPER_A,
+  UPPER_B,
+  UPPER_O,
+  UPPER_X,
+  ZERO,
+} from './ascii.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import { badLine, findLine, lineNumberAt } from './lines.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
@@ -16,20 +30,8 @@ const FILLER = /\s+|(?=#)(?<=\n[^\S\n]*)[^\n]*/y;
 const DIGIT_ROWS = /^(?=[0.\s$]*1)(?=[01.\s]*\$)[01.\s$]*(!|$)/;
 /** States above 24 take two letters, from `pA` on. */
 const LONG_STATE = /[p-y][A-X]/y;
-
-// As plain numbers, which the compiler can put straight into the loops.
-const NEWLINE = 0x0a;
-const BANG = 0x21;
-const DOLLAR = 0x24;
-const DOT = 0x2e;
-const ZERO = 0x30;
-const NINE = 0x39;
-const UPPER_A = 0x41;
-const UPPER_B = 0x42;
-const UPPER_O = 0x4f;
-const UPPER_X = 0x58;
-const LOWER_B = 0x62;
-const LOWER_O = 0x6f;
+/** In bytes: three counts with their tags and line breaks, for the rows and the gap before a run, and for the run. */
+const LONGEST_RUN = 64;
 
 /** The state that each ASCII letter stands for, or −1. */
 function statesByLetter(live: string): Int8Array {
@@ -205,7 +207,6 @@ export function writeRuns(
   let lineStart = 0;
   const put = (count: number, tag: number, prefix = 0): void => {
     const digits = count < 10 ? (count + 14) >> 4 : digitsOf(count);
-    out.reserve(digits + 4);
     if (out.length - lineStart + digits >= room) {
       out.put(NEWLINE);
       lineStart = out.length;
@@ -222,6 +223,7 @@ export function writeRuns(
   let column = 0;
   let row = 0;
   (pattern.boardSize ? pattern : pattern.at(indent, 0)).forEachRun((x, y, length, state) => {
+    out.reserve(LONGEST_RUN);
     if (y > row) {
       put(y - row, DOLLAR);
       column = 0;

@@ -5,14 +5,16 @@ import { alternates, type Rule } from '../rules/rule.ts';
 
 export type RunState = Partial<Pick<Rule, 'update' | 'background'>>;
 
-const IN_PLACE = /^[ \t]*(#C |!)Update: inplace/im;
+// Each of these begins with its rarest part and then looks behind, which is several times as fast over a large file.
+const IN_PLACE = /Update: inplace(?<=^[ \t]*(#C |!)Update: inplace)/im;
 /** Golly tells the background by the generation, which RLE and macrocell each have a field for. */
-const ODD_GENERATION = /^[ \t]*(#CXRLE.{0,99}\bGen ?= ?|#G )[\d,]*[13579](?![\d,])|^[ \t]*!Background: alive/im;
+const ODD_GENERATION = /#(?<=^[ \t]*#)(CXRLE.{0,99}\bGen ?= ?|G )[\d,]*[13579](?![\d,])/im;
+const LIVE_BACKGROUND = /!Background: alive(?<=^[ \t]*!Background: alive)/im;
 
 export function findRunState(file: string): RunState {
   return {
     ...(IN_PLACE.test(file) && { update: 'inplace' }),
-    ...(ODD_GENERATION.test(file) && { background: 'alive' }),
+    ...((ODD_GENERATION.test(file) || LIVE_BACKGROUND.test(file)) && { background: 'alive' }),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { COST } from '../costs.ts';
-
-const ZERO = 48;
+import { ZERO } from './ascii.ts';
 
 export function digitsOf(value: number): number {
   let digits = 1;

@@ -8,7 +8,7 @@ import {
   bitsAt,
   NEIGHBOURS,
   type Neighbourhood,
-  transformSurroundings,
+  transformAllSurroundings,
   transformsOf,
 } from './neighbourhood.ts';
 
@@ -64,14 +64,13 @@ export function arrangementsOf(neighbourhood: Neighbourhood): readonly string[] 
 
 function nameArrangements(neighbourhood: Neighbourhood): string[] {
   const { ring } = LETTERINGS[neighbourhood];
+  const images = transformsOf(neighbourhood).map((transform) => transformAllSurroundings(transform, neighbourhood));
   const letters = new Map<number, string>();
   for (let count = 0; count <= ring.length; count++) {
     const live = 2 * count > ring.length ? '.' : 'o';
     for (const [letter, drawing] of Object.entries(drawingsFor(neighbourhood, count))) {
       const cells = bitsAt(ring.filter((_, place) => drawing[place] === live));
-      for (const transform of transformsOf(neighbourhood)) {
-        letters.set(transformSurroundings(cells, transform, neighbourhood), letter);
-      }
+      for (const imageOf of images) letters.set(imageOf[cells], letter);
     }
   }
   const neighbours = bitsAt(ring);

@@ -133,6 +133,10 @@ test('the command runs from a cache of its code, without one, and where none can
   expect([run(), run()]).toMatchObject([answer, answer]);
   const [cache, ...others] = readdirSync(folder).filter((file) => file.endsWith('.cache'));
   expect(others).toEqual([]);
+  // As V8 rejects a cache that was made under other flags.
+  writeFileSync(join(folder, cache), 'rejected');
+  expect(run()).toMatchObject(answer);
+  expect(readFileSync(join(folder, cache)).length).toBeGreaterThan(100_000);
   // A folder in its place can be neither read nor replaced, even by root.
   rmSync(join(folder, cache));
   mkdirSync(join(folder, cache, 'in-the-way'), { recursive: true });
