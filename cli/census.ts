@@ -67,7 +67,7 @@ async function mergeFiles(paths: readonly string[], others: CensusOptions): Prom
   return mergeCensuses(await Promise.all(paths.map(read)));
 }
 
-/** Undefined if it was interrupted before the first batch was done. */
+/** Undefined if the search was interrupted before the first batch was done. */
 async function searchSoups({ threads: asked, ...options }: CensusOptions): Promise<SoupCensus | undefined> {
   const { soups, ...settings } = parseCensusQuery(pairsOf(options));
   const threads = asked === undefined ? availableParallelism() : wholeNumber(1, MOST_THREADS)(asked, '--threads');

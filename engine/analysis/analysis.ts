@@ -5,7 +5,7 @@ import type * as schemas from './schemas.ts';
 
 export type Kind = (typeof KINDS)[number];
 
-/** So many of one object. */
+/** A kind of object, and how many of it there are. */
 export type CensusRow = TypeOf<typeof schemas.censusRow>;
 
 export type Growth = TypeOf<typeof schemas.growth>;

@@ -89,7 +89,7 @@ function ruleWithoutMarks(rule: RangeOneRule, budget: Budget): Rule {
   };
 }
 
-/** As the base rule has them. Undefined if one leans on the boundary, as if one leant on a wall. */
+/** The objects as the base rule has them. Undefined if one of them needs the boundary, as an object may need a wall. */
 function liveObjects(census: Census, context: RunContext, plainRule: Rule): Census | undefined {
   const base = { ...context, rule: { ...baseRule(context.rule), grid: PLANE } };
   const rows: Array<Census[number]> = [];

@@ -13,7 +13,7 @@ import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
 
-/** So many of one shape. */
+/** A shape, and how many clusters have it. */
 interface ShapeCount {
   readonly cycle: Cycle;
   /** The bounds of each copy. */

@@ -45,7 +45,7 @@ export function findRuleRange(context: RunContext, changes: readonly Pattern[], 
   return { min: ruleWhere(0), max: ruleWhere(1) };
 }
 
-/** As cells alive and dead, whatever the background. Empty space always counts, since B0 decides the background. */
+/** The 3×3 squares that occur, as live and dead cells whatever the background. Empty space always counts, since B0 decides the background. */
 function findSurroundings({ rule, budget }: RunContext, changes: readonly Pattern[], area: Box): number[] {
   const places = numberPlaces(area, (visit) => changes.map((changed) => changed.forEachCell(visit)), budget);
   const reach = [[0, 0] as const, ...NEIGHBOURS.moore];

@@ -6,7 +6,7 @@ import { clipWord, countBits, lowestBit, STRIDE, type WordVisitor } from './bits
 import { Packer } from './packer.ts';
 import { mirrorOf, type Tiling, type Transform, transformCell, turnBy } from './transform.ts';
 
-/** Without a state, it is in state 1. */
+/** A cell with no state given is in state 1. */
 export type Cell = readonly [x: number, y: number, state?: number];
 
 /** A pattern of a few cells takes about this much memory, which counts where there are thousands. */

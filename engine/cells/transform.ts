@@ -6,7 +6,7 @@ import type { Point } from '../geometry.ts';
 export type Transform = readonly [a: number, b: number, c: number, d: number];
 
 const IDENTITY: Transform = [1, 0, 0, 1];
-/** Both are clockwise as drawn. */
+/** Turns are clockwise as drawn. */
 const QUARTER_TURN: Transform = [0, -1, 1, 0];
 const SIXTH_TURN: Transform = [1, -1, 1, 0];
 const SIXTH_TURN_OF_TRIANGLES: Transform = [0.5, -0.5, 1.5, 0.5];

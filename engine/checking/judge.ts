@@ -32,7 +32,7 @@ export interface WrongCell {
 /** A run with fewer different surroundings than this, such as a lone glider's, suits too many mistakes. */
 const ENOUGH_SURROUNDINGS = 80;
 
-/** Each is made when it is asked for, since the plane's holds the kernel. */
+/** Each standard is made when it is asked for, since the one for the plane holds the kernel. */
 export function* standardsOf({ run, rule, kernel, budget }: Trial): Generator<Standard> {
   // Under B0 a program prints cells as they are, but Panal prints those that differ from the background.
   const backgrounds = hasB0(rule) ? [0, 1].slice(0, rulePeriod(rule)).map((phase) => ruleAfter(rule, phase)) : [];

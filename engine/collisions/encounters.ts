@@ -56,7 +56,7 @@ export class Target {
     });
   }
 
-  /** None if the two have the same velocity. */
+  /** There are no encounters if the ship and the target have the same velocity. */
   *encountersWith(ship: Mover): Generator<Encounter> {
     const { mover, context } = this;
     const period = leastCommonMultiple(mover.period, ship.period);

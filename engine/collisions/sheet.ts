@@ -110,7 +110,7 @@ export function drawSheet(
   };
 }
 
-/** As drawn, in cell widths, with a cell to spare for centring. */
+/** The side of a square around the cells as drawn, in cell widths, with a cell to spare for centring. */
 function sideOf(cells: Pattern, lattice: Lattice): number {
   const { width = 0, height = 0 } = extentOfCells(cells, lattice) ?? {};
   return Math.max(width, height) + 1;

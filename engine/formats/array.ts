@@ -55,7 +55,7 @@ function openingOf(line: Line, text: string): number | undefined {
   return isNested || hasRows || (name === '' && !/[\])}]\s*\p{L}/u.test(line.text)) ? start : undefined;
 }
 
-/** Just after an array's last bracket, or −1. Rows in brackets of their own go on until a line parts them. */
+/** The place just after an array's last bracket, or −1. Rows in brackets of their own go on until a line parts them. */
 function endOfArray(text: string, start: number): number {
   let [depth, isInRow, hasRows] = [0, false, false];
   for (let at = start; at < text.length; at++) {

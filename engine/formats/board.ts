@@ -21,7 +21,7 @@ export interface Board {
   readonly corner?: Point;
 }
 
-/** More than a rule can have states. */
+/** No rule has this many states. */
 const MOST_MARKS = 300;
 const ASCII = 128;
 /** Programs write 12 as 12.0, 12. or 1.2e+01. */

@@ -9,7 +9,7 @@ import { PanalError } from '../errors.ts';
 import { pastLimit } from '../limits.ts';
 import { type ArchivedFile, isNeeded, joinArchive } from './archive.ts';
 
-/** So many bytes of a zip hold at most 4 MB. */
+/** A zip is unpacked this many bytes at a time, which can become at most 4 MB. */
 const ZIP_CHUNK = 4096;
 const MOST_ZIPPED_FILES = 5000;
 const REMEDY = 'Send a smaller file.';

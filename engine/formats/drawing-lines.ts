@@ -8,7 +8,7 @@ import type { Marks } from './values.ts';
 
 const ONLY_MARKS = new RegExp(`^[\\s,;|${LIVE_MARKS}${DEAD_MARKS}]+$`);
 const HASH_ROW = new RegExp(`^#[\\s,;#${DEAD_MARKS}]*$|^#[${LIVE_MARKS}${DEAD_MARKS}]{2,}$`);
-/** Two different signs and no letter. A banner around a comment has one. */
+/** A row has two different signs and no letter. A banner around a comment has only one sign. */
 const SIGNS_ROW = /^(?=#[^\p{L}\d]+$)[#\s]+([^#\s])(?:\1|[#\s]){0,999}(?!\1)[^#\s]/u;
 const OTHER_LIVE_MARK = new RegExp(`[2-9${LIVE_MARKS.replace('#', '')}]`);
 const SIGN = /[.#*@\p{So}]/u;
@@ -32,7 +32,7 @@ function withoutPunctuation(line: Pick<Line, 'text'>): string {
   return isPunctuated(line) ? line.text.replace(PUNCTUATION, '') : line.text;
 }
 
-/** In the usual marks, or in those that were given. */
+/** Is a line drawn in the usual marks, or in those that were given? */
 export function isDrawn(line: Pick<Line, 'text'>, marks?: Marks): boolean {
   if (!marks) return ONLY_MARKS.test(withoutPunctuation(line));
   for (const character of line.text) if (!marks.has(character) && !/[\s,;|"']/.test(character)) return false;
@@ -61,7 +61,7 @@ export function sizeAt(line: Line, text: string, marks?: Marks): number[] | unde
   if (NUMBER_PAIR.test(withoutPunctuation(row))) return undefined;
   // `10` and `1 1` could be rows themselves.
   const isRowItself = isDrawn(line) && (sides.includes(1) || Math.max(...sides) > 2 * row.text.length);
-  // So could `20`, among states.
+  // Under a rule with many states, `20` could be a row too.
   const isAlike = isDrawn(line) || /^\d+$/.test(line.text + row.text);
   return isRowItself || (isAlike && row.text.length === line.text.length) ? undefined : sides;
 }

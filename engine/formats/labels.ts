@@ -29,7 +29,7 @@ export function withoutLabels(rows: Rows, states: number): Rows & { hadLabels?: 
   return Object.assign(unlabelled, { hadLabels: true });
 }
 
-/** Without the empty fields at its end. */
+/** A row's length, without the empty fields at its end. */
 function lengthOf({ cells }: Row): number {
   return [...cells].findLastIndex(Boolean) + 1;
 }

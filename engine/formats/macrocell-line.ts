@@ -5,7 +5,7 @@ import { DOLLAR, DOT, LAST_PRINTABLE, NINE, SPACE, STAR, ZERO } from './ascii.ts
 import { isComment, type Line } from './lines.ts';
 import { DRAWN_SIDE } from './macrocell-nodes.ts';
 
-/** One node's line after another. */
+/** Reads the lines of a macrocell's nodes, one after another. */
 export class NodeLine {
   number: number;
   /** The line runs from `start` to `end` without the white space around it, and to `lineBreak` with that. */
@@ -34,7 +34,7 @@ export class NodeLine {
       this.start = start;
       this.end = end;
       if (start === end) continue;
-      // Both marks of a comment come before `$` in ASCII.
+      // Both characters that begin a comment come before `$` in ASCII.
       if (this.text.charCodeAt(start) >= DOLLAR || !isComment({ text: this.text.slice(start, end) })) return true;
     }
     return false;

@@ -127,7 +127,7 @@ function writeMCell(cells: Cells, rule: Rule, budget: Budget): string {
   return `#MCell 4.20\n#GAME ${game}\n${board}\n${lines.replace(/^/gm, '#L ')}\n`;
 }
 
-/** A family and the lines of its rule. */
+/** MCell's name for the rule's family, and the lines that give the rule. */
 function gameOf(rule: Rule): string | undefined {
   if (tableTextOf(rule)) return undefined;
   if (rule.name === 'WireWorld') return `Rules table\n#GOLLY WireWorld\n#RULE ${WIREWORLD}`;

@@ -22,7 +22,7 @@ export function splitPatterns(file: string, budget: Budget): string[] {
   );
 }
 
-/** Is it a rule table, with no pattern to run under it? */
+/** Is the file a rule table, with no pattern to run under it? */
 export function isRuleFile(file: string): boolean {
   if (patternsInArchive(file)) return false;
   const { text, tables } = splitOffTables(tidied(file));

@@ -4,7 +4,7 @@ import type { PanalError } from '../errors.ts';
 import { quoted } from '../prose.ts';
 import { badLine, isComment, type Line, linesOf } from './lines.ts';
 
-/** Each is tried on the beginning of a line. */
+/** The ways in which a line of cells may begin. */
 const CELLS = [
   // A drawn row, a row of digits, and a cell of a list.
   /^(?=.*\.)(?=.*[Oo*X#])[.Oo*X# ]+$|^O{2,}$|^[01]([ ,]*[01]){2,}[ ,]*$|^\(?-?\d+(, ?| )-?\d+\)?,?$/,

@@ -77,7 +77,7 @@ function nextPattern(text: string, from: number): number | undefined {
   return undefined;
 }
 
-/** Just after the first `!` that is not in a comment. */
+/** The place just after the first `!` that is not in a comment. */
 function endOfRuns(text: string, start: number): number {
   for (let from = start; ; ) {
     const bang = text.indexOf('!', from);
@@ -113,7 +113,7 @@ function readWithHeader(text: string, line: Line, collector: Collector): ParsedP
 /**
  * Reads the runs, and accounts for the text around them, which may hold a rule or more cells.
  *
- * @param header Where it begins and ends.
+ * @param header Where the header begins and ends in the text.
  */
 function readAmongRemarks(
   text: string,

@@ -115,14 +115,12 @@ export const parseSeed: Parser<string> = (text, name) => {
 /** The state that each character of a board stands for. */
 export type Marks = ReadonlyMap<string, number>;
 
+const LONGEST_MARKS = 1000;
+
 /** A character for each state from 0, or several in brackets: `.O`, or `.(OX)`. */
 export const parseMarks: Parser<Marks> = (text, name) => {
   // An emoji may be followed by a code that only asks for colour.
-  const groups =
-    text
-      .replaceAll('\ufe0f', '')
-      .slice(0, 1000)
-      .match(/\([^)]{2,}\)|./gu) ?? [];
+  const groups = text.length > LONGEST_MARKS ? [] : (text.replaceAll('\ufe0f', '').match(/\([^)]{2,}\)|./gu) ?? []);
   const marks = groups.flatMap((group, state) =>
     [...(group.length > 2 ? group.slice(1, -1) : group)].map((mark) => [mark, state] as const),
   );
@@ -166,7 +164,7 @@ export const parseBox: Parser<Box> = (text, name) => {
   return { x, y, width, height };
 };
 
-/** As `#rrggbb`, or `transparent`. */
+/** Gives `#rrggbb`, or `transparent`. */
 export const parseColour: Parser<string> = (text, name) => {
   const colour = text.toLowerCase().replace(/^#/, '');
   if (colour === 'transparent') return colour;

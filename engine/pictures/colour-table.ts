@@ -83,7 +83,7 @@ function indexOfNearest(colour: Colour, among: readonly Colour[]): number {
   return gaps.indexOf(Math.min(...gaps));
 }
 
-/** Squared. */
+/** The square of the distance between two colours. */
 function distance(a: Channels, b: Channels): number {
   return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
 }

@@ -41,7 +41,7 @@ export function markedBox({ pattern, rule }: Pick<Start, 'pattern' | 'rule'>): B
   return hasMarks(rule) ? pattern.bounds : null;
 }
 
-/** Is it beyond a side of the box, and heading on that way? */
+/** Is a ship beyond a side of the box, and heading on that way? */
 function hasLeft({ pattern, displacement: [dx, dy] }: Cycle, box: Box): boolean {
   const { x, y, width, height } = pattern.bounds as Box;
   return (

@@ -13,7 +13,7 @@ export interface SvgHeading extends Size, Colours {
   readonly description: string;
 }
 
-/** As short as will draw right. */
+/** A number, with as few digits as will draw right. */
 export function short(value: number): string {
   return String(Number(value.toFixed(3)));
 }

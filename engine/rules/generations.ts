@@ -7,7 +7,7 @@ import { asBaseRule } from './map.ts';
 import { badRule } from './notation.ts';
 import { hasB0, type LifeLike, MOST_STATES } from './rule.ts';
 
-/** Each has the two-state rule in `before` and `after`. A bare `/4` follows both lists, since `23/4` is no such rule. */
+/** Each spelling has the two-state rule in `before` and `after`. A bare `/4` follows both lists, since `23/4` is no such rule. */
 const SPELLINGS = [
   /^(?<before>map(?:.{6}|.{22}|.{86})(?:==)?)\/[cg]?(?<states>\d{1,4})$/is,
   /^g(?<states>\d+)(?<after>b.*)$/i,

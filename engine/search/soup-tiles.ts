@@ -37,7 +37,7 @@ export interface Cluster {
  * The wider the gap, the less often something catches up with one.
  */
 const OUTLIER_GAP = 29;
-/** So much that the kernel never stops short of the generations asked for. */
+/** So much work that the kernel never stops short of the generations asked for. */
 const AMPLE_WORK = 2 ** 26;
 /** More than enough for tiles over all that can be traced. */
 const TILE_MEMORY = new Budget({ ...LIMITS, memoryBytes: 4 * MIB });

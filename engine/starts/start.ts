@@ -146,7 +146,7 @@ function place(parsed: ParsedPattern, rule: Rule, budget: Budget, at?: Point): C
   return placeStart({ pattern, absolute, frame, anchor: anchorOf(pattern, rule, budget) }, rule, budget, at);
 }
 
-/** Undefined if it is no scene. Bare words are a name, perhaps misspelt, unless each of them is a start. */
+/** Undefined if the start is not a scene. Bare words are a name, perhaps misspelt, unless each of them is a start. */
 function partsOfScene(start: string, catalogue: Catalogue): string[] | undefined {
   if (!isScene(start) && !(start.includes(' ') && kindOfStart(start) === 'name')) return undefined;
   const isName = (words: string): boolean => catalogue.find(words) !== undefined;

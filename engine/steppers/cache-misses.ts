@@ -24,7 +24,7 @@ export function slowdownByDecisionTree(rule: Rule): number {
  * Tiles lie in memory in the order of their making. When thousands of things grow or travel at once, that puts each tile
  * far from its neighbours, and a step must wait for them all.
  *
- * @param work Of one generation.
+ * @param work What one generation costs.
  */
 export function slowdownByScatter(wasm: KernelExports, work: number): number {
   const { scatter } = CACHE_MISSES;

@@ -27,7 +27,7 @@ export interface RangePlan {
   readonly words: Int32Array;
   /** With the windows that follow them. */
   readonly bytes: number;
-  /** In the kernel's ticks, of counting for two rows of a tile. */
+  /** What it costs to count for two rows of a tile, in the kernel's ticks. */
   readonly rowsCost: number;
 }
 
@@ -183,7 +183,7 @@ function tapLists(taps: Int32Array, pitch: number, size: number): number[] {
   return [lists.length / 2].concat(...lists.reverse().flatMap((list) => [[list.length], list]));
 }
 
-/** What moves its first sum to the least that a signed lane holds, and where its last then is. Each fills a word. */
+/** What to add to move a span's first sum to the least that a signed lane holds, and where its last sum then lies. */
 function spanWords([from, to]: Interval, size: number): number[] {
   const least = -(256 ** size) / 2;
   const filled = (value: number): number =>

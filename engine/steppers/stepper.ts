@@ -45,7 +45,7 @@ export interface PlainStepper extends Stepper {
   stateAt(x: number, y: number): number;
 }
 
-/** From a count for each state that there could be. */
+/** The count of each state, up to the highest state that any cell is in. */
 export function stateCountsOf(counts: ArrayLike<number>): bigint[] {
   const all = Array.from(counts, BigInt);
   while (all.length > 1 && all.at(-1) === 0n) all.pop();

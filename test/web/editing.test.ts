@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Pattern } from '../../engine/cells/pattern.ts';
 import { HONEYCOMB } from '../../engine/pictures/lattice.ts';
-import { cellsWithin, Piece, pageBetween } from '../../web/playground/editing/piece.ts';
+import { cellsWithin, extentBetween, Piece } from '../../web/playground/editing/piece.ts';
 
 const point = fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 }));
 
@@ -35,6 +35,6 @@ test('a rectangle on a honeycomb is upright, whichever corners it is dragged bet
   const [upright, leaning] = [[[0, 0], [1, 2], [2, 4]], [[0, 2], [0, 4]]];
   const world = Pattern.of([...upright, ...leaning]);
   for (const side of [-0.2, 0.2]) {
-    expect(cellsWithin(world, pageBetween([side, 0], [-side, 3.5]), HONEYCOMB).cells()).toEqual(upright);
+    expect(cellsWithin(world, extentBetween([side, 0], [-side, 3.5]), HONEYCOMB).cells()).toEqual(upright);
   }
 });

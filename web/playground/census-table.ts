@@ -14,7 +14,7 @@ const SHOWN = { commonest: 50, rarest: 250 };
 const SHOWN_SOUPS = 3;
 const SHOWN_UNSETTLED = 10;
 
-/** A census of soups as it grows. Elements are kept from one to the next, so that a click or the focus is not lost. */
+/** A census of soups as it grows. Elements are kept from one update to the next, so that a click or the focus is not lost. */
 export class CensusTable {
   private readonly api = new LocalApi();
   private elements = new Map<string, HTMLElement>();

@@ -15,10 +15,10 @@ import type { Playground } from './playground.ts';
 import type { TableDialog } from './table-dialog.ts';
 import type { TableShelf } from './table-shelf.ts';
 
-/** Many a file is named inside as it is on disk. */
+/** The title inside a file is often its name on disk. */
 const EXTENSION = /\.(rle|cells|life?|mc)$/i;
 
-/** Anything else that is no rule is a mistake in a notation. */
+/** An unknown rule that looks like this may be a table. Any other is a mistake in a notation. */
 const TABLE_NAME = /^\w[\w.+-]{0,99}$/;
 
 const FILE_LIMITS = { ...LIMITS, bodyBytes: 8 * LIMITS.bodyBytes };
@@ -135,7 +135,7 @@ function titleIn(text: string): string | undefined {
   return findTitle(text)?.replace(EXTENSION, '');
 }
 
-/** None if the text is in no known format. */
+/** Gives no patterns if the text is in no known format. */
 function patternsIn(text: string): string[] {
   try {
     return splitPatterns(text, new Budget(FILE_LIMITS));

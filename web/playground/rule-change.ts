@@ -24,7 +24,7 @@ export class RuleChange {
     this.world = new World(playground.controller);
   }
 
-  /** @param isNeeded Is asked when its turn comes. If the cells would not fit the grid, it is refused. */
+  /** Refuses if the cells would not fit the grid. @param isNeeded Is asked once earlier changes are done. */
   async apply(rule: Rule, isNeeded = (): boolean => true): Promise<void> {
     const { playground } = this;
     let fewer: Settings | undefined;

@@ -18,7 +18,7 @@ export function setUpStatePicker(playground: Playground): void {
   const { controller } = playground;
   const { stage } = controller;
   const row = find('#states');
-  /** From state 1 on. */
+  /** A button for each state from 1 on. */
   let choices: StateButton[] = [];
   let shown = '';
 

@@ -172,7 +172,7 @@ export class CanvasRenderer {
     screen.stroke(polygon(this.lattice.corners.map(([x, y]) => [left + x * scale, top + y * down])));
   }
 
-  /** By state. */
+  /** A colour for each state. */
   private coloursOf(ink: Ink): readonly Colour[] {
     const { palette } = this;
     return (ink === 'cell' && palette.states) || [palette.background, palette[ink]];

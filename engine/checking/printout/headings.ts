@@ -15,7 +15,7 @@ export function ruleIn(text: string): { spelling?: string; isInPlace: boolean } 
   return { spelling: labelled ?? bare, isInPlace: /update(=|":")inplace/.test(text) };
 }
 
-/** Is it Panal's own text or JSON? */
+/** Did Panal itself write this printout, as text or JSON? */
 export function isPanals(text: string): boolean {
   return /^Generation \d+, population \d+, rule |^\{"start":/.test(text);
 }

@@ -14,7 +14,7 @@ const RULER = /^([*#=+@])\1{7,999}$/;
 
 export interface PrintedLine {
   readonly text: string;
-  /** If it has marks and nothing else, what lies within its border. */
+  /** If the line has marks and nothing else, what lies within its border. */
   readonly cells?: string;
   /** A line that is white space within a border is a row too. */
   readonly hasBorder?: boolean;

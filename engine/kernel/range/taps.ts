@@ -11,8 +11,8 @@ let surviving: u64 = 0;
 /**
  * Steps some rows of a block.
  *
- * @param sums Of the first cell of the first of them.
- * @param first Even, as `end` is.
+ * @param sums The address of the sum for the first row's first cell.
+ * @param first The first row, which is even, as `end` is.
  * @param evenCells The triangles of an even row that point down.
  */
 export function stepRows<Sum>(

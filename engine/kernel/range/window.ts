@@ -14,7 +14,7 @@ import { Plan } from './shared';
 
 /** For each of a vector's bytes, where in the vector before it the sum lies that it carries on. */
 const CARRY = memory.data(16, 16);
-/** With sums of one byte, the same from the first half of a vector to the second. */
+/** With sums of one byte: where in a vector's first half the sum lies that each byte of its second half carries on. */
 const HALF_CARRY = memory.data(16, 16);
 const NOTHING: i32 = 0x80;
 

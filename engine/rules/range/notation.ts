@@ -188,7 +188,7 @@ function bitsOf(digits: string, cells: number): Int32Array {
   });
 }
 
-/** Each has one hex digit or two, and its top bit is a minus sign. */
+/** Each weight has one hex digit or two, and its top bit is a minus sign. */
 function weightsOf(digits: string, cells: number): Int32Array {
   const length = digits.length / cells;
   const sign = 16 ** length / 2;

@@ -6,7 +6,7 @@ import { type Neighbourhood, SELF } from '../neighbourhood.ts';
 import { outcomesOf, type RangeRule, type Transitions } from '../rule.ts';
 import { includes } from './intervals.ts';
 
-/** Undefined if it reaches further, has triangles, or counts dying cells. */
+/** Undefined if the rule reaches further, has triangles, or counts dying cells. */
 export function asRangeOne(rule: RangeRule): Transitions | undefined {
   const { range, tiling, weights, stateWeights, birth, survival } = rule;
   if (range > 1 || tiling === 'triangles' || stateWeights.slice(2).some(Boolean)) return undefined;

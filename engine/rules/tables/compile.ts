@@ -11,10 +11,10 @@ import { Needs } from './needs.ts';
 import type { TableSection } from './table-section.ts';
 import { listTransitions } from './transition-list.ts';
 
-/** About a sixth of a second. A few tables have trees that take far longer. */
+/** Building a tree is given up after about a sixth of a second. For a few tables it would take far longer. */
 const WORK_FOR_TREE = 4_000_000;
 
-/** @param read Is called again if there is to be no tree. */
+/** @param read Is called a second time if the tree is given up for a list of transitions. */
 export function compileTable(
   read: () => TableSection,
   budget: Budget,

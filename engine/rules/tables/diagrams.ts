@@ -80,7 +80,7 @@ export class Diagrams {
     return byState;
   }
 
-  /** Without those that could never be first. Candidates in a row that have one output may stand in any order, and are sorted. */
+  /** Leaves out the candidates that could never be first. Candidates in a row that have one output may stand in any order, and are sorted. */
   private pruned(candidates: readonly number[]): number[] {
     const kept: number[] = [];
     let run: number[] = [];

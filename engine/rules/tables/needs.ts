@@ -48,7 +48,7 @@ export class Needs {
     return need;
   }
 
-  /** Is it met whatever the neighbours that are left? */
+  /** Is a need met whatever states the remaining neighbours are in? */
   isSure(need: number): boolean {
     return this.sure[need];
   }

@@ -16,7 +16,7 @@ import { badRuleLine, type Section, sectionsOf } from './sections.ts';
 import { readTableSection } from './table-section.ts';
 import { readTreeSection } from './tree-section.ts';
 
-/** What leaves room in a rule's spelling for any grid. */
+/** A name this long still leaves room in a rule's spelling for any grid. */
 const LONGEST_NAME = LONGEST_RULE - 30;
 
 /**
@@ -81,7 +81,7 @@ function compile(text: string, budget: Budget, firstLine: number): RuleTable {
   };
 }
 
-/** A colon would begin a grid, and the other marks would end the rule in an RLE header. */
+/** A colon would begin a grid, and the other characters would end the rule in an RLE header. */
 function readName({ heading }: Section): string {
   const name = heading.text.split(/\s+/, 2)[1];
   if (!name || name.length > LONGEST_NAME || /[:!$\p{Cc}]|[,;]$/u.test(name)) {

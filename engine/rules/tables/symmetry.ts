@@ -6,9 +6,9 @@ import type { Transform } from '../../cells/transform.ts';
 import { type DecisionTree, placesAsked } from '../decision-tree.ts';
 import { type Neighbourhood, transformSurroundings, transformsOf } from '../neighbourhood.ts';
 
-/** So small that a node's sum of 256 products is exact. */
+/** The prime is so small that a node's sum of 256 products is exact. */
 const PRIME = 4_194_301;
-/** Each lets a false symmetry through at most 9 times in `PRIME`, so all four do less than once in 10^22. */
+/** Each point lets a false symmetry through at most 9 times in `PRIME`, so all four do less than once in 10^22. */
 const POINTS = 4;
 
 export function symmetriesOfDecisionTree(tree: DecisionTree, neighbourhood: Neighbourhood): Transform[] {

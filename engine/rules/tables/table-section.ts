@@ -27,7 +27,7 @@ export interface TableSection extends TableHeader {
   readonly transitions: Iterable<Transition>;
 }
 
-/** Golly's own limit is 4,000. */
+/** In characters. Golly's own limit is 4,000. */
 const LONGEST_VARIABLE = 10_000;
 const SETTING = /^(n_states|neighborhood|symmetries)\s*:\s*(.*)/i;
 
@@ -36,7 +36,7 @@ export function readTableSection(section: Section, budget: Budget): TableSection
   return { ...settings, transitions: readTransitions(section, settings, budget) };
 }
 
-/** As in Golly, the last of each holds for the whole table. */
+/** As in Golly, the last value of each setting holds for the whole table. */
 function readSettings(section: Section): TableHeader {
   const found = new Map<string, [value: string, line: RuleLine]>();
   for (const line of section.lines()) {

@@ -213,6 +213,7 @@ describe('marks', () => {
     ['.O\n.X\n', '.OX', /Line 2 has a cell in state B \(2\) in a two-state rule/],
     ['x = 1, y = 1\no!\n', '.O', /Line 1 .* not among the marks/],
     ['.O\n', '..', /marks is "..", but must be a different character for each state/],
+    ['.O\n', `.O(${'x'.repeat(1000)})`, /but must be a different character for each state/],
   ])('%j with the marks %s is refused', (file, marks, cause) => {
     expect(refusalOf(() => read(file, { marks }))).toMatch(cause);
   });

@@ -12,7 +12,7 @@ export interface Projection {
   readonly lattice: Lattice;
 }
 
-/** More than this are shown by their outline alone. */
+/** More cells than this are shown by their outline alone. */
 const MOST_DOTS = 20_000;
 /** In cells: how far the outline lies from the cells, and how wide the dot on one is. */
 const MARGIN = 0.25;

@@ -7,7 +7,7 @@ import { cellBoxOf, centreOf, extentOfCells, type Lattice } from '../../../engin
 import { type Grid, gridBox, landing } from '../../../engine/rules/grid.ts';
 import { fitsGrid } from '../../../engine/starts/place.ts';
 
-/** Some cells, and the point that they turn about. Keeping it brings a full circle of turns back to where it began. */
+/** Some cells, and the point that they turn about. Keeping that point brings a full circle of turns back to where it began. */
 export class Piece {
   private constructor(
     readonly cells: Pattern,
@@ -29,7 +29,7 @@ export class Piece {
     return this.moved(x - Math.floor(this.pivot[0]), y - Math.floor(this.pivot[1]));
   }
 
-  /** Turned or flipped, about the same point. */
+  /** The piece turned or flipped, about the same point. */
   changed(change: (cells: Pattern) => Pattern): Piece {
     const cells = change(this.cells);
     const [x, y] = middleOf(cells.bounds as Box);
@@ -52,7 +52,7 @@ export function isInside([x, y]: Point, box: Box): boolean {
 }
 
 /** The part of the drawing plane between two points, with the cells that they lie in. */
-export function pageBetween([ax, ay]: Point, [bx, by]: Point): Box {
+export function extentBetween([ax, ay]: Point, [bx, by]: Point): Box {
   const [x, y] = [Math.min(ax, bx) - 0.5, Math.min(ay, by) - 0.5];
   return { x, y, width: Math.abs(ax - bx) + 1, height: Math.abs(ay - by) + 1 };
 }

@@ -10,7 +10,7 @@ import { drawnPointAt } from '../../simulator/camera.ts';
 import { notify } from '../notice.ts';
 import { Editor } from './editor.ts';
 import { Overlay, type Projection } from './overlay.ts';
-import { cellsWithin, extentsOf, isInside, pageBetween, partsOn } from './piece.ts';
+import { cellsWithin, extentBetween, extentsOf, isInside, partsOn } from './piece.ts';
 import { World } from './world.ts';
 
 /** Pixels around a selection in which a drag still moves it. A finger is wider than a small one. */
@@ -160,7 +160,7 @@ export class SelectTool implements Selector {
   }
 
   private async finish(drag: Drag, projection: Projection): Promise<void> {
-    if (drag.kind === 'select') return this.selectWithin(pageBetween(drag.from, drag.to), projection);
+    if (drag.kind === 'select') return this.selectWithin(extentBetween(drag.from, drag.to), projection);
     if (this.editor.state === 'ghost' && this.usesMouse) return this.editor.place();
     const [dx, dy] = shiftOf(drag, projection);
     if (dx !== 0 || dy !== 0) await this.editor.change((piece) => piece.moved(dx, dy));
@@ -205,7 +205,7 @@ export class SelectTool implements Selector {
     if (!projection) return;
     this.corner = corner ? undefined : this.cursorIn(projection);
     this.update();
-    if (corner) await this.selectWithin(pageBetween(corner, this.cursorIn(projection)), projection);
+    if (corner) await this.selectWithin(extentBetween(corner, this.cursorIn(projection)), projection);
   }
 
   update(): void {
@@ -217,9 +217,9 @@ export class SelectTool implements Selector {
     if (!projection) return;
     const { overlay, corner } = this;
     const cells = editor.piece?.cells;
-    if (drag?.kind === 'select') overlay.draw(projection, [], pageBetween(drag.from, drag.to));
+    if (drag?.kind === 'select') overlay.draw(projection, [], extentBetween(drag.from, drag.to));
     else if (drag) overlay.draw(projection, this.partsOf(cells?.moved(...shiftOf(drag, projection))));
-    else overlay.draw(projection, this.partsOf(cells), corner && pageBetween(corner, this.cursorIn(projection)));
+    else overlay.draw(projection, this.partsOf(cells), corner && extentBetween(corner, this.cursorIn(projection)));
   }
 }
 

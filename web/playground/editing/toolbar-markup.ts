@@ -2,7 +2,7 @@ import { html, raw } from 'hono/html';
 import { outline } from '../../player/icons.ts';
 import type { Markup } from '../../site/shell.ts';
 
-/** Each shows in the editor's `states` that it names. An icon is an outline on a 24×24 square. */
+/** Each button shows while the editor is in one of its `states`. An icon is an outline on a 24×24 square. */
 const BUTTONS = [
   { id: 'all', label: 'Select all', states: 'empty' },
   {

@@ -20,7 +20,7 @@ const newBudget = (): Budget => new Budget({ ...LIMITS, work: Infinity, urlBytes
 export class World {
   constructor(private readonly player: Player) {}
 
-  /** Two are equal while the same cells are on screen. */
+  /** Two versions are equal while the same cells are on screen. */
   get version(): readonly unknown[] {
     const { shown } = this.player.state;
     return [shown?.run, shown?.moment.generation];
@@ -33,7 +33,7 @@ export class World {
     return ruleAfter(shown.run.rule, shown.moment.generation);
   }
 
-  /** Pauses the player, so that they stay on screen. */
+  /** Pauses the player, so that the cells that are read stay on screen. */
   async read(): Promise<Pattern> {
     this.player.setPlaying(false);
     // A Web Worker's message keeps an object's fields, but not its class.
