@@ -32,6 +32,8 @@ export const SURVEY_TILE: i64 = 6;
 export const TRACE_TILE: i64 = 32;
 export const TRACE_CELL: i64 = 16;
 export const NODE_GROUP: i64 = 8;
+/** For a bucket of a hash table, and again for each wrong square in it that has the right tag. */
+export const SEARCH_BUCKET: i64 = 2;
 export const REHASH_SQUARE: i64 = 4;
 export const COLLECT_SQUARE: i64 = 4;
 export const KEEP_SQUARE: i64 = 24;

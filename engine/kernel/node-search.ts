@@ -1,6 +1,6 @@
 // Finding many squares at once.
 //
-// A look-up waits twice for memory: for its slot, and for the square that the slot names. A processor can
+// A look-up waits twice for memory: for its bucket, and for the square that the bucket names. A processor can
 // wait for dozens of loads at a time, but only if next to nothing else stands between them. So the
 // look-ups go through each step together, and each wait is a loop of its own.
 
@@ -13,7 +13,7 @@ export const NODE_KEY_BYTES: usize = 16;
 /** Where the keys are written, one after another, before they are sought. */
 export const KEYS = memory.data(<i32>(MOST_KEYS * SQUARE_BYTES), 16);
 
-// For each look-up under way: which key it is for, as an offset in a list of addresses; its hash; and its slot or square.
+// For each look-up under way: which key it is for, as an offset in a list of addresses; its hash; and its bucket or square.
 const OFFSETS = memory.data(<i32>MOST_KEYS * 4 + 4, 4);
 const HASHES = memory.data(<i32>MOST_KEYS * 4 + 4, 4);
 const FOUND = memory.data(<i32>MOST_KEYS * 4, 4);
@@ -40,7 +40,7 @@ function findSquares(isLeaf: bool, count: usize, level: i32, out: usize): void {
     const key = KEYS + load<usize>(at, OFFSETS) * keyScale;
     const hash = inline.always(hashOf(key, isLeaf));
     store<u32>(at, hash, HASHES);
-    store<usize>(at, inline.always(hashTableOf(key, isLeaf)).firstSlot(hash), FOUND);
+    store<usize>(at, inline.always(hashTableOf(key, isLeaf)).firstBucket(hash), FOUND);
   }
   inline.always(fetch(FOUND, end));
   for (let at: usize = 0; at < end; at += 4) {

@@ -8,16 +8,17 @@
 // doubles, both move up.
 
 import { sumBytes } from './block';
-import { costOfFinding, REHASH_SQUARE } from './costs';
+import { costOfFinding, REHASH_SQUARE, SEARCH_BUCKET } from './costs';
 import { charge, memoryLimit, reserve, universeStart } from './meter';
 import { LEAF_LEVEL, SQUARES_IN_HAND, UNKNOWN_SQUARE } from './shared';
 import {
   chooseTags,
   emptyArena,
+  emptySlots,
   entryFor,
   fetch,
+  firstSlot,
   HashTable,
-  hasTag,
   LEAST_TABLE_BYTES,
   mostEntries,
   moveArena,
@@ -25,6 +26,7 @@ import {
   release,
   SLOT_BYTES,
   squareIn,
+  taggedSlots,
 } from './square-tables';
 
 export const SQUARE_BYTES: u32 = 32;
@@ -120,9 +122,9 @@ function makeRoom(): bool {
   return true;
 }
 
-/** For the pages up to that of `square`. Unless memory is very short, they start near the size that most will need. */
+/** Opens the tables for the pages up to that of `square`. Unless memory is very short, they start at the size that most need. */
 function openTables(square: usize): bool {
-  const bytes = capacity >= FIRST_CAPACITY ? 4 * LEAST_TABLE_BYTES : LEAST_TABLE_BYTES;
+  const bytes = capacity >= FIRST_CAPACITY ? 8 * LEAST_TABLE_BYTES : LEAST_TABLE_BYTES;
   for (; pages <= square >> PAGE_BITS; pages++) if (!HashTable.of(pages).open(bytes, 0)) return false;
   return true;
 }
@@ -174,24 +176,25 @@ export function isSame(square: usize, key: usize, isLeaf: bool): bool {
 export function intern(key: usize, isLeaf: bool, hash: u32, level: i32): usize {
   if (inline.always(isSame(0, key, isLeaf))) return 0;
   const table = inline.always(hashTableOf(key, isLeaf));
-  let slot = table.firstSlot(hash);
-  let probes = 0;
-  for (let entry = load<u32>(slot); entry !== 0; entry = load<u32>(slot)) {
-    if (hasTag(entry, hash) && inline.always(isSame(squareIn(entry), key, isLeaf))) {
-      charge(probes);
-      return squareIn(entry);
+  let bucket = table.firstBucket(hash);
+  let empty = 0;
+  for (; ; bucket = table.nextBucket(bucket)) {
+    charge(SEARCH_BUCKET);
+    empty = inline.always(emptySlots(bucket));
+    for (let rest = inline.always(taggedSlots(bucket, hash)) & ~empty; rest !== 0; rest &= -4 << ctz(rest)) {
+      const square = squareIn(load<u32>(inline.always(firstSlot(bucket, rest))));
+      if (inline.always(isSame(square, key, isLeaf))) return square;
+      charge(SEARCH_BUCKET);
     }
-    slot = table.nextSlot(slot);
-    probes++;
+    if (empty !== 0) break;
   }
-  charge(probes);
 
   const square = end;
   end += SQUARE_BYTES;
   v128.store(square, v128.load(key));
   v128.store(square, isLeaf ? v128.load(key, 16) : i32x4(<i32>UNKNOWN, <i32>UNKNOWN, 0, 0), 16);
   store<u8>(inline.always(levelAddress(square)), <u8>level);
-  store<u32>(slot, entryFor(square, hash));
+  store<u32>(inline.always(firstSlot(bucket, empty)), entryFor(square, hash));
   if (--table.room <= 0) double(table);
   return square;
 }
@@ -221,11 +224,10 @@ function double(table: HashTable): void {
 
 function enter(table: HashTable, square: usize, isLeaf: bool): void {
   const hash = inline.always(hashOf(square, isLeaf));
-  let slot = table.firstSlot(hash);
-  let probes = 0;
-  for (; load<u32>(slot) !== 0; probes++) slot = table.nextSlot(slot);
-  store<u32>(slot, entryFor(square, hash));
-  charge(REHASH_SQUARE + probes);
+  let bucket = table.firstBucket(hash);
+  for (; inline.always(emptySlots(bucket)) === 0; bucket = table.nextBucket(bucket)) charge(SEARCH_BUCKET);
+  store<u32>(inline.always(firstSlot(bucket, inline.always(emptySlots(bucket)))), entryFor(square, hash));
+  charge(REHASH_SQUARE);
 }
 
 /** Makes new tables for the squares below `newEnd`, which have moved. If they do not fit, there is no room. */

@@ -8,11 +8,13 @@
 // tag from its hash, which settles most comparisons without a look at the square.
 
 import { universeStart } from './meter';
+import { SQUARES_IN_HAND } from './shared';
 
 /** The squares of a page share all but these bits of their address. No square lies in page 0. */
 export const PAGE_BITS: usize = 17;
 export const SLOT_BYTES: u32 = 4;
-/** A table that is due to double still has room for more squares than are made between two checks. */
+/** Eight slots are searched at once. Such a bucket fills from its first slot, and overflows into the next bucket. */
+const BUCKET_BYTES: u32 = 8 * SLOT_BYTES;
 export const LEAST_TABLE_BYTES: u32 = 1024 * SLOT_BYTES;
 
 /** An address has five spare bits at its low end. While memory is small, the tag also has two from its top. */
@@ -33,16 +35,29 @@ export function squareIn(entry: u32): usize {
   return (entry & ~tagMask) >>> borrowedBits;
 }
 
-export function hasTag(entry: u32, hash: u32): bool {
-  return ((entry ^ hash) & tagMask) === 0;
+// A set of a bucket's slots is a number with two bits for each slot.
+
+/** The slots whose entries have a hash's tag. An empty slot has the tag 0. */
+export function taggedSlots(bucket: usize, hash: u32): i32 {
+  const mask = i32x4.splat(tagMask);
+  const tags = i16x8.narrow_i32x4_u(v128.and(v128.load(bucket), mask), v128.and(v128.load(bucket, 16), mask));
+  return i8x16.bitmask(i16x8.eq(tags, i16x8.splat(<i16>(hash & tagMask))));
 }
 
-/** The first square in eight slots that has a hash's tag, or 0. This has no branch to mispredict. */
-export function likelySquare(slot: usize, hash: u32): usize {
-  const mask = i32x4.splat(tagMask);
-  const tags = i16x8.narrow_i32x4_u(v128.and(v128.load(slot), mask), v128.and(v128.load(slot, 16), mask));
-  const matches = i8x16.bitmask(i16x8.eq(tags, i16x8.splat(<i16>(hash & tagMask))));
-  return select<usize>(inline.always(squareIn(load<u32>(slot + 2 * (ctz(matches) & 15)))), 0, matches);
+export function emptySlots(bucket: usize): i32 {
+  const entries = i16x8.narrow_i32x4_s(v128.load(bucket), v128.load(bucket, 16));
+  return i8x16.bitmask(i16x8.eq(entries, i32x4.splat(0)));
+}
+
+/** The address of the first slot in a set. */
+export function firstSlot(bucket: usize, slots: i32): usize {
+  return bucket + 2 * (ctz(slots) & 15);
+}
+
+/** The first square in a bucket that has a hash's tag, or 0. This has no branch to mispredict. */
+export function likelySquare(bucket: usize, hash: u32): usize {
+  const tagged = inline.always(taggedSlots(bucket, hash));
+  return select<usize>(inline.always(squareIn(load<u32>(inline.always(firstSlot(bucket, tagged))))), 0, tagged);
 }
 
 /** What is fetched is stored here, or the optimiser would drop the loads. */
@@ -70,12 +85,11 @@ export class HashTable {
   @inline get bytes(): u32 {
     return this.mask + SLOT_BYTES;
   }
-  /** A search begins at a multiple of eight slots, which `likelySquare` compares at once. */
-  @inline firstSlot(hash: u32): usize {
-    return this.slots + ((hash >>> MOST_BORROWED_BITS) & this.mask & ~31);
+  @inline firstBucket(hash: u32): usize {
+    return this.slots + ((hash >>> MOST_BORROWED_BITS) & this.mask & -BUCKET_BYTES);
   }
-  @inline nextSlot(slot: usize): usize {
-    return this.slots + ((slot - this.slots + SLOT_BYTES) & this.mask);
+  @inline nextBucket(bucket: usize): usize {
+    return this.slots + ((bucket - this.slots + BUCKET_BYTES) & this.mask);
   }
 
   /** Gives the table new, empty slots. False, and nothing changes, if the arena has none. */
@@ -90,8 +104,10 @@ export class HashTable {
   }
 }
 
+/** A table that is due to double still has room for the squares that are made before the next check. */
 export function mostEntries(bytes: u32): i32 {
-  return (bytes / SLOT_BYTES / 8) * 5;
+  const slots = bytes / SLOT_BYTES;
+  return slots - max<u32>(slots / 4, SQUARES_IN_HAND + 64);
 }
 
 const NONE: u32 = u32.MAX_VALUE;
