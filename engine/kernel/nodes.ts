@@ -122,9 +122,9 @@ function makeRoom(): bool {
   return true;
 }
 
-/** Opens the tables for the pages up to that of `square`. Unless memory is very short, they start at the size that most need. */
+/** Opens the tables for the pages up to that of `square`. In a large store they start at the size that most will need. */
 function openTables(square: usize): bool {
-  const bytes = capacity >= FIRST_CAPACITY ? 8 * LEAST_TABLE_BYTES : LEAST_TABLE_BYTES;
+  const bytes = max(LEAST_TABLE_BYTES, min<u32>(8 * LEAST_TABLE_BYTES, 1 << (31 - clz(capacity))));
   for (; pages <= square >> PAGE_BITS; pages++) if (!HashTable.of(pages).open(bytes, 0)) return false;
   return true;
 }

@@ -128,12 +128,12 @@ function writePlan(rule: Rule & RangeRule, { directions, taps, reads }: Method):
   const [across, down] = rule.weights.reach;
   const margins = marginsOf(directions);
   const left = roundUp(across + margins.left, 8);
-  const right = roundUp(left + across + margins.right, 16) - left;
+  const right = across + margins.right;
   const above = down + margins.above;
   const level = Math.max(PATCH_LEVELS.least, Math.min(PATCH_LEVELS.most, Math.ceil(Math.log2(16 * across))));
   const size = [1, 2].find((bytes) => rule.sums[1] - rule.sums[0] < 256 ** bytes) ?? 4;
   // A row has room to be written a tile too far.
-  const [columns, rows] = [left + 2 ** level + right + 64, above + 2 ** level + down];
+  const [columns, rows] = [roundUp(left + 2 ** level + right, 16) + 64, above + 2 ** level + down];
   const pitch = columns * size;
 
   const words: number[] = Array(Plan.Length).fill(0);

@@ -54,25 +54,28 @@ export function stepPatch(index: u32, parity: u32): void {
 }
 
 function stepBox<Sum>(corner: Tile, parity: u32): void {
-  const left = 32 * corner.x + (corner.boxLeft & ~31);
-  const right = 32 * corner.x + ((<i32>corner.boxRight + 31) & ~31);
+  // Cells are gathered a byte at a time, and stepped two rows at a time.
+  const left = 32 * corner.x + (corner.boxLeft & ~7);
+  const right = 32 * corner.x + corner.boxRight;
   const top = 32 * corner.y + (corner.boxTop & ~1);
   const bottom = 32 * corner.y + ((<i32>corner.boxBottom + 1) & ~1);
   const before = planned(Plan.Left);
   const above = planned(Plan.Above);
-  const width = <i32>(right - left) + before + planned(Plan.Right);
+  const width = (<i32>(right - left) + before + planned(Plan.Right) + 15) & ~15;
   fillWindow<Sum>(left - before, top - above, width, <i32>(bottom - top) + above + planned(Plan.ReachY), parity);
 
   const pitch = planned(Plan.SumsPitch);
   for (let y = top; y < bottom && ticks <= lastTick; y = (y | 31) + 1) {
     const first = <i32>y & 31;
     const end = <i32>min<i64>(32, first + bottom - y);
-    for (let x = left; x < right; x += 32) {
+    for (let x = left & ~31; x < right; x += 32) {
       const index = findTile(x >> 5, y >> 5);
       const tile = Tile.at(index);
       const sums = addressOf(Plan.Sums) + (<i32>(y - top) + above) * pitch + (<i32>(x - left) + before) * sizeof<Sum>();
+      const inBox =
+        (u32.MAX_VALUE << (<u32>max<i64>(0, left - x))) & (u32.MAX_VALUE >>> <u32>max<i64>(0, x + 32 - right));
       for (let at: usize = 0; at < BLOCK_BYTES; at += 16) v128.store(NEXT + at, v128.load(tile.block(parity ^ 1) + at));
-      stepRows<Sum>(sums, tile.block(parity), NEXT, first, end, parity, evenCells);
+      stepRows<Sum>(sums, tile.block(parity), NEXT, first, end, inBox, parity, evenCells);
       charge(RANGE_TILE + ((end - first) >> 1) * rowsCost);
       keepNext(index, x >> 5, y >> 5);
     }

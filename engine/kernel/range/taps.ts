@@ -13,6 +13,7 @@ let surviving: u64 = 0;
  *
  * @param sums The address of the sum for the first row's first cell.
  * @param first The first row, which is even, as `end` is.
+ * @param columns A bit for each column that is to be stepped. The sums of the others mean nothing.
  * @param evenCells The triangles of an even row that point down.
  */
 export function stepRows<Sum>(
@@ -21,6 +22,7 @@ export function stepRows<Sum>(
   next: usize,
   first: i32,
   end: i32,
+  columns: u32,
   parity: u32,
   evenCells: u32,
 ): void {
@@ -29,7 +31,8 @@ export function stepRows<Sum>(
   const kinds = planned(Plan.OddTaps) === 0 ? 1 : 2;
   for (let kind = 0; kind < kinds; kind++) {
     const taps = addressOf(Plan.EvenTaps + kind);
-    const own: u64 = kinds === 1 ? -1 : (<u64>evenCells | ((<u64>~evenCells) << 32)) ^ <u64>-(<i64>kind);
+    const ofKind: u64 = kinds === 1 ? -1 : (<u64>evenCells | ((<u64>~evenCells) << 32)) ^ <u64>-(<i64>kind);
+    const stepped = ofKind & (<u64>columns | ((<u64>columns) << 32));
     for (let row = first, at = sums; row < end; row += 2, at += 2 * pitch) {
       // Two rows, as 64 bits. Four vectors of sums hold all of them, one row or half of one.
       let births: u64 = 0;
@@ -42,7 +45,7 @@ export function stepRows<Sum>(
       }
       const alive = inline.always(twoRows(block, row));
       const cells =
-        (((alive & survivals) | (~alive & births)) & own) | (kind === 0 ? 0 : inline.always(twoRows(next, row)));
+        (((alive & survivals) | (~alive & births)) & stepped) | (inline.always(twoRows(next, row)) & ~stepped);
       store<u32>(rowAddress(next, row), <u32>cells);
       store<u32>(rowAddress(next, row), <u32>(cells >>> 32), 16);
     }

@@ -90,7 +90,7 @@ describe('under a small memory limit', () => {
       expect(outcome.equals(byTiles(rule, start, universe.generation))).toBe(true);
     });
     fc.assert(property, { numRuns: 40 });
-    expect(collect.mock.calls.length).toBeGreaterThan(200);
+    expect(collect.mock.calls.length).toBeGreaterThan(100);
     collect.mockRestore();
   });
 
