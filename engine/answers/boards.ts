@@ -169,7 +169,7 @@ function rowsOf({ x: left, y: top, width, height }: Box, scan: (visit: WordVisit
   while (rows.length < height) rows.push(empty.slice());
   scan((x, y, bits, state) => {
     const row = rows[y - top];
-    for (let rest = bits; rest !== 0; rest &= rest - 1) row[x - left + lowestBit(rest)] = state;
+    for (let rest = bits | 0; rest !== 0; rest &= rest - 1) row[x - left + lowestBit(rest)] = state;
   });
   return rows;
 }

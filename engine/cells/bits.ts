@@ -1,4 +1,7 @@
 // A word is up to 32 cells of one row: bit i is the cell i places east of the word's x.
+//
+// A loop over a word's cells starts from `bits | 0`. In workerd and Chrome a number of 32 bits may lie on the heap, and
+// without that conversion the loop would allocate another at each turn.
 
 /** A word is stored as three numbers: x, y and its bits. */
 export const STRIDE = 3;

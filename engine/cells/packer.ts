@@ -68,7 +68,7 @@ export class Packer {
       this.budget?.checkRoom(this.words.byteLength + statesAt(this.words.length));
       this.states = new Uint8Array(statesAt(this.words.length));
     }
-    for (let rest = bits; rest !== 0; rest &= rest - 1) this.states[statesAt(at) + lowestBit(rest)] = state - 1;
+    for (let rest = bits | 0; rest !== 0; rest &= rest - 1) this.states[statesAt(at) + lowestBit(rest)] = state - 1;
   }
 
   /** Adds them to one of the latest words, or as a new one. Returns where that is. */

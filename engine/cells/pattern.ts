@@ -155,7 +155,7 @@ export class Pattern {
       const first = next;
       if (y < window.y || y >= window.y + window.height) next += countBits(bits);
       else {
-        for (let rest = bits; rest !== 0; rest &= rest - 1) bitsByState[states[next++]] |= rest & -rest;
+        for (let rest = bits | 0; rest !== 0; rest &= rest - 1) bitsByState[states[next++]] |= rest & -rest;
         for (let at = first; at < next; at++) {
           const shown = clipWord(x, bitsByState[states[at]], window.x, window.x + window.width);
           bitsByState[states[at]] = 0;
@@ -200,7 +200,8 @@ export class Pattern {
     const { states } = this;
     let next = 0;
     this.forEachWord((x, y, bits) => {
-      for (let rest = bits; rest !== 0; rest &= rest - 1) visit(x + lowestBit(rest), y, states ? states[next++] : 1);
+      for (let rest = bits | 0; rest !== 0; rest &= rest - 1)
+        visit(x + lowestBit(rest), y, states ? states[next++] : 1);
     });
   }
 

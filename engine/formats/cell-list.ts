@@ -9,17 +9,14 @@ import type { Rule } from '../rules/rule.ts';
 import { MINUS } from './ascii.ts';
 import { digitsOf, TextBuffer } from './text-buffer.ts';
 
-/** ASCII text, with four characters to each integer. */
-interface PackedText {
-  readonly fours: readonly number[];
-  readonly length: number;
-}
-
 const LONGEST_COORDINATE = 17;
 /** The coordinates of at most four characters, each packed when it is first written. */
 const LEAST_SHORT = -999;
 const GREATEST_SHORT = 9999;
 const shortCoordinates = new Int32Array(GREATEST_SHORT - LEAST_SHORT + 1);
+
+/** What follows each x of a row, packed: the y, perhaps a state, and the text between two cells, which may hold a generation. */
+const ending = new Int32Array(16);
 
 /** Every cell as `x,y` or `x,y,state`, between two pieces of text. */
 export function writeList(cells: Cells, rule: Rule, budget: Budget, before: string, after: string): string {
@@ -29,16 +26,17 @@ export function writeList(cells: Cells, rule: Rule, budget: Budget, before: stri
   if (pattern.population === 0) return '';
   const out = new TextBuffer(budget);
   out.reserve(pattern.population * `${before}0,0${after}`.length);
-  let ending = packed('');
-  let [row, rowState] = [Number.NaN, 0];
+  const between = after + before;
+  let [row, rowState, endingLength] = [Number.NaN, 0, 0];
   const putCells = (x: number, y: number, bits: number, state: number): void => {
     // What follows x is the same along a row, so it is spelt once.
     if (y !== row || state !== rowState) {
-      ending = packed(`,${y}${hasStates ? `,${state}` : ''}${after}${before}`);
+      const stateAt = pack(String(y), ending, pack(',', ending, 0));
+      endingLength = pack(between, ending, hasStates ? pack(`,${state}`, ending, stateAt) : stateAt);
       row = y;
       rowState = state;
     }
-    putColumns(out, x, bits, ending);
+    putColumns(out, x, bits, endingLength);
   };
   if (hasStates) pattern.forEachCell((x, y, state) => putCells(x, y, 1, state));
   else pattern.forEachWord(putCells);
@@ -46,39 +44,44 @@ export function writeList(cells: Cells, rule: Rule, budget: Budget, before: stri
   return before + out.toString();
 }
 
-function packed(text: string): PackedText {
-  const fours: number[] = [];
-  for (let at = 0; at < text.length; at++)
-    fours[at >> 2] = (at & 3 ? fours[at >> 2] : 0) | (text.charCodeAt(at) << (8 * at));
-  return { fours, length: text.length };
+/** Writes ASCII text from a character's place on, four characters to each integer, and returns where it ends. */
+function pack(text: string, fours: Int32Array, from: number): number {
+  for (let index = 0, at = from; index < text.length; index++, at++)
+    fours[at >> 2] = (at & 3 ? fours[at >> 2] : 0) | (text.charCodeAt(index) << (8 * at));
+  return from + text.length;
 }
 
-/** The x of each cell of a word, and after each an ending. */
-function putColumns(out: TextBuffer, x: number, bits: number, { fours, length }: PackedText): void {
-  out.reserve(countBits(bits) * (LONGEST_COORDINATE + 4 * fours.length));
+/** The x of each cell of a word, and after each the ending. */
+function putColumns(out: TextBuffer, x: number, bits: number, endingLength: number): void {
+  out.reserve(countBits(bits) * (LONGEST_COORDINATE + endingLength + 8));
+  const first = ending[0];
+  const second = ending[1];
   const { view } = out;
   const areShort = x >= LEAST_SHORT && x + 31 <= GREATEST_SHORT;
   const firstIndex = (x - LEAST_SHORT) | 0;
-  let end = out.length;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) {
+  let end = out.length | 0;
+  for (let rest = bits | 0; rest !== 0; rest &= rest - 1) {
     const place = lowestBit(rest);
     if (areShort) {
       const text = shortCoordinates[firstIndex + place] || packShort(firstIndex + place);
       view.setInt32(end, text, true);
       end += 4 - (Math.clz32(text) >> 3);
     } else end = putLong(out, end, x + place);
-    for (let at = 0; at < fours.length; at++) view.setInt32(end + 4 * at, fours[at], true);
-    end += length;
+    // Most endings have eight characters or fewer.
+    view.setInt32(end, first, true);
+    view.setInt32(end + 4, second, true);
+    for (let at = 8; at < endingLength; at += 4) view.setInt32(end + at, ending[at >> 2], true);
+    end += endingLength;
   }
   out.length = end;
 }
 
 function packShort(index: number): number {
-  shortCoordinates[index] = packed(String(index + LEAST_SHORT)).fours[0];
+  pack(String(index + LEAST_SHORT), shortCoordinates, 4 * index);
   return shortCoordinates[index];
 }
 
-/** Returns where it ends. */
+/** Returns where the coordinate ends. */
 function putLong(out: TextBuffer, at: number, coordinate: number): number {
   out.length = at;
   if (coordinate < 0) out.put(MINUS);

@@ -37,7 +37,7 @@ export function readBirthSurvival(text: string): Transitions | undefined {
   const [birth, survival] = [parts.birth, parts.survival].map((list = '') => readList(list, neighbourhood, text));
   const arrangements = arrangementsOf(neighbourhood);
   return {
-    name: `B${writeList(birth, neighbourhood)}/S${writeList(survival, neighbourhood)}${SUFFIXES[neighbourhood]}`,
+    name: `B${formatCounts(birth, neighbourhood)}/S${formatCounts(survival, neighbourhood)}${SUFFIXES[neighbourhood]}`,
     neighbourhood,
     outcomes: outcomesOf((cells) => (cells & SELF ? survival : birth).has(arrangements[cells])),
   };
@@ -72,7 +72,7 @@ function readList(list: string, neighbourhood: Neighbourhood, rule: string): Set
 }
 
 /** On squares, as Golly does, with whichever is shorter of the letters that are in and those that are out. */
-function writeList(chosen: ReadonlySet<string>, neighbourhood: Neighbourhood): string {
+function formatCounts(chosen: ReadonlySet<string>, neighbourhood: Neighbourhood): string {
   const terms = Array.from({ length: NEIGHBOURS[neighbourhood].length + 1 }, (_, count) => {
     const letters = lettersFor(neighbourhood, count);
     const kept = letters.filter((letter) => chosen.has(count + letter)).join('');
