@@ -1,6 +1,6 @@
 // The figures that describe a still life, an oscillator or a ship, from one walk through its phases.
 
-import { Pattern, PatternBuilder } from '../cells/pattern.ts';
+import { type Pattern, PatternBuilder } from '../cells/pattern.ts';
 import { COST } from '../costs.ts';
 import { type Box, boxAround, boxContains, paddedBox } from '../geometry.ts';
 import { pointsUp, rangeOf } from '../rules/facts.ts';
@@ -14,7 +14,7 @@ import type { RunContext } from '../steppers/stepper.ts';
 import type { Findings } from './analysis.ts';
 import { NOTHING, PlaceMap } from './place-map.ts';
 import { numberPlaces } from './places.ts';
-import { findRuleRange, totalPopulation } from './rule-range.ts';
+import { type Changes, findRuleRange, totalPopulation } from './rule-range.ts';
 import { isImage } from './symmetry.ts';
 
 const BYTES_PER_ROTOR_CELL = 256;
@@ -27,7 +27,7 @@ type Infobox = Pick<
 /** What a walk through one period saw. */
 interface Phases {
   /** For each generation, the cells that change in the step from it, as `changesBetween` gives them. */
-  readonly changes: readonly Pattern[];
+  readonly changes: readonly Changes[];
   readonly bounds: readonly Box[];
   readonly mod: number;
 }
@@ -46,8 +46,9 @@ export function measureCycle(context: RunContext, cycle: Cycle): Infobox {
     ...activity,
     mod,
     box: { width: greatest('width'), height: greatest('height') },
+    // From the mod on, the phases are only earlier ones turned or mirrored.
     rules: budget.attempt(budget.remaining, () =>
-      findRuleRange(context, [cycle.pattern, ...changes.slice(0, -1)], area),
+      findRuleRange(context, [[cycle.pattern], ...changes.slice(0, mod - 1)], area),
     ),
   };
 }
@@ -60,7 +61,7 @@ export function isClearOfEdges({ rule }: RunContext, area: Box): boolean {
 function walkPhases(context: RunContext, { pattern, period }: Cycle): Phases {
   const { rule, budget } = context;
   const stepper = openStepper(context, pattern);
-  const changes: Pattern[] = [];
+  const changes: Changes[] = [];
   const bounds: Box[] = [];
   const upright = (cells: Pattern): Pattern => (pointsUp(rule, 0, 0) ? cells.moved(1, 0) : cells);
   let mod = period;
@@ -70,7 +71,7 @@ function walkPhases(context: RunContext, { pattern, period }: Cycle): Phases {
     const next = readCells(stepper, budget);
     budget.spend(COST.comparePhases + COST.visitCell * (cells.population + next.population));
     changes.push(changesBetween(cells, next, context));
-    bytes += changes[generation - 1].bytes;
+    for (const part of changes[generation - 1]) bytes += part.bytes;
     budget.hold('phases', bytes, Number.POSITIVE_INFINITY);
     bounds.push(cells.bounds as Box);
     // The mod divides the period.
@@ -85,10 +86,10 @@ function walkPhases(context: RunContext, { pattern, period }: Cycle): Phases {
   return { changes, bounds, mod };
 }
 
-/** The cells that differ, each in the exclusive or of its two states. */
-function changesBetween(before: Pattern, after: Pattern, { rule, budget }: RunContext): Pattern {
+/** The cells that differ, each in the exclusive or of its two states: those that die, are born, or change otherwise. */
+function changesBetween(before: Pattern, after: Pattern, { rule, budget }: RunContext): Changes {
   const [died, born] = [before.without(after), after.without(before)];
-  if (rule.states === 2) return Pattern.union([died, born], budget);
+  if (rule.states === 2) return [died, born];
   budget.spend(4 * COST.visitCell * before.population);
   const oldStates: number[] = [];
   before.without(died).forEachCell((_x, _y, state) => oldStates.push(state));
@@ -98,27 +99,33 @@ function changesBetween(before: Pattern, after: Pattern, { rule, budget }: RunCo
     const change = state ^ oldStates[at++];
     if (change !== 0) changed.addWord(x, y, 1, change);
   });
-  return Pattern.union([died, born, changed.build()], budget);
+  return [died, born, changed.build()];
 }
 
 function measureRotor(
   { budget }: RunContext,
   { pattern, period }: Cycle,
-  changes: readonly Pattern[],
+  changes: readonly Changes[],
   area: Box,
 ): Infobox {
-  const places = numberPlaces(area, (visit) => [pattern, ...changes].map((cells) => cells.forEachCell(visit)), budget);
+  const places = numberPlaces(
+    area,
+    (visit) => [pattern, ...changes.flat()].map((cells) => cells.forEachCell(visit)),
+    budget,
+  );
   const rotorCells = new PlaceMap(places.count, totalPopulation(changes));
   const changesByCell: number[][] = [];
-  changes.forEach((changed, generation) => {
-    budget.spend(COST.rotorCell * rotorCells.slowdown * changed.population);
-    budget.hold('rotor', (changesByCell.length + changed.population) * BYTES_PER_ROTOR_CELL, Number.POSITIVE_INFINITY);
-    changed.forEachCell((x, y, change) => {
-      const place = places.of(x, y);
-      if (rotorCells.get(place) === NOTHING) rotorCells.set(place, changesByCell.push([]) - 1);
-      changesByCell[rotorCells.get(place)].push(generation * MOST_STATES + change);
-    });
-  });
+  for (const [generation, parts] of changes.entries()) {
+    for (const changed of parts) {
+      budget.spend(COST.rotorCell * rotorCells.slowdown * changed.population);
+      budget.hold('rotor', (changesByCell.length + changed.population) * BYTES_PER_ROTOR_CELL, Infinity);
+      changed.forEachCell((x, y, change) => {
+        const place = places.of(x, y);
+        if (rotorCells.get(place) === NOTHING) rotorCells.set(place, changesByCell.push([]) - 1);
+        changesByCell[rotorCells.get(place)].push(generation * MOST_STATES + change);
+      });
+    }
+  }
   const rotor = changesByCell.length;
   let stator = 0;
   pattern.forEachCell((x, y) => rotorCells.get(places.of(x, y)) === NOTHING && stator++);

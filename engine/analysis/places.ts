@@ -27,7 +27,10 @@ export function numberPlaces(
 ): PlaceNumbers {
   const width = box.width + 2;
   const count = width * (box.height + 2);
-  if (count <= Number.MAX_SAFE_INTEGER) return { width, count, of: (x, y) => x - box.x + 1 + (y - box.y + 1) * width };
+  const numberOf = (x: number, y: number): number => x - box.x + 1 + (y - box.y + 1) * width;
+  // Coordinates come as doubles, which are slower to index by than integers.
+  if (count < 2 ** 30) return { width: width | 0, count, of: (x, y) => numberOf(x, y) | 0 };
+  if (count <= Number.MAX_SAFE_INTEGER) return { width, count, of: numberOf };
 
   const [columns, rows] = [new NumberMap<number>(), new NumberMap<number>()];
   forEachPlace((x, y) => {

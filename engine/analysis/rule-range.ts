@@ -16,13 +16,16 @@ import { numberPlaces } from './places.ts';
 
 const BYTES_PER_PLACE = 64;
 
+/** The cells that change in one step, in parts that do not overlap. */
+export type Changes = readonly Pattern[];
+
 /**
  * Null if no isotropic two-state rule will do.
  *
  * @param changes Generation 0, and then the cells that change to give each later phase.
  * @param area Around them all.
  */
-export function findRuleRange(context: RunContext, changes: readonly Pattern[], area: Box): RuleRange | null {
+export function findRuleRange(context: RunContext, changes: readonly Changes[], area: Box): RuleRange | null {
   if (!isNineBits(context.rule)) return null;
   const { outcomes, neighbourhood } = context.rule;
   // Von Neumann rules have no letters, so theirs are written for all eight neighbours.
@@ -45,19 +48,22 @@ export function findRuleRange(context: RunContext, changes: readonly Pattern[], 
   return { min: ruleWhere(0), max: ruleWhere(1) };
 }
 
-/** The 3×3 squares that occur, as live and dead cells whatever the background. Empty space always counts, since B0 decides the background. */
-function findSurroundings({ rule, budget }: RunContext, changes: readonly Pattern[], area: Box): number[] {
-  const places = numberPlaces(area, (visit) => changes.map((changed) => changed.forEachCell(visit)), budget);
+/**
+ * The 3×3 squares that occur, as live and dead cells whatever the background. Empty space always counts, since B0 decides
+ * the background.
+ */
+function findSurroundings({ rule, budget }: RunContext, changes: readonly Changes[], area: Box): number[] {
+  const places = numberPlaces(area, (visit) => changes.flat().map((changed) => changed.forEachCell(visit)), budget);
   const reach = [[0, 0] as const, ...NEIGHBOURS.moore];
   const offsets = reach.map(([dx, dy]) => dx + dy * places.width);
   const bits = reach.map(([dx, dy]) => bitAt([-dx, -dy]));
   const surroundings = new PlaceMap(places.count, totalPopulation(changes));
   const occurs = new Uint8Array(ALL_ALIVE + 1).fill(1, 0, 1);
   let changedBefore: number[] = [];
-  changes.forEach((changed, phase) => {
-    budget.spend(COST.surroundCell * surroundings.slowdown * changed.population);
+  changes.forEach((parts, phase) => {
+    budget.spend(COST.surroundCell * surroundings.slowdown * totalPopulation([parts]));
     const changedNow: number[] = [];
-    changed.forEachCell((x, y) => changedNow.push(places.of(x, y)));
+    for (const changed of parts) changed.forEachCell((x, y) => changedNow.push(places.of(x, y)));
     for (const place of changedNow) {
       for (let at = 0; at < offsets.length; at++)
         surroundings.set(place + offsets[at], Math.max(0, surroundings.get(place + offsets[at])) ^ bits[at]);
@@ -74,6 +80,8 @@ function findSurroundings({ rule, budget }: RunContext, changes: readonly Patter
   return [...occurs.keys()].filter((cells) => occurs[cells]);
 }
 
-export function totalPopulation(patterns: readonly Pattern[]): number {
-  return patterns.reduce((sum, { population }) => sum + population, 0);
+export function totalPopulation(changes: readonly Changes[]): number {
+  let total = 0;
+  for (const parts of changes) for (const { population } of parts) total += population;
+  return total;
 }

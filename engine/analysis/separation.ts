@@ -73,7 +73,7 @@ class Grouping {
   readonly groups = new UnionFind();
   /** The places that several groups reach. */
   readonly contested: Site[] = [];
-  /** The state of each cell in the groups. */
+  /** The state of the cells of each member of the groups. */
   private readonly states: number[] = [];
   /** From a place to each of its surroundings, itself included, and their bits. */
   private readonly offsets: number[];
@@ -99,15 +99,23 @@ class Grouping {
     const earlier = this.offsets.filter((offset) => offset < 0);
     cells.forEachCell((x, y, state) => {
       const place = x - area.x + (y - area.y) * area.width;
-      const cell = groups.add();
-      this.states.push(state);
-      for (const offset of earlier) {
-        const other = phase.get(place + offset);
-        if (other !== NOTHING) groups.join(other, cell);
+      // A cell shares the member of a neighbour in its state, which saves most of the joining.
+      let cell = NOTHING;
+      for (let at = 0; at < earlier.length; at++) {
+        const other = phase.get(place + earlier[at]);
+        if (other === NOTHING || other === cell) continue;
+        if (cell === NOTHING) cell = this.states[other] === state ? other : this.addMember(state);
+        if (cell !== other) groups.join(other, cell);
       }
+      if (cell === NOTHING) cell = this.addMember(state);
       phase.set(place, cell);
     });
     return phase;
+  }
+
+  private addMember(state: number): number {
+    this.states.push(state);
+    return this.groups.add();
   }
 
   /** @param shift How far the cells of `next` really lie from their places. */

@@ -3,9 +3,11 @@
 
 import type { Pattern } from '../cells/pattern.ts';
 import { type Tiling, type Transform, transformCell } from '../cells/transform.ts';
+import type { Point } from '../geometry.ts';
 import { hasDyingCells } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
-import { LONGEST_DRAWING, layersOf, STRIP_HEIGHT } from './apgcode.ts';
+import { layersOf } from './apgcode.ts';
+import { LONGEST_DRAWING, STRIP_HEIGHT } from './apgcode-sizes.ts';
 
 /** `yz` stands for so many empty columns. */
 const LONGEST_GAP = 39;
@@ -13,6 +15,13 @@ const LONGEST_GAP = 39;
 const COLUMNS_PER_CHARACTER = 20;
 export const MOST_DRAWN_CELLS = STRIP_HEIGHT * LONGEST_DRAWING;
 export const MOST_COLUMNS = COLUMNS_PER_CHARACTER * LONGEST_DRAWING;
+/** Further out than any cell in hand. */
+const FAR = 2 ** 29;
+/**
+ * A column takes a character if it has cells, or is the first or fourth of a gap. This has a bit for each way in which
+ * the last five columns can be full or empty.
+ */
+const TAKES_A_CHARACTER = 0xeeeeeeee | (1 << 0b10000);
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
 // The cells in hand, first as they were given and then as they are turned.
@@ -51,9 +60,9 @@ export function drawingsOf(
     layers[count++] = layersOf(state, rule);
   });
   return transforms.map((transform) => {
-    const parity = turn(count, transform, tiling);
-    const drawing = drawLayers(count, layerCount(rule), Math.min(longest, LONGEST_DRAWING));
-    return drawing && tiling === 'triangles' ? drawing + parity : drawing;
+    const corner = turn(count, transform, tiling);
+    const drawing = drawLayers(count, corner, layerCount(rule), Math.min(longest, LONGEST_DRAWING));
+    return drawing && tiling === 'triangles' ? drawing + ((corner[0] + corner[1]) & 1) : drawing;
   });
 }
 
@@ -62,34 +71,31 @@ export function isLess(drawing: string, other: string | undefined): boolean {
   return !other || drawing.length < other.length || (drawing.length === other.length && drawing < other);
 }
 
-/** Turns the cells and moves them to (0, 0). Returns 1 if that move was an odd number of cells, and otherwise 0. */
-function turn(count: number, transform: Transform, tiling: Tiling): number {
-  if (tiling === 'triangles') {
-    for (let at = 0; at < count; at++) [xs[at], ys[at]] = transformCell(transform, tiling, givenXs[at], givenYs[at]);
-  } else {
-    const [a, b, c, d] = [transform[0] | 0, transform[1] | 0, transform[2] | 0, transform[3] | 0];
-    for (let at = 0; at < count; at++) {
-      xs[at] = Math.imul(a, givenXs[at]) + Math.imul(b, givenYs[at]);
-      ys[at] = Math.imul(c, givenXs[at]) + Math.imul(d, givenYs[at]);
-    }
-  }
-  let left = xs[0];
-  let top = ys[0];
-  for (let at = 1; at < count; at++) {
-    if (xs[at] < left) left = xs[at];
-    if (ys[at] < top) top = ys[at];
-  }
+/** Turns the cells, and returns the top-left of their bounds. */
+function turn(count: number, transform: Transform, tiling: Tiling): Point {
+  const [a, b, c, d] = [transform[0] | 0, transform[1] | 0, transform[2] | 0, transform[3] | 0];
+  const isLinear = tiling !== 'triangles';
+  let [left, top] = [FAR, FAR];
   for (let at = 0; at < count; at++) {
-    xs[at] -= left;
-    ys[at] -= top;
+    let x = givenXs[at];
+    let y = givenYs[at];
+    if (isLinear) {
+      const across = (Math.imul(a, x) + Math.imul(b, y)) | 0;
+      y = (Math.imul(c, x) + Math.imul(d, y)) | 0;
+      x = across;
+    } else [x, y] = transformCell(transform, tiling, x, y);
+    xs[at] = x;
+    ys[at] = y;
+    left = Math.min(left, x);
+    top = Math.min(top, y);
   }
-  return (left + top) & 1;
+  return [left, top];
 }
 
-function drawLayers(count: number, layerCount: number, longest: number): string | undefined {
+function drawLayers(count: number, corner: Point, layerCount: number, longest: number): string | undefined {
   const drawings: string[] = [];
   for (let layer = 0; layer < layerCount; layer++) {
-    const strips = fillStrips(count, 1 << layer);
+    const strips = fillStrips(count, corner, 1 << layer);
     if (strips === undefined || lengthOfStrips(strips) > longest) return undefined;
     drawings.push(spellStrips(strips) || '0');
   }
@@ -98,20 +104,24 @@ function drawLayers(count: number, layerCount: number, longest: number): string 
 }
 
 /** Puts one layer's cells into `columns`, and returns the number of strips. Undefined if no drawing could hold them. */
-function fillStrips(count: number, layer: number): number | undefined {
+function fillStrips(count: number, corner: Point, layer: number): number | undefined {
+  const [left, top] = [corner[0] | 0, corner[1] | 0];
   let strips = 0;
   for (let at = 0; at < count; at++) {
     if ((layers[at] & layer) === 0) continue;
-    const strip = (ys[at] / STRIP_HEIGHT) | 0;
+    const strip = ((ys[at] - top) / STRIP_HEIGHT) | 0;
     if (strip >= LONGEST_DRAWING) return undefined;
     while (strips <= strip) stripEnds[++strips] = 0;
-    stripEnds[strip + 1] = Math.max(stripEnds[strip + 1], xs[at] + 1);
+    stripEnds[strip + 1] = Math.max(stripEnds[strip + 1], xs[at] - left + 1);
   }
   for (let strip = 0; strip < strips; strip++) stripEnds[strip + 1] += stripEnds[strip];
   if (stripEnds[strips] > MOST_COLUMNS) return undefined;
   columns.fill(0, 0, stripEnds[strips]);
   for (let at = 0; at < count; at++) {
-    if (layers[at] & layer) columns[stripEnds[(ys[at] / STRIP_HEIGHT) | 0] + xs[at]] |= 1 << (ys[at] % STRIP_HEIGHT);
+    if ((layers[at] & layer) === 0) continue;
+    const y = ys[at] - top;
+    const strip = (y / STRIP_HEIGHT) | 0;
+    columns[stripEnds[strip] + xs[at] - left] |= 1 << (y - strip * STRIP_HEIGHT);
   }
   return strips;
 }
@@ -120,9 +130,10 @@ function fillStrips(count: number, layer: number): number | undefined {
 function lengthOfStrips(strips: number): number {
   let length = strips - 1;
   for (let strip = 0; strip < strips; strip++) {
-    for (let at = stripEnds[strip], empty = 0; at < stripEnds[strip + 1]; at++) {
-      empty = columns[at] === 0 ? empty + 1 : 0;
-      if (empty <= 1 || empty === 4) length++;
+    // With no branch to mispredict: `recent` has a bit for each of the last columns that had cells.
+    for (let at = stripEnds[strip], end = stripEnds[strip + 1], recent = 1; at < end; at++) {
+      recent = ((recent << 1) | ((columns[at] + 31) >> 5)) & 31;
+      length += (TAKES_A_CHARACTER >> recent) & 1;
     }
   }
   return length;

@@ -11,14 +11,11 @@ import { PanalError } from '../errors.ts';
 import { counted, quoted } from '../prose.ts';
 import { hasDyingCells } from '../rules/facts.ts';
 import type { Rule } from '../rules/rule.ts';
+import { LONGEST_DRAWING, STRIP_HEIGHT } from './apgcode-sizes.ts';
 import type { Collector, ParsedPattern } from './collector.ts';
 import type { PatternFormat } from './format.ts';
 import { badLine, contentLines, type Line } from './lines.ts';
 
-/** Past this, Catagolue calls an object oversized, and gives only its class: `ov_p30`. */
-export const LONGEST_DRAWING = 1280;
-
-export const STRIP_HEIGHT = 5;
 const [W, X, Y, Z] = [...'wxyz'].map((letter) => Number.parseInt(letter, 36));
 
 const CODE = /^(x[spq]\d+|yl\d+|ov|zz|methuselah|messless|megasized)_\w*$|^PATHOLOGICAL$/i;
