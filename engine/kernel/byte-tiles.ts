@@ -1,6 +1,6 @@
 // Tiles under any rule with many states: a byte for each cell, for even and for odd generations.
 //
-// The tile's two blocks then mark the cells that differ from two generations before. Only those and their
+// The tile's two blocks then hold the cells that differ from two generations before. Only those and their
 // neighbours need a new state, and the host sets the two-state rule that finds them: B12345678/S012345678.
 
 import { columns, rows } from './axis';
@@ -18,26 +18,26 @@ export const BYTE_LAYERS: u32 = (2 * TILE_CELLS) / BLOCK_BYTES;
 const STRIDE: usize = 48;
 const FRAMED = memory.data(<i32>(35 * STRIDE), 16) + STRIDE + 16;
 
-/** In reading order. */
+/** The address of a tile's states, in reading order. */
 export function bytesOf(tile: Tile, parity: u32): usize {
   return tile.layer(0) + parity * TILE_CELLS;
 }
 
-/** Steps the cells that a block marks, and leaves marked those that have changed. */
-export function stepBytes(tile: Tile, parity: u32, marks: usize): void {
+/** Steps the cells in the block `due`, and leaves in it those that have changed. */
+export function stepBytes(tile: Tile, parity: u32, due: usize): void {
   frame(tile, parity);
   let stepped = 0;
   for (let row = 0; row < 32; row++) {
     const out = bytesOf(tile, parity ^ 1) + 32 * row;
     let changes: u32 = 0;
-    for (let rest = load<u32>(rowAddress(marks, row)); rest !== 0; rest &= rest - 1) {
+    for (let rest = load<u32>(rowAddress(due, row)); rest !== 0; rest &= rest - 1) {
       const column = ctz(rest);
       const state = inline.always(nextState(FRAMED + row * STRIDE + column, STRIDE));
       changes |= (<u32>(state !== load<u8>(out + column))) << column;
       store<u8>(out + column, state);
       stepped++;
     }
-    store<u32>(rowAddress(marks, row), changes);
+    store<u32>(rowAddress(due, row), changes);
   }
   charge(BYTE_TILE + stepped * BYTE_CELL);
 }
@@ -73,7 +73,7 @@ class DrawByteBeyond {
 }
 
 /** Writes a block of the cells that are not in state 0. */
-export function markOccupied(bytes: usize, block: usize): void {
+export function writeOccupied(bytes: usize, block: usize): void {
   for (let row = 0; row < 32; row++) {
     const west = i8x16.bitmask(i8x16.ne(v128.load(bytes + 32 * row), i32x4.splat(0)));
     const east = i8x16.bitmask(i8x16.ne(v128.load(bytes + 32 * row, 16), i32x4.splat(0)));

@@ -6,7 +6,7 @@ import { charge, HEAP } from './meter';
 let root: u32 = 0;
 let asksCorners = false;
 let asksMiddleFirst = false;
-/** For each state of each cell, if the rule is a list of transitions and no tree. */
+/** If the rule is a list of transitions and not a tree: the list's bytes for each state of each cell. */
 let listBytes: usize = 0;
 let states: usize = 0;
 

@@ -24,7 +24,7 @@ export function setClock(time: u16): void {
   clock = time;
 }
 
-/** From 1. The empty square, and whatever stands in place of a result, share 0. */
+/** A square's number, from 1. The empty square, and whatever stands in place of a result, share 0. */
 function numberOf(square: usize): usize {
   return (max(square + SQUARE_BYTES, firstSquare) - firstSquare) / SQUARE_BYTES;
 }
@@ -105,7 +105,7 @@ export function compact(): usize {
   return newEnd;
 }
 
-/** UNKNOWN if it is freed. The empty square, and whatever stands in place of a result, stay as they are. */
+/** Where a square has gone, or UNKNOWN if it is freed. The empty square, and whatever stands in place of a result, stay as they are. */
 export function forwarded(square: usize): usize {
   return select<usize>(square, load<usize>(inline.always(forwardingAddress(square))), square < firstSquare);
 }

@@ -2,8 +2,8 @@
 //
 // Linear memory holds zeros below 1024, then scratch space, the rule's look-up tables or the cache of
 // `byte-leaves.ts`, the blocks that `sampleNovelty` has seen, HashLife's batches, and from HEAP on the rule's decision
-// tree or its plan for a longer range, if it needs one, and the one universe that is open: tiles or HashLife nodes, never both. Opening a universe
-// forgets the previous one, so nothing that a run leaves behind, even by trapping, can reach the next.
+// tree or its plan for a longer range, if it needs one, and the one universe that is open: tiles or HashLife nodes, never
+// both. Opening a universe forgets the previous one, so nothing that a run leaves behind, even by trapping, can reach the next.
 
 import { TICKS_PER_UNIT } from './shared';
 
@@ -18,7 +18,7 @@ export const HEAP: usize = BATCHES + 64 * 5120;
 /** Work is counted in ticks, so that steps far cheaper than a tile's can be charged too. */
 export let ticks: i64 = 0;
 export let universeStart: usize = HEAP;
-/** In bytes from there. */
+/** In bytes from `universeStart`. */
 export let memoryLimit: u32 = 0;
 let peak: u32 = 0;
 

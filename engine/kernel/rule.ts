@@ -55,7 +55,7 @@ export function usesLookup(): bool {
   return method === Method.Lookup;
 }
 
-/** For the blocks that are stepped next, which are of this generation. */
+/** Chooses the rule's phase for the blocks that are stepped next, which are of this generation. */
 export function selectPhase(generation: u32): void {
   if (!alternates) return;
   if (usesLookup()) useLookup(generation & 1);

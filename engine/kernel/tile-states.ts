@@ -1,7 +1,7 @@
 // How the tiles keep their cells' states, under each kind of rule.
 
 import { BLOCK_BYTES, foldRows, rowAddress } from './block';
-import { BYTE_LAYERS, bytesOf, markOccupied, stepBytes, TILE_CELLS } from './byte-tiles';
+import { BYTE_LAYERS, bytesOf, stepBytes, TILE_CELLS, writeOccupied } from './byte-tiles';
 import { LAYER } from './costs';
 import { ageDyingCells, HISTORY_LAYERS, historyNumber, historyState, keepHistory } from './layers';
 import { charge } from './meter';
@@ -59,7 +59,7 @@ export function occupied(tile: Tile, parity: u32): usize {
   if (layout === AS_TWO_STATES) return tile.block(parity);
   charge(layers * LAYER);
   if (layout === AS_BYTES) {
-    markOccupied(bytesOf(tile, parity), OCCUPIED);
+    writeOccupied(bytesOf(tile, parity), OCCUPIED);
     return OCCUPIED;
   }
   for (let at: usize = 0; at < BLOCK_BYTES; at += 16) {

@@ -57,7 +57,7 @@ export class Tile {
   evenPopulation: u16;
   oddPopulation: u16;
   atSeam: bool;
-  /** The remaining fields are for `range/patches.ts`. The box is in cells from this tile's corner, without its right and bottom. */
+  /** The remaining fields are for `range/patches.ts`. The box is in cells from this tile's corner, and ends before its right and bottom. */
   restless: u8;
   nextStepped: u32;
   boxLeft: u16;

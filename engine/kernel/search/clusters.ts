@@ -44,7 +44,7 @@ function traceRow(place: u32, cells: u32): void {
   tracedCount += popcnt(cells & ~before);
 }
 
-/** With the present cells of a side's outliers, or of EVERYTHING. They must lie within TRACE_REACH. */
+/** Begins with the present cells of a side's outliers, or of EVERYTHING. They must lie within TRACE_REACH. */
 export function beginTrace(side: i32): void {
   trace = HEAP + memoryLimit;
   if (!reserve(trace + END)) unreachable();

@@ -104,11 +104,14 @@ describe('a steady gain', () => {
 test.each(PRECOMPUTED.catalogue.entries)('a smaller budget makes $name unknown, or changes nothing', ({ name }) => {
   const verdictOf = ({ kind, period, displacement, lifespan, emits, growth }) =>
     JSON.stringify({ kind, period, displacement, lifespan, emits, growth });
+  let kind = 'unknown';
   for (let work = 1000; work < 2e7; work = Math.round(2.2 * work)) {
     const analysis = askJson(`${name}/analysis?at=1,1`, undefined, new Budget({ ...LIMITS, work }));
     if (analysis.kind !== 'unknown') expect(verdictOf(analysis), `${work}`).toBe(verdictOf(PRECOMPUTED.analyses[name]));
     else expect(analysis.summary).toMatch(analysis.lookedTo ? /followed for [\d,]+ generation/ : /not one generation/);
+    kind = analysis.kind;
   }
+  if (['still-life', 'oscillator'].includes(PRECOMPUTED.analyses[name].kind)) expect(kind).not.toBe('unknown');
 });
 
 describe.skipIf(!gollyPatterns)("in Golly's collection", () => {

@@ -26,7 +26,7 @@ test.each([...SQUARE, ...OTHER_RULES, ...HEXAGONAL])('%s is as the naive simulat
   else expect(analysis.symmetry).toBeNull();
 });
 
-test.each(['block', 'blinker', 'glider', ...OTHER_RULES, 'hex-isotropic-glider'])(
+test.each(['block', 'blinker', 'glider', 'lwss', 'pinwheel', ...OTHER_RULES, 'hex-isotropic-glider'])(
   '%s evolves the same in its least and greatest rules, and in none a transition beyond',
   (start) => {
     const { cells, rule, analysis } = studyOf(start);

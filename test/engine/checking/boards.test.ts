@@ -257,18 +257,21 @@ test('any text gets a verdict or a refusal', () => {
     '"',
     '1: ',
   );
+  let judged = 0;
   fc.assert(
     fc.property(fc.array(pieces, { size: 'large' }), fc.constantFrom('json', 'svg'), (parts, format) => {
       try {
         expect(ask(`custom/check.${format}`, parts.join(''), new Budget({ ...LIMITS, work: 2e6 }))).toMatch(
           /"right"|<svg/,
         );
+        judged++;
       } catch (error) {
         if (error.name !== 'PanalError') throw error;
       }
     }),
     { numRuns: Number(process.env.FUZZ_RUNS ?? 500) },
   );
+  expect(judged).toBeGreaterThan(5);
 });
 
 test.each(['\r', '\r\n'])('a run with escape codes has the same verdict when its lines end in %j', (ending) => {

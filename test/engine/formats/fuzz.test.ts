@@ -68,12 +68,17 @@ function mutationsOf(texts) {
 }
 
 function fuzz(texts, parse, check) {
+  let accepted = 0;
   const property = fc.property(mutationsOf(texts), (text) => {
     const outcome = outcomeOf(() => parse(text));
     if (outcome instanceof Error) expect(outcome.message).toMatch(/^[^\n]{20,900}(\.|: panal .*)$/);
-    else check(outcome);
+    else {
+      accepted++;
+      check(outcome);
+    }
   });
   fc.assert(property, { numRuns });
+  expect(accepted).toBeGreaterThan(numRuns / 100);
 }
 
 function expectSound(cells) {
