@@ -3,14 +3,7 @@
 
 import { countBits } from '../cells/bits.ts';
 import type { Point } from '../geometry.ts';
-import {
-  ALL_ALIVE,
-  bitsAt,
-  NEIGHBOURS,
-  type Neighbourhood,
-  transformAllSurroundings,
-  transformsOf,
-} from './neighbourhood.ts';
+import { ALL_ALIVE, bitAt, bitsAt, imagesOfRing, NEIGHBOURS, type Neighbourhood } from './neighbourhood.ts';
 
 interface Lettering {
   /** The neighbours, in order around the cell. */
@@ -64,13 +57,16 @@ export function arrangementsOf(neighbourhood: Neighbourhood): readonly string[] 
 
 function nameArrangements(neighbourhood: Neighbourhood): string[] {
   const { ring } = LETTERINGS[neighbourhood];
-  const images = transformsOf(neighbourhood).map((transform) => transformAllSurroundings(transform, neighbourhood));
+  const images = imagesOfRing(ring.length, [neighbourhood === 'hexagonal' ? 6 : 4, true]);
+  const bits = ring.map(bitAt);
   const letters = new Map<number, string>();
   for (let count = 0; count <= ring.length; count++) {
     const live = 2 * count > ring.length ? '.' : 'o';
     for (const [letter, drawing] of Object.entries(drawingsFor(neighbourhood, count))) {
-      const cells = bitsAt(ring.filter((_, place) => drawing[place] === live));
-      for (const imageOf of images) letters.set(imageOf[cells], letter);
+      for (const image of images) {
+        const cells = image.reduce((all, from, place) => (drawing[from] === live ? all | bits[place] : all), 0);
+        letters.set(cells, letter);
+      }
     }
   }
   const neighbours = bitsAt(ring);

@@ -56,3 +56,14 @@ export function transformAllSurroundings(transform: Transform, neighbourhood: Ne
   }
   return images;
 }
+
+export type RingSymmetry = readonly [turns: number, isMirrored?: boolean];
+
+/** For each image of a ring of neighbours, the index that each of them comes from. Mirrors pass through the first. */
+export function imagesOfRing(length: number, [turns, isMirrored]: RingSymmetry): number[][] {
+  return (isMirrored ? [1, length - 1] : [1]).flatMap((direction) =>
+    Array.from({ length: turns }, (_, turn) =>
+      Array.from({ length }, (_, index) => ((turn * length) / turns + direction * index) % length),
+    ),
+  );
+}

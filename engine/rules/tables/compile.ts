@@ -4,9 +4,9 @@
 import type { Budget } from '../../budget.ts';
 import { COST } from '../../costs.ts';
 import { type DecisionTree, DecisionTreeBuilder, NEIGHBOURS_ASKED } from '../decision-tree.ts';
+import { imagesOfRing } from '../neighbourhood.ts';
 import type { RuleTable } from '../rule.ts';
 import { BYTES_PER_CANDIDATE, candidateOf, Diagrams, UNCHANGED } from './diagrams.ts';
-import { imagesOfRing } from './layouts.ts';
 import { Needs } from './needs.ts';
 import type { TableSection } from './table-section.ts';
 import { listTransitions } from './transition-list.ts';

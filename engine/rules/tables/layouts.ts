@@ -1,9 +1,9 @@
 // The neighbourhoods of a `@TABLE`, and the symmetries that it may declare for each.
 
-import type { Neighbourhood } from '../neighbourhood.ts';
+import type { Neighbourhood, RingSymmetry } from '../neighbourhood.ts';
 
 /** A table's transitions apply in so many turns, and perhaps mirrored too, or with the neighbours in any order. */
-export type TableSymmetry = readonly [turns: number, isMirrored?: boolean] | 'permute';
+export type TableSymmetry = RingSymmetry | 'permute';
 
 export interface TableLayout {
   readonly neighbourhood: Neighbourhood;
@@ -30,12 +30,3 @@ export const LAYOUTS: Readonly<Record<string, TableLayout>> = {
   // To mirror a row is to turn it.
   oneDimensional: { neighbourhood: 'von-neumann', ring: [3, 5], symmetries: { ...ANY, reflect: [2] } },
 };
-
-/** For each image of a ring, the index that each of its neighbours comes from. Mirrors pass through the first. */
-export function imagesOfRing(length: number, [turns, isMirrored]: Exclude<TableSymmetry, 'permute'>): number[][] {
-  return (isMirrored ? [1, length - 1] : [1]).flatMap((direction) =>
-    Array.from({ length: turns }, (_, turn) =>
-      Array.from({ length }, (_, index) => ((turn * length) / turns + direction * index) % length),
-    ),
-  );
-}

@@ -4,7 +4,7 @@
 import type { Budget } from '../../budget.ts';
 import { COST } from '../../costs.ts';
 import { type DecisionTree, MIDDLE } from '../decision-tree.ts';
-import { imagesOfRing } from './layouts.ts';
+import { imagesOfRing } from '../neighbourhood.ts';
 import type { StateSet, TableSection, Transition } from './table-section.ts';
 
 /** The kernel tries so many transitions at once. */
