@@ -164,8 +164,8 @@ export const ENGLISH = {
     const texts = all.map((causes) => causes.map(({ summary }) => summary).join(' Also: '));
     if (all.length === 0) return `No mistake that Panal knows reproduces ${run}.`;
     if (all.length > 1)
-      return `Each of these reproduces ${run}. ${texts.map((text, at) => `(${at + 1}) ${text}`).join(' ')}`;
-    return `${all[0].length > 1 ? 'These mistakes together reproduce' : 'This mistake reproduces'} ${run}. ${texts[0]}`;
+      return `Each of the following mistakes reproduces ${run}. ${texts.map((text, at) => `(${at + 1}) ${text}`).join(' ')}`;
+    return `${all[0].length > 1 ? 'The following mistakes together reproduce' : 'The following mistake reproduces'} ${run}. ${texts[0]}`;
   },
   allDie: 'Every cell dies in the first step, which many mistakes cause. Print the count of neighbours of that cell.',
   tooLittle: 'The run is not enough to tell why.',

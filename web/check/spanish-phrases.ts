@@ -150,8 +150,8 @@ export const SPANISH: Phrases = {
     const texts = all.map((causes) => causes.map(({ summary }) => summary).join(' Además: '));
     if (all.length === 0) return `Ningún error que Panal conozca reproduce ${run}.`;
     if (all.length > 1)
-      return `Cada uno de estos errores reproduce ${run}. ${texts.map((text, at) => `(${at + 1}) ${text}`).join(' ')}`;
-    return `${all[0].length > 1 ? 'Estos errores juntos reproducen' : 'Este error reproduce'} ${run}. ${texts[0]}`;
+      return `Cada uno de los siguientes errores reproduce ${run}. ${texts.map((text, at) => `(${at + 1}) ${text}`).join(' ')}`;
+    return `${all[0].length > 1 ? 'Los siguientes errores juntos reproducen' : 'El siguiente error reproduce'} ${run}. ${texts[0]}`;
   },
   allDie:
     'Todas las celdas mueren en el primer paso, y eso lo causan muchos errores. Imprime cuántas vecinas cuenta esa celda.',
