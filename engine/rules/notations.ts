@@ -61,12 +61,16 @@ export function markingOf(text: string): 'History' | 'Super' | undefined {
  * @example parseRule('23/36'), parseRule('b3s2-i34q'), parseRule('life:K40*,30'), parseRule('345/2/4')
  */
 export function parseRule(text: string, table?: RuleTable): Rule {
-  if (table) return readRule(text, table);
-  const rule = recentRules.get(text) ?? readRule(text);
+  if (table || text.length > LONGEST_RULE) return readRule(text, table);
+  const known = recentRules.get(text);
+  if (known) return known;
+  // A copy, since V8 keeps a whole file in memory for as long as any piece that was cut from it.
+  const key = [...text].join('');
+  const rule = readRule(key);
   // What a request is charged for a table or a longer range must not depend on the requests before it.
   if (isNineBits(rule)) {
     if (recentRules.size === MOST_RECENT_RULES) recentRules.clear();
-    recentRules.set(text, rule);
+    recentRules.set(key, rule);
   }
   return rule;
 }

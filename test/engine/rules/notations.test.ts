@@ -170,3 +170,10 @@ test.each([
       rule,
     ).toMatch(cause);
 });
+
+test('a short spelling is remembered, and a long one is not kept in memory', () => {
+  const long = `R1,C2,S2-3,${' '.repeat(1000)}B3`;
+  expect(parseRule(long).name).toBe('B3/S23');
+  expect(parseRule(long)).not.toBe(parseRule(long));
+  expect(parseRule('R1,C2,S2-3,B3')).toBe(parseRule('R1,C2,S2-3,B3'));
+});
