@@ -7,9 +7,8 @@ import { type Box, boxContains, movedBox } from '../geometry.ts';
 import { meetingDistance } from '../rules/facts.ts';
 import { type Grid, gridBox, isPlainTorus, isPlane, landing, PLANE } from '../rules/grid.ts';
 import { type Rule, tilingOf } from '../rules/rule.ts';
-import { type Cycle, isMoving, populationOf, shapeKeyOf, stepAndCount } from '../steppers/cycle.ts';
+import { type Cycle, isMoving, phasesOf, populationOf, shapeKeyOf, stepAndCount } from '../steppers/cycle.ts';
 import { openStepper } from '../steppers/open.ts';
-import { readCells } from '../steppers/readout.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { findClusters } from './clusters.ts';
 
@@ -87,16 +86,13 @@ interface LoneRun {
 
 function runAlone(plane: RunContext, pieces: readonly Pattern[], tallies: readonly ShapeCount[]): LoneRun[] {
   const shapes = new Map<string, Omit<LoneRun, 'corner'>>();
-  let bytes = 0;
+  let held = 0;
   for (const { cycle } of tallies) {
-    const phases = [cycle.pattern.near(0, 0, tilingOf(plane.rule))];
-    const stepper = openStepper(plane, phases[0]);
-    while (phases.length < cycle.period) {
-      stepAndCount(stepper, plane);
-      phases.push(readCells(stepper, plane.budget));
-      bytes += phases[phases.length - 1].bytes;
-      plane.budget.hold('phases of pieces', bytes, Number.POSITIVE_INFINITY);
-    }
+    const ofEarlierShapes = held;
+    const phases = phasesOf(plane, cycle.pattern.near(0, 0, tilingOf(plane.rule)), cycle.period, (bytes) => {
+      held = ofEarlierShapes + bytes;
+      plane.budget.hold('phases of pieces', held, Number.POSITIVE_INFINITY);
+    });
     shapes.set(shapeKeyOf(cycle.pattern, plane.rule), { cycle, phases });
   }
   return pieces.map((piece) => {

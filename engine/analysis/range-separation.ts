@@ -8,22 +8,23 @@ import type { Point } from '../geometry.ts';
 import { pointsUp } from '../rules/facts.ts';
 import { weightFor } from '../rules/range/step.ts';
 import type { RangeRule } from '../rules/rule.ts';
-import { type Cycle, stepAndCount } from '../steppers/cycle.ts';
-import { openStepper } from '../steppers/open.ts';
-import { readCells } from '../steppers/readout.ts';
+import { type Cycle, phasesOf } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 import { UnionFind } from './union-find.ts';
 
 export function separateByTrial(context: RunContext, rule: RangeRule, cycle: Cycle): Pattern[] {
   const { budget } = context;
-  const phases = phasesOf(context, cycle.pattern, cycle.period);
+  /** From generation 0 to the period. Three such runs are held at once. */
+  const runOf = (cells: Pattern): Pattern[] =>
+    phasesOf(context, cells, cycle.period + 1, (bytes) => budget.hold('phases to separate', 3 * bytes, Infinity));
+  const phases = runOf(cycle.pattern);
   const objects: Pattern[] = [];
   let rest = cycle.pattern;
   const groups = linkedGroups(context, rule, Pattern.union(phases, budget));
   for (const group of groups.length > 1 ? groups : []) {
     const part = cycle.pattern.without(cycle.pattern.without(group));
     if (part.population === 0) continue;
-    const [own, others] = [part, cycle.pattern.without(part)].map((cells) => phasesOf(context, cells, cycle.period));
+    const [own, others] = [part, cycle.pattern.without(part)].map(runOf);
     const addsUp = (whole: Pattern, phase: number): boolean =>
       own[phase].population + others[phase].population === whole.population &&
       Pattern.union([own[phase], others[phase]], budget).equals(whole);
@@ -32,22 +33,8 @@ export function separateByTrial(context: RunContext, rule: RangeRule, cycle: Cyc
     rest = rest.without(part);
   }
   if (rest.population === 0) return objects;
-  const restRepeats =
-    objects.length > 0 && phasesOf(context, rest, cycle.period)[cycle.period].equals(rest.moved(...cycle.displacement));
+  const restRepeats = objects.length > 0 && runOf(rest)[cycle.period].equals(rest.moved(...cycle.displacement));
   return restRepeats ? [...objects, rest] : [cycle.pattern];
-}
-
-/** From generation 0 to `period`. */
-function phasesOf(context: RunContext, pattern: Pattern, period: number): Pattern[] {
-  const stepper = openStepper(context, pattern);
-  const phases = [pattern];
-  for (let bytes = 0; phases.length <= period; ) {
-    stepAndCount(stepper, context);
-    phases.push(readCells(stepper, context.budget));
-    bytes += phases[phases.length - 1].bytes;
-    context.budget.hold('phases to separate', 3 * bytes, Infinity);
-  }
-  return phases;
 }
 
 /** Two cells are linked if either counts the other. */

@@ -58,7 +58,7 @@ function leastDrawing(context: RunContext, cycle: Cycle): { drawing: string; pat
         (COST.orientation + layerCount(rule) * (cellCost * cells.population + COST.drawColumn * columns)),
     );
     const mayBeFirstAgain = !first || cycle.period % (phase - first.phase) === 0;
-    const drawings = drawingsOf(cells, rule, tiling, symmetries, mayBeFirstAgain ? undefined : best?.drawing.length);
+    const drawings = drawingsOf(cells, rule, symmetries, mayBeFirstAgain ? undefined : best?.drawing.length);
     // From a phase that is the first one turned or mirrored, all the later ones are old too.
     if (drawings.includes(first?.drawing ?? '')) break;
     drawings.forEach((drawing, at) => {

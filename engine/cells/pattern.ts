@@ -4,7 +4,7 @@ import { PanalError } from '../errors.ts';
 import { type Box, EVERYWHERE, movedBox, type Point, type Size } from '../geometry.ts';
 import { clipWord, countBits, lowestBit, STRIDE, type WordVisitor } from './bits.ts';
 import { Packer } from './packer.ts';
-import { mirrorOf, type Tiling, type Transform, transformCell, turnBy } from './transform.ts';
+import { mirrorOf, type Tiling, type Transform, transformCell, turnBy, turnsTrianglesOver } from './transform.ts';
 
 /** A cell with no state given is in state 1. */
 export type Cell = readonly [x: number, y: number, state?: number];
@@ -267,7 +267,7 @@ export class Pattern {
   /** As `at`, but one cell aside if its triangles would otherwise point the other way. */
   near(x: number, y: number, tiling: Tiling): Pattern {
     const { x: left = x, y: top = y } = this.bounds ?? {};
-    const turnsOver = tiling === 'triangles' && (((x - left) % 2) + ((y - top) % 2)) % 2 !== 0;
+    const turnsOver = turnsTrianglesOver(tiling, x - left, y - top);
     // To and fro, so that turning again and again goes nowhere.
     return this.at(turnsOver ? x + (x % 2 === 0 ? 1 : -1) : x, y);
   }

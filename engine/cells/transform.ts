@@ -24,6 +24,11 @@ export function transformCell(transform: Transform, tiling: Tiling, x: number, y
   return [across + 0, Math.floor(down / 3) + 1];
 }
 
+/** Triangles point down and up by turns, so a pattern that is moved an odd number of cells is another pattern. */
+export function turnsTrianglesOver(tiling: Tiling, dx: number, dy: number): boolean {
+  return tiling === 'triangles' && (dx % 2 === 0) !== (dy % 2 === 0);
+}
+
 /** One transform, and then another. */
 function followedBy([a, b, c, d]: Transform, second: Transform): Transform {
   const [[ax, cx], [by, dy]] = [transformPoint(second, a, c), transformPoint(second, b, d)];

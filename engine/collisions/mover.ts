@@ -3,9 +3,7 @@
 import { modulo } from '../arithmetic.ts';
 import type { Pattern } from '../cells/pattern.ts';
 import type { Point } from '../geometry.ts';
-import { type Cycle, stepAndCount } from '../steppers/cycle.ts';
-import { openStepper } from '../steppers/open.ts';
-import { readCells } from '../steppers/readout.ts';
+import { type Cycle, phasesOf } from '../steppers/cycle.ts';
 import type { RunContext } from '../steppers/stepper.ts';
 
 export class Mover {
@@ -15,16 +13,9 @@ export class Mover {
 
   /** @param role Names its memory in the budget. */
   constructor(context: RunContext, { pattern, period, displacement }: Cycle, role: string) {
-    this.phases = [pattern];
+    this.phases = phasesOf(context, pattern, period, (bytes) => context.budget.hold(`phases of the ${role}`, bytes));
     this.period = period;
     this.displacement = displacement;
-    const stepper = openStepper(context, pattern);
-    for (let bytes = 0; this.phases.length < period; ) {
-      stepAndCount(stepper, context);
-      this.phases.push(readCells(stepper, context.budget));
-      bytes += this.phases[this.phases.length - 1].bytes;
-      context.budget.hold(`phases of the ${role}`, bytes);
-    }
   }
 
   phaseAt(generation: number): number {

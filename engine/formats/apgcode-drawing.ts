@@ -5,7 +5,7 @@ import type { Pattern } from '../cells/pattern.ts';
 import { type Tiling, type Transform, transformCell } from '../cells/transform.ts';
 import type { Point } from '../geometry.ts';
 import { hasDyingCells } from '../rules/facts.ts';
-import type { Rule } from '../rules/rule.ts';
+import { type Rule, tilingOf } from '../rules/rule.ts';
 import { layersOf } from './apgcode.ts';
 import { LONGEST_DRAWING, STRIP_HEIGHT } from './apgcode-sizes.ts';
 
@@ -47,12 +47,12 @@ export function layerCount(rule: Rule): number {
 export function drawingsOf(
   pattern: Pattern,
   rule: Rule,
-  tiling: Tiling,
   transforms: readonly Transform[],
   longest: number = LONGEST_DRAWING,
 ): Array<string | undefined> {
   const { width = 0, height = 0 } = pattern.bounds ?? {};
   if (pattern.population > MOST_DRAWN_CELLS || Math.max(width, height) > MOST_COLUMNS) return [];
+  const tiling = tilingOf(rule);
   let count = 0;
   pattern.forEachCell((x, y, state) => {
     givenXs[count] = x;

@@ -38,9 +38,8 @@ export function sumBytes(bytes: v128): i32 {
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
 }
 
-/** A bit for each column that has a cell. */
-export function liveColumns(block: usize): u32 {
-  const folded = foldRows(block);
+/** A bit for each column that has a cell, from what `foldRows` gives. */
+export function liveColumns(folded: v128): u32 {
   const halves = i64x2.extract_lane(folded, 0) | i64x2.extract_lane(folded, 1);
   return <u32>(halves | (halves >>> 32));
 }

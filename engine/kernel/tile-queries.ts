@@ -1,7 +1,7 @@
 // Questions about the present generation of the tiles.
 
 import { NOWHERE } from './axis';
-import { BLOCK_BYTES, liveColumns, liveRows, rowAddress, sumBytes } from './block';
+import { BLOCK_BYTES, foldRows, liveColumns, liveRows, rowAddress, sumBytes } from './block';
 import { MEASURE_TILE } from './costs';
 import { charge, SEEN_BLOCKS, SEEN_BLOCKS_BYTES } from './meter';
 import { hashOfStates, occupied, stateAt, statesInRow } from './tile-states';
@@ -124,7 +124,7 @@ export function measureBounds(): usize {
     const block = tileCellsAt(index);
     if (block === 0) continue;
 
-    const across = liveColumns(block);
+    const across = liveColumns(foldRows(block));
     const down = liveRows(block);
     const tile = Tile.at(index);
     left = min(left, tile.x * 32 + ctz(across));

@@ -8,7 +8,7 @@ import { NEIGHBOURS, type Neighbourhood, SELF } from './neighbourhood.ts';
 import { badRule } from './notation.ts';
 import { outcomesOf, type Transitions } from './rule.ts';
 
-const SUFFIXES: Readonly<Record<Neighbourhood, string>> = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
+export const SUFFIXES: Readonly<Record<Neighbourhood, string>> = { moore: '', hexagonal: 'H', 'von-neumann': 'V' };
 const ADJECTIVES: Readonly<Record<Neighbourhood, string>> = {
   moore: '',
   hexagonal: 'hexagonal ',

@@ -1,6 +1,7 @@
 // What code outside `rules/` and `formats/` may ask of a rule. It asks for these facts and never for a family, so a new
 // family need only answer them. `rule.ts` has two more: `rulePeriod` and `tilingOf`.
 
+import { turnsTrianglesOver } from '../cells/transform.ts';
 import { centredStart } from './grid.ts';
 import { BOUNDARY } from './history.ts';
 import { type LifeLikeRule, type RangeOneRule, type Rule, tilingOf } from './rule.ts';
@@ -62,9 +63,9 @@ export function rangeOf(rule: Rule): number {
   return rule.family === 'range' ? Math.max(...rule.weights.reach) : 1;
 }
 
-/** Triangles point down and up by turns, so a pattern that is moved an odd number of cells is another pattern. */
+/** Does moving a pattern so far make another pattern of it, as it may on triangles? */
 export function turnsOver(rule: Rule, dx: number, dy: number): boolean {
-  return tilingOf(rule) === 'triangles' && (dx % 2 === 0) !== (dy % 2 === 0);
+  return turnsTrianglesOver(tilingOf(rule), dx, dy);
 }
 
 /** Is a cell a triangle that points up? The one at (0, 0) points down, or on a grid with edges the one at its top-left. */

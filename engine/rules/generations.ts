@@ -25,17 +25,23 @@ export function splitGenerations(text: string): { base: string; states: number }
   return { base: before + after, states: Number(states) };
 }
 
-export function withGenerations(base: LifeLike, states: number, text: string): LifeLike {
+export function checkStateCount(states: number, text: string): void {
   if (states < 2 || states > MOST_STATES) {
     throw badRule(text, `the number of states is ${states}`, `Use 2 to ${MOST_STATES}.`);
   }
+}
+
+export function generationsWithB0(text: string): PanalError {
+  return new PanalError(
+    'unsupported-rule',
+    `Unsupported rule ${quoted(text)}. Generations rules with B0 are not supported. Leave out the 0, or use two states.`,
+  );
+}
+
+export function withGenerations(base: LifeLike, states: number, text: string): LifeLike {
+  checkStateCount(states, text);
   if (states === 2) return asBaseRule(base);
-  if (hasB0(base)) {
-    throw new PanalError(
-      'unsupported-rule',
-      `Unsupported rule ${quoted(text)}. Generations rules with B0 are not supported. Leave out the 0, or use two states.`,
-    );
-  }
+  if (hasB0(base)) throw generationsWithB0(text);
   return { ...asBaseRule(base), family: 'generations', states, name: generationsName(base.name, states) };
 }
 

@@ -6,6 +6,7 @@ import { turnsOver } from '../rules/facts.ts';
 import { type Rule, rulePeriod } from '../rules/rule.ts';
 import { Matcher } from './matcher.ts';
 import { openStepper, patternAfter } from './open.ts';
+import { readCells } from './readout.ts';
 import type { PlainStepper, RunContext } from './stepper.ts';
 
 /** Enough for a period of some tens of thousands. */
@@ -93,4 +94,26 @@ export function runToPhase(
     laps * displacement[0],
     laps * displacement[1],
   );
+}
+
+/**
+ * The cells of a pattern's first so many generations.
+ *
+ * @param hold Is told the bytes of those that have been run so far, after each.
+ */
+export function phasesOf(
+  context: RunContext,
+  pattern: Pattern,
+  count: number,
+  hold: (bytes: number) => void,
+): Pattern[] {
+  const stepper = openStepper(context, pattern);
+  const phases = [pattern];
+  for (let bytes = 0; phases.length < count; ) {
+    stepAndCount(stepper, context);
+    phases.push(readCells(stepper, context.budget));
+    bytes += phases[phases.length - 1].bytes;
+    hold(bytes);
+  }
+  return phases;
 }

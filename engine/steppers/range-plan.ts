@@ -19,7 +19,7 @@ import {
   ROWS,
   type Weights,
 } from '../rules/range/neighbourhoods.ts';
-import { sumsNow } from '../rules/range/step.ts';
+import { countsDyingCells, sumsNow } from '../rules/range/step.ts';
 import { type RangeRule, type Rule, ruleAfter } from '../rules/rule.ts';
 
 export interface RangePlan {
@@ -72,10 +72,6 @@ export function rangePlanOf(rule: Rule & RangeRule, budget: Budget): RangePlan {
   const plan = known.byBackground.get(rule.background) ?? writePlan(rule, known.method);
   known.byBackground.set(rule.background, plan);
   return plan;
-}
-
-function countsDyingCells({ stateWeights }: RangeRule): boolean {
-  return stateWeights.slice(2).some(Boolean);
 }
 
 function choicesOf(rule: RangeRule): ReadonlyArray<readonly Point[]> {

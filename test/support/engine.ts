@@ -9,4 +9,4 @@ export const kernel = new Kernel(kernelModule);
 
 /** The part of an apgcode that draws a pattern as it lies. */
 export const drawingOf = (pattern, longest) =>
-  drawingsOf(pattern.at(0, 0), parseRule('life'), 'squares', [[1, 0, 0, 1]], longest)[0];
+  drawingsOf(pattern.at(0, 0), parseRule('life'), [[1, 0, 0, 1]], longest)[0];

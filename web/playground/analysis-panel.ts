@@ -8,7 +8,7 @@ import { picked } from '../player/settings.ts';
 import { find, make } from '../site/dom.ts';
 import { fragmentOf } from './address.ts';
 import { factsOf } from './findings.ts';
-import { linkTo } from './links.ts';
+import { makeLink } from './links.ts';
 import { LocalApi } from './local-api.ts';
 import type { Playground } from './playground.ts';
 import { type Spotlight, viewOfPlace } from './spotlight.ts';
@@ -26,7 +26,7 @@ export function setUpAnalysis(playground: Playground, spotlight: Spotlight): voi
     const start = { ...playground.start, ...picked(playground.state, ['shape', 'theme', 'fg', 'bg']) };
     let clicks = 0;
     const show = (): Promise<void> => spotlight.show(start, lifespan, row.places[clicks++ % row.places.length]);
-    return make('li', {}, linkTo(viewOfPlace(start, lifespan, row.places[0]), show, ...labelOf(row)));
+    return make('li', {}, makeLink(viewOfPlace(start, lifespan, row.places[0]), show, ...labelOf(row)));
   };
 
   /** What a gun fires has no place, and opens on its own. */

@@ -3,8 +3,7 @@ import { grouped } from '../../engine/prose.ts';
 import type { SoupCensus, SoupRow } from '../../engine/search/soup-census.ts';
 import { summarise } from '../../engine/search/summary.ts';
 import { find, make } from '../site/dom.ts';
-import type { LinkState } from './address.ts';
-import { linkTo } from './links.ts';
+import { makeLink } from './links.ts';
 import { LocalApi } from './local-api.ts';
 import type { Playground } from './playground.ts';
 import type { Spotlight } from './spotlight.ts';
@@ -79,16 +78,15 @@ export class CensusTable {
     const label = [picture, make('span', { title: code }, title)];
     // An oversized object has no code that draws it.
     const settings = code.startsWith('ov_') ? undefined : { start: code, rule };
-    if (settings) {
-      this.api.ask({ settings, path: ['0'], format: 'svg' }).then(
-        (svg) => Object.assign(picture, { src: `data:image/svg+xml,${encodeURIComponent(String(svg))}` }),
-        () => undefined,
-      );
-    }
+    if (settings) this.api.drawIn(picture, settings, 0);
     return make(
       'tr',
       {},
-      make('th', { scope: 'row' }, settings ? linkTo(settings, () => this.open(settings), ...label) : code),
+      make(
+        'th',
+        { scope: 'row' },
+        settings ? makeLink(settings, () => this.playground.openAndReveal(settings), ...label) : code,
+      ),
       make('td', { className: 'count' }),
       make('td', { className: 'soups' }),
     );
@@ -97,14 +95,10 @@ export class CensusTable {
   /** @param object The code of an object to show at the soup's end. */
   private soupLink({ rule, symmetry, seed }: SoupCensus, soup: number, note: string, object?: string): HTMLElement {
     const start = { start: 'soup', seed: seed + soup, symmetry, rule };
-    const open = (): Promise<void> => (object ? this.spotlight.find(start, object) : this.open(start));
-    const link = linkTo(start, open, make('b', {}, String(soup)), note);
+    const open = (): Promise<void> =>
+      object ? this.spotlight.find(start, object) : this.playground.openAndReveal(start);
+    const link = makeLink(start, open, make('b', {}, String(soup)), note);
     return Object.assign(link, { ariaLabel: `Soup ${soup}${note}` });
-  }
-
-  private async open(state: LinkState): Promise<void> {
-    await this.playground.open(state);
-    this.playground.revealPlayer();
   }
 }
 

@@ -4,7 +4,7 @@ import { PLANE } from '../../engine/rules/grid.ts';
 import { formatRule } from '../../engine/rules/notations.ts';
 import { picked, type Settings } from '../player/settings.ts';
 import { find, make } from '../site/dom.ts';
-import { linkTo } from './links.ts';
+import { makeLink } from './links.ts';
 import { LocalApi } from './local-api.ts';
 import type { Playground } from './playground.ts';
 
@@ -26,11 +26,7 @@ export function setUpCollisions(playground: Playground): void {
   });
   const pictureOf = (settings: Settings, generation: number): HTMLElement => {
     const image = make('img', { alt: '', width: 56, height: 56 });
-    const show = (svg: unknown): unknown =>
-      Object.assign(image, { src: `data:image/svg+xml,${encodeURIComponent(String(svg))}` });
-    drawings.set(image, () =>
-      pictures.ask({ settings, path: [String(generation)], format: 'svg' }).then(show, () => undefined),
-    );
+    drawings.set(image, () => pictures.drawIn(image, settings, generation));
     inView.observe(image);
     return image;
   };
@@ -38,8 +34,7 @@ export function setUpCollisions(playground: Playground): void {
   const itemOf = ({ scene, kind, lifespan, summary }: ListedCollision, world: Settings): HTMLElement => {
     const settings = { ...world, start: scene };
     const play = async (): Promise<void> => {
-      await playground.open(settings);
-      playground.revealPlayer();
+      await playground.openAndReveal(settings);
       playground.player.play();
     };
     const end = kind === 'settles' ? [pictureOf(settings, lifespan ?? 0)] : [];
@@ -48,7 +43,7 @@ export function setUpCollisions(playground: Playground): void {
       {},
       summary.replace(/^This pattern (.)/, (_, initial: string) => initial.toUpperCase()),
     );
-    return make('li', {}, linkTo(settings, play, pictureOf(settings, 0), words, ...end));
+    return make('li', {}, makeLink(settings, play, pictureOf(settings, 0), words, ...end));
   };
 
   const show = (summary: string, items: readonly HTMLElement[] = []): void => {

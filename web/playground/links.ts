@@ -7,7 +7,7 @@ import { withNotice } from './notice.ts';
  *
  * @param open What a plain click does.
  */
-export function linkTo(state: LinkState, open: () => Promise<void>, ...children: Array<Node | string>): HTMLElement {
+export function makeLink(state: LinkState, open: () => Promise<void>, ...children: Array<Node | string>): HTMLElement {
   const onclick = withNotice(async (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -33,6 +33,14 @@ export class LocalApi {
     return this.thread.call('answer', request, limits, await loadAnalyses());
   }
 
+  /** Shows a generation in an image, which stays empty if the picture is refused. */
+  drawIn(image: HTMLImageElement, settings: Settings, generation: number): void {
+    this.ask({ settings, path: [String(generation)], format: 'svg' }).then(
+      (svg) => Object.assign(image, { src: `data:image/svg+xml,${encodeURIComponent(String(svg))}` }),
+      () => undefined,
+    );
+  }
+
   /** Runs a task in place of the last one, whose result then never comes. */
   replaceTask<Result>(
     task: () => Promise<Result>,

@@ -129,6 +129,12 @@ export class Playground {
     return restarted;
   }
 
+  /** `open`, for a link in one of the panels. */
+  async openAndReveal(state: LinkState): Promise<void> {
+    await this.open(state);
+    this.revealPlayer();
+  }
+
   /** On a phone, the panels lie a screen below the player, and a keyboard may cover it. */
   revealPlayer(): void {
     if (matchMedia('(pointer: coarse)').matches) (document.activeElement as HTMLElement | null)?.blur();

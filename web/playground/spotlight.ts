@@ -46,8 +46,7 @@ export class Spotlight {
     const { lifespan, census }: Analysis = JSON.parse(String(answer));
     const place = census?.find((row) => codeOf(row) === code)?.places[0];
     if (place) return this.show(start, lifespan, place);
-    await this.playground.open(start);
-    this.playground.revealPlayer();
+    await this.playground.openAndReveal(start);
   }
 
   update(): void {

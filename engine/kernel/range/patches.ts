@@ -118,7 +118,7 @@ export function finishPatches(parity: u32, isFirst: bool): void {
 }
 
 function wakeNear(tile: Tile, cells: usize, when: u32): void {
-  const across = liveColumns(cells);
+  const across = liveColumns(foldRows(cells));
   if (across === 0) return;
   const down = liveRows(cells);
   const width = 32 - clz(across) - ctz(across);

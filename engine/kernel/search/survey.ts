@@ -3,7 +3,7 @@
 // A vector here has a lane for each of west, north, east and south, and holds distances out from (0, 0) on those
 // sides: −x, −y, x and y.
 
-import { BLOCK_BYTES, foldRows } from '../block';
+import { BLOCK_BYTES, foldRows, liveColumns } from '../block';
 import { SURVEY_TILE } from '../costs';
 import { charge } from '../meter';
 import { AWAKE, STALE, slots, Tile, wakeFlags } from '../tile-store';
@@ -23,8 +23,7 @@ export function reachAddress(): usize {
 function reachOf(tile: Tile): v128 {
   const folded = v128.or(foldRows(tile.block(0)), foldRows(tile.block(1)));
   if (!v128.any_true(folded)) return i32x4.splat(NOTHING);
-  const halves = i64x2.extract_lane(folded, 0) | i64x2.extract_lane(folded, 1);
-  const columns = <u32>(halves | (halves >>> 32));
+  const columns = inline.always(liveColumns(folded));
   const bands = i32x4.bitmask(i32x4.ne(folded, i32x4.splat(0)));
   const x = <i32>tile.x * 32;
   const y = <i32>tile.y * 32;

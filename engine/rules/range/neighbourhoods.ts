@@ -56,7 +56,7 @@ export interface Weights {
   readonly values: Int32Array;
 }
 
-export function reachOf({ tiling }: NamedNeighbourhood, range: number): Point {
+function reachOf({ tiling }: NamedNeighbourhood, range: number): Point {
   return [tiling === 'triangles' ? 2 * range : range, range];
 }
 

@@ -6,10 +6,11 @@
 //   B45/S34L                      LifeViewer's rules on triangles, with X, Y and Z for 10, 11 and 12
 
 import type { Tiling } from '../../cells/transform.ts';
-import { PanalError } from '../../errors.ts';
+import type { PanalError } from '../../errors.ts';
 import { grouped, listed, quoted } from '../../prose.ts';
+import { checkStateCount, generationsWithB0 } from '../generations.ts';
 import { badRule } from '../notation.ts';
-import { MOST_STATES, type RangeRule } from '../rule.ts';
+import type { RangeRule } from '../rule.ts';
 import { formatIntervals, type Interval, includes, merged, shifted } from './intervals.ts';
 import { NEIGHBOURHOODS, type Weights, weigh } from './neighbourhoods.ts';
 
@@ -52,7 +53,7 @@ export function readRangeRule(text: string): RangeRule | undefined {
   if (!spelling) return undefined;
   const { range, states, countsItself, name } = spelling;
   if (range < 1 || range > LONGEST_RANGE) throw refuse(`the range is ${range}`, `Use 1 to ${LONGEST_RANGE}.`);
-  if (states > MOST_STATES) throw refuse(`the number of states is ${states}`, `Use 2 to ${MOST_STATES}.`);
+  checkStateCount(states, text);
 
   const { stateWeights = [0, 1], isWeighted, ...neighbourhood } = readNeighbourhood(spelling, refuse);
   const { values } = neighbourhood.weights;
@@ -73,13 +74,7 @@ export function readRangeRule(text: string): RangeRule | undefined {
   const [empty] = stateWeights;
   const birth = shifted(spelling.birth, -empty * total);
   const survival = shifted(spelling.survival, (isWeighted ? 0 : middle) - Number(countsItself) - empty * total);
-  if (states > 2 && includes(birth, 0)) {
-    const remedy = 'Leave out the 0, or use two states.';
-    throw new PanalError(
-      'unsupported-rule',
-      `Unsupported rule ${quoted(text)}. Generations rules with B0 are not supported. ${remedy}`,
-    );
-  }
+  if (states > 2 && includes(birth, 0)) throw generationsWithB0(text);
   const worth = Array.from({ length: states }, (_, state) => (stateWeights[state] ?? 0) - empty);
   const ends = [Math.min(...worth), Math.max(...worth)].flatMap(
     (a, at, both) => a * (total - least) + both[1 - at] * least,

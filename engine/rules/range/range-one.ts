@@ -1,15 +1,16 @@
 // A rule in a notation for longer ranges that sees only the eight cells around is run, and spelt, as any other such rule.
 
 import { arrangementsOf } from '../arrangements.ts';
-import { readBirthSurvival } from '../birth-survival.ts';
+import { readBirthSurvival, SUFFIXES } from '../birth-survival.ts';
 import { type Neighbourhood, SELF } from '../neighbourhood.ts';
 import { outcomesOf, type RangeRule, type Transitions } from '../rule.ts';
 import { includes } from './intervals.ts';
+import { countsDyingCells } from './step.ts';
 
 /** Undefined if the rule reaches further, has triangles, or counts dying cells. */
 export function asRangeOne(rule: RangeRule): Transitions | undefined {
   const { range, tiling, weights, stateWeights, birth, survival } = rule;
-  if (range > 1 || tiling === 'triangles' || stateWeights.slice(2).some(Boolean)) return undefined;
+  if (range > 1 || tiling === 'triangles' || countsDyingCells(rule)) return undefined;
   const outcomes = outcomesOf((cells) => {
     const sum = weights.values.reduce((all, weight, bit) => all + weight * ((cells >> bit) & 1), 0);
     return includes(cells & SELF ? survival : birth, sum * stateWeights[1]);
@@ -24,7 +25,6 @@ export function asRangeOne(rule: RangeRule): Transitions | undefined {
   const arrangements = arrangementsOf(neighbourhood);
   const list = (self: number): string =>
     [...new Set(arrangements.filter((_, cells) => (cells & SELF) === self && outcomes[cells]))].join('');
-  const suffix = { moore: '', hexagonal: 'H', 'von-neumann': 'V' }[neighbourhood];
-  const lettered = readBirthSurvival(`B${list(0)}/S${list(SELF)}${suffix}`) as Transitions;
+  const lettered = readBirthSurvival(`B${list(0)}/S${list(SELF)}${SUFFIXES[neighbourhood]}`) as Transitions;
   return lettered.outcomes.every((outcome, cells) => outcome === outcomes[cells]) ? lettered : asWritten;
 }

@@ -8,6 +8,10 @@ import { NEIGHBOURHOODS, type Weights, weigh, weightAt } from './neighbourhoods.
 /** A named neighbourhood has the same symmetries at every range from this one on. */
 const TYPICAL_RANGE = 3;
 
+export function countsDyingCells({ stateWeights }: RangeRule): boolean {
+  return stateWeights.slice(2).some(Boolean);
+}
+
 /** The sums, over the cells that differ from the background, at which a cell will differ from the next one. */
 export function sumsNow(rule: RangeRule & Pick<Rule, 'background'>): Record<'birth' | 'survival', Interval[]> {
   const { birth, survival, sums, total, stateWeights } = rule;

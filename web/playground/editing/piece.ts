@@ -1,7 +1,7 @@
 // The cells that are being edited, as values.
 
 import type { Pattern } from '../../../engine/cells/pattern.ts';
-import type { Tiling } from '../../../engine/cells/transform.ts';
+import { type Tiling, turnsTrianglesOver } from '../../../engine/cells/transform.ts';
 import { type Box, boxContains, middleOf, type Point, paddedBox } from '../../../engine/geometry.ts';
 import { cellBoxOf, centreOf, extentOfCells, type Lattice } from '../../../engine/pictures/lattice.ts';
 import { type Grid, gridBox, landing } from '../../../engine/rules/grid.ts';
@@ -43,7 +43,7 @@ export class Piece {
 
   /** One cell further across, if triangles would otherwise point the other way. */
   private keepingTriangles(dx: number, dy: number): number {
-    return this.tiling === 'triangles' && (dx + dy) % 2 !== 0 ? dx + Math.sign(dx || dy) : dx;
+    return turnsTrianglesOver(this.tiling, dx, dy) ? dx + Math.sign(dx || dy) : dx;
   }
 }
 
